@@ -1,0 +1,1 @@
+"""The commands and buttons of `/durak`: they read an interaction, call `durak_bot` and answer."""

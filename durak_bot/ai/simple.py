@@ -1,0 +1,48 @@
+"""The simple player: its cheapest legal card, with trumps kept back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from durak_bot.engine import Card, Move, View
+from durak_bot.engine.cards import cheapness
+
+
+def simple_move(view: View) -> Move:
+    """The seat must have a legal move."""
+    moves = view.legal_moves
+    if moves[0].seat == view.bout.defender:
+        return _defend(view)
+    attack = _cheapest(view, (move for move in moves if move.kind == "attack"))
+    passing = next((move for move in moves if move.kind == "pass"), None)
+    if passing and (attack is None or (_is_trump(view, attack.card) and view.stock)):
+        return passing
+    return attack or moves[0]
+
+
+def _defend(view: View) -> Move:
+    moves = view.legal_moves
+    free = (m for m in moves if m.kind == "show" or (m.kind == "transfer" and not _is_trump(view, m.card)))
+    if transfer := _cheapest(view, free):
+        return transfer
+
+    # The dearest attack has the fewest answers, so it chooses first.
+    plan: list[Move] = []
+    for target in sorted(view.bout.unbeaten, key=cheapness(view.trump), reverse=True):
+        used = {move.card for move in plan}
+        beat = _cheapest(view, (move for move in moves if move.target is target and move.card not in used))
+        if beat is None:
+            transfer = _cheapest(view, (move for move in moves if move.kind == "transfer"))
+            return transfer or Move(view.bout.defender, "take")
+        plan.append(beat)
+    return plan[0]
+
+
+def _cheapest(view: View, moves: Iterable[Move]) -> Move | None:
+    price = cheapness(view.trump)
+    by_card = {move.card: move for move in moves if move.card}
+    return by_card[min(by_card, key=price)] if by_card else None
+
+
+def _is_trump(view: View, card: Card | None) -> bool:
+    return card is not None and card.suit == view.trump

@@ -1,0 +1,66 @@
+"""A game: an opening position and the moves since."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from durak_bot.engine.deal import Shuffle, deal
+from durak_bot.engine.legality import legal_moves
+from durak_bot.engine.moves import Move
+from durak_bot.engine.play import apply
+from durak_bot.engine.rules import Rules
+from durak_bot.engine.state import State
+from durak_bot.engine.view import View, view
+
+
+@dataclass(slots=True, repr=False)
+class Game:
+    """Get one from `Game.deal` or `read_record`. A move gives a new game and leaves this one as it was."""
+
+    _start: State
+    _moves: tuple[Move, ...]
+    _state: State
+
+    @classmethod
+    def deal(cls, rules: Rules, seats: int, shuffle: Shuffle, dealer: int = 0) -> Game:
+        """`shuffle` reorders a list in place, as `random.shuffle` does. It is the only source of chance."""
+        start = deal(rules, seats, dealer, shuffle)
+        return cls(start, (), start)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self._moves
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        """Those of all seats, so they give hands away. A player gets his own from `view`."""
+        return legal_moves(self._state)
+
+    @property
+    def durak(self) -> tuple[int, ...] | None:
+        """None while the game runs, then the losing seats: none for a draw."""
+        outcome = self._state.setting.outcome
+        return None if outcome is None else outcome.durak
+
+    def play(self, move: Move | str) -> Game:
+        """Raises `IllegalMove`, which says why."""
+        if isinstance(move, str):
+            move = Move.parse(move)
+        return Game(self._start, (*self._moves, move), apply(self._state, move))
+
+    def view(self, seat: int | None = None) -> View:
+        """What that seat may know, or with no seat what everybody may."""
+        return view(self._state, self._moves, seat)
+
+    def history(self) -> Iterator[Game]:
+        """The game as it stood at the opening and after each move."""
+        game = Game(self._start, (), self._start)
+        yield game
+        for move in self._moves:
+            game = game.play(move)
+            yield game
+
+    def __repr__(self) -> str:
+        # No cards, since a repr ends up in logs.
+        return f"<Game of {len(self._state.hands)} seats after {len(self._moves)} moves>"

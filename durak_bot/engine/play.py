@@ -1,0 +1,119 @@
+"""What a move does."""
+
+from __future__ import annotations
+
+from durak_bot.engine import seating
+from durak_bot.engine.cards import LOWEST_RANK, Card
+from durak_bot.engine.legality import IllegalMove, refusal, waiting_for
+from durak_bot.engine.moves import Move
+from durak_bot.engine.rules import HAND_SIZE, STALLED_BOUTS
+from durak_bot.engine.state import Bout, Hands, Outcome, Setting, State
+
+
+def apply(state: State, move: Move) -> State:
+    """The state after the move, with the bout wound up if the move ends it."""
+    if reason := refusal(state, move):
+        raise IllegalMove(move, reason)
+    hands, bout, shown, setting = state.hands, state.bout, state.shown, state.setting
+    attacks, covers, taking = bout.attacks, bout.covers, bout.taking
+    passed, leave_given = bout.passed, bout.leave_given
+    seat, kind, card, target = move
+
+    if card is None:
+        if kind == "take":
+            taking = True
+        else:
+            passed += (seat,)
+            leave_given = leave_given or seat == bout.attacker
+    else:
+        if kind == "show":
+            shown += (card,)
+        else:
+            hands = _without(hands, seat, card)
+            if target is None:
+                attacks += (card,)
+                covers += (None,)
+            else:
+                index = attacks.index(target)
+                covers = (*covers[:index], card, *covers[index + 1 :])
+        if not taking:
+            passed = ()
+
+    roles = bout
+    if kind in ("transfer", "show"):
+        # No leave or pass needs undoing: nobody can pass before a card is beaten or taken.
+        roles = seating.open_bout(setting, hands, bout.number, seat, seating.next_defender(setting, bout))
+    answered = taking or None not in covers
+    bout = Bout(
+        bout.number, roles.attacker, roles.defender, roles.throwers, roles.limit,
+        attacks, covers, taking, answered, passed, leave_given, (*bout.moves, move),
+    )  # fmt: skip
+    state = State(hands, bout, shown, setting)
+    if answered and ((taking and not setting.rules.pile_on) or not waiting_for(state)):
+        return _end_bout(state)
+    return state
+
+
+def _without(hands: Hands, seat: int, card: Card) -> Hands:
+    changed = list(hands)
+    hand = hands[seat]
+    index = hand.index(card)
+    changed[seat] = hand[:index] + hand[index + 1 :]
+    return tuple(changed)
+
+
+def _end_bout(state: State) -> State:
+    bout, setting = state.bout, state.setting
+    held = list(state.hands)
+    discards, taken, cards = setting.discards, setting.taken, bout.cards
+    if bout.taking:
+        held[bout.defender] += cards
+        taken = taken.union(cards)
+    else:
+        discards += cards
+
+    stock, in_game, out = setting.stock, setting.in_game, setting.out
+    drawn: list[tuple[Card, ...]] = [()] * len(held)
+    for seat in _drawing_order(setting, bout) if stock else ():
+        wanted = HAND_SIZE - len(held[seat])
+        if wanted > 0:
+            drawn[seat], stock = stock[:wanted], stock[wanted:]
+            held[seat] += drawn[seat]
+    hands = tuple(held)
+
+    stalled_bouts = setting.stalled_bouts + 1 if bout.taking and not any(drawn) else 0
+    outcome = Outcome((), stalled=True) if stalled_bouts >= STALLED_BOUTS else None
+    if hands.count(()) > len(hands) - len(in_game):
+        out += (tuple(seat for seat in in_game if not hands[seat]),)
+        in_game = tuple(seat for seat in in_game if hands[seat])
+        outcome = _outcome(setting, bout, len(hands), in_game) or outcome
+
+    setting = Setting(
+        setting.rules, setting.trump, setting.trump_card,
+        stock, discards, in_game, out, taken, stalled_bouts, bout, tuple(drawn), outcome,
+    )  # fmt: skip
+    if outcome is None:
+        return State(hands, seating.next_bout(setting, hands, bout), state.shown, setting)
+    return State(hands, Bout(bout.number + 1, bout.attacker, bout.defender, (), 0), state.shown, setting)
+
+
+def _drawing_order(setting: Setting, bout: Bout) -> list[int]:
+    first = setting.in_game.index(bout.moves[0].seat)
+    order = [*setting.in_game[first:], *setting.in_game[:first]]
+    order.remove(bout.defender)
+    order.append(bout.defender)
+    return order
+
+
+def _outcome(setting: Setting, bout: Bout, seats: int, in_game: tuple[int, ...]) -> Outcome | None:
+    rules = setting.rules
+    sides = len({seat % 2 for seat in in_game}) if rules.teams else len(in_game)
+    if sides > 1:
+        return None
+    if not in_game and rules.draws:
+        return Outcome(())
+    loser = in_game[0] if in_game else bout.defender
+    durak = tuple(range(loser % 2, seats, 2)) if rules.teams else (loser,)
+    # A bout that was beaten off has no unbeaten cards, and whoever takes the last one has lost.
+    lowest = [c for c in bout.unbeaten if c.rank == LOWEST_RANK[rules.deck] and c.suit != setting.trump]
+    return Outcome(durak, tuple(lowest[:2]))

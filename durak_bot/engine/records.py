@@ -1,0 +1,162 @@
+"""Game records: JSON in and out. The format is described in docs/records.md."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from typing import Any, Final, TypeVar
+
+from durak_bot.engine.cards import Card, parse_suit, quoted, spell, words
+from durak_bot.engine.deal import set_up
+from durak_bot.engine.game import Game
+from durak_bot.engine.moves import Move
+from durak_bot.engine.play import apply
+from durak_bot.engine.rules import Rules
+from durak_bot.engine.state import State
+
+FORMAT: Final = 1
+MOST_BYTES: Final = 1_000_000
+TOO_LARGE: Final = "the record is over the limit of 1 MB"
+
+_TYPE_NAMES: Final = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
+_T = TypeVar("_T")
+
+
+class RecordError(ValueError):
+    """`move` counts from 1, and is 0 for a fault outside the moves."""
+
+    def __init__(self, cause: str, move: int = 0) -> None:
+        super().__init__(cause, move)
+        self.cause = cause
+        self.move = move
+
+    def __str__(self) -> str:
+        return f"move {self.move}: {self.cause}" if self.move else self.cause
+
+
+class _Object(dict[str, Any]):
+    """A JSON object with its keys in lower case, which remembers those that were given twice."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        self.doubled: list[str] = []
+        for written, value in pairs:
+            key = written.strip().lower()
+            if key in self:
+                self.doubled.append(key)
+            self[key] = value
+
+    def take(self, key: str, kind: type[_T], default: _T | None = None) -> _T:
+        if key in self.doubled:
+            raise ValueError(f"the key {quoted(key)} is given twice")
+        if key not in self and default is None:
+            raise ValueError(f"the key {quoted(key)} is missing")
+        return _expect(self.get(key, default), kind, quoted(key))
+
+
+def _expect(value: object, kind: type[_T], what: str) -> _T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        shown = json.dumps(value) if value is None or isinstance(value, bool) else quoted(value)
+        raise ValueError(f"{what} must be {_TYPE_NAMES.get(kind, 'an object')}, not {shown}")
+    return value
+
+
+def write_record(game: Game) -> str:
+    """The record on one line. It shows every hand and the stock."""
+    hands, bout, setting = game._start.hands, game._start.bout, game._start.setting
+    position: dict[str, object] = {
+        "hands": [spell(hand) for hand in hands],
+        "stock": spell(setting.stock),
+        "trump": setting.trump,
+        "attacker": bout.attacker,
+    }
+    if setting.trump_card and not setting.stock:
+        position["trump_card"] = str(setting.trump_card)
+    moves = [str(move) for move in game.moves]
+    return json.dumps(
+        {"format": FORMAT, "rules": setting.rules.changes(), "position": position, "moves": moves}
+    )
+
+
+def read_record(data: str | bytes) -> Game:
+    """Replay a record. Any fault in it raises `RecordError`."""
+    try:
+        record = _expect(_parse(data), _Object, "a record")
+        version = record.take("format", int)
+        if version != FORMAT:
+            advice = ": it needs a later release of durak-bot" if version > FORMAT else ""
+            raise ValueError(f"the record has format {quoted(version)}, and only {FORMAT} is known{advice}")
+        start = _position(
+            record.take("position", _Object), _rules(record.take("rules", _Object, _Object([])))
+        )
+        written = record.take("moves", list, [])
+    except ValueError as error:
+        raise RecordError(str(error)) from None
+
+    state, moves = start, []
+    for number, text in enumerate(written, 1):
+        try:
+            moves.append(Move.parse(_expect(text, str, "a move")))
+            state = apply(state, moves[-1])
+        except ValueError as error:
+            raise RecordError(str(error), number) from None
+    return Game(start, tuple(moves), state)
+
+
+def _parse(data: str | bytes) -> object:
+    if len(data) > MOST_BYTES:
+        raise ValueError(TOO_LARGE)
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise ValueError(f"byte {error.start} is not text: save the record as UTF-8 or UTF-16") from None
+    text = text.removeprefix("\ufeff").replace("\xa0", " ").rstrip()
+    if not text:
+        raise ValueError("the record is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_Object, strict=False)
+    except RecursionError:
+        raise ValueError("the record is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        raise ValueError(_json_fault(error)) from None
+    except ValueError:
+        raise ValueError("the record holds a number that is too long") from None
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    place = f"line {error.lineno}, column {error.colno}"
+    rest = error.doc[error.pos :]
+    if error.msg == "Extra data":
+        return f"more follows the record at {place}: a file holds one record"
+    if error.msg.startswith("Unterminated") or any(
+        word.startswith(rest) for word in ("true", "false", "null")
+    ):
+        return f"the record is cut off at {place}"
+    return f"the record is not valid JSON at {place}: {error.msg[0].lower()}{error.msg[1:]}"
+
+
+def _rules(written: _Object) -> Rules:
+    if written.doubled:
+        raise ValueError(f"the rule {quoted(written.doubled[0])} is given twice")
+    return Rules.from_changes({k: v.strip().lower() if isinstance(v, str) else v for k, v in written.items()})
+
+
+def _position(written: _Object, rules: Rules) -> State:
+    hands = written.take("hands", list)
+    rules.require_seats(len(hands))
+    dealt = tuple(_cards(hand, f"hand {seat}") for seat, hand in enumerate(hands))
+    stock = _cards(written.take("stock", str, ""), "the stock")
+    trump = parse_suit(written.take("trump", str))
+    turned = stock[-1] if stock else None
+    if turned is None and isinstance(written.get("trump_card"), str):
+        with suppress(ValueError):  # the key is only for show, so a bad one is ignored like an unknown one
+            turned = Card.parse(written["trump_card"])
+    trump_card = turned if turned and turned.suit == trump else None
+    return set_up(rules, dealt, stock, trump, written.take("attacker", int), trump_card)
+
+
+def _cards(written: object, what: str) -> tuple[Card, ...]:
+    text = _expect(written, str, what)
+    try:
+        return tuple(map(Card.parse, words(text)))
+    except ValueError as error:
+        raise ValueError(f"in {what}, {error}") from None

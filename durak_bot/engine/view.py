@@ -1,0 +1,66 @@
+"""What one seat, or the public, may know. This is the only place that decides it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from durak_bot.engine.cards import Card
+from durak_bot.engine.legality import legal_moves, waiting_for
+from durak_bot.engine.moves import Move
+from durak_bot.engine.rules import Rules
+from durak_bot.engine.state import Bout, Outcome, State
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """For the public, `seat` is None and `hand`, `drawn` and `legal_moves` are empty."""
+
+    seat: int | None
+    hand: tuple[Card, ...]
+    drawn: tuple[Card, ...]
+    legal_moves: tuple[Move, ...]
+
+    rules: Rules
+    trump: str
+    trump_card: Card | None
+    stock: int
+    discards: tuple[Card, ...]
+    counts: tuple[int, ...]
+    known: tuple[frozenset[Card], ...]
+    """For each seat, the cards that everybody saw it take, show, or draw from under the stock."""
+    moves: tuple[Move, ...]
+    bout: Bout
+    last_bout: Bout | None
+    shown: tuple[Card, ...]
+    waiting_for: tuple[int, ...]
+    in_game: tuple[int, ...]
+    out: tuple[tuple[int, ...], ...]
+    outcome: Outcome | None
+
+
+def view(state: State, moves: tuple[Move, ...], seat: int | None) -> View:
+    setting = state.setting
+    if seat is not None and seat not in range(len(state.hands)):
+        raise ValueError(f"there is no seat {seat}")
+    seen = setting.taken.union(state.shown, filter(None, [setting.trump_card]))
+    return View(
+        seat=seat,
+        hand=() if seat is None else state.hands[seat],
+        drawn=() if seat is None or not setting.drawn else setting.drawn[seat],
+        legal_moves=() if seat is None else tuple(move for move in legal_moves(state) if move.seat == seat),
+        rules=setting.rules,
+        trump=setting.trump,
+        trump_card=setting.trump_card,
+        stock=len(setting.stock),
+        discards=setting.discards,
+        counts=tuple(map(len, state.hands)),
+        known=tuple(seen.intersection(hand) for hand in state.hands),
+        moves=moves,
+        bout=state.bout,
+        last_bout=setting.last_bout,
+        shown=state.shown,
+        waiting_for=waiting_for(state),
+        in_game=setting.in_game,
+        out=setting.out,
+        outcome=setting.outcome,
+    )
