@@ -89,6 +89,11 @@ def words(text: str) -> list[str]:
     return found
 
 
+def face(card: Card) -> str:
+    """The card as people write it: `10♠`."""
+    return RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit]
+
+
 def spell(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 

@@ -1,0 +1,17 @@
+"""The `durak-bot` command. Its subcommands import Discord only when they run, so the others start fast."""
+
+import click
+
+from durak_bot.cli.replay import replay
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="durak-bot")
+def main() -> None:
+    """Durak, the Russian card game, for Discord."""
+
+
+main.add_command(replay)
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The subcommands of `durak-bot`, one a module."""

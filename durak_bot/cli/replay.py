@@ -1,0 +1,105 @@
+"""`durak-bot replay`: a record as a story, or its final position as JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+
+import click
+
+from durak_bot.cli.records import answer_each
+from durak_bot.engine import Card, Game, Move, View, read_record
+from durak_bot.engine.cards import SUIT_SIGNS, cheapness, face, spell
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print the position after the moves, a line a record.")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+def replay(files: tuple[str, ...], as_json: bool) -> None:
+    """Print game records, bout by bout. The file - is standard input, one record a line."""
+
+    def answer(record: bytes | str) -> str:
+        game = read_record(record)
+        return json.dumps(_position(game)) if as_json else "\n".join(_story(game))
+
+    answer_each(files, answer, as_json=as_json)
+
+
+def _position(game: Game) -> dict[str, object]:
+    public = game.view()
+    return {
+        "hands": [spell(game.view(seat).hand) for seat in range(len(public.counts))],
+        "stock": public.stock,
+        "attacker": public.bout.attacker,
+        "defender": public.bout.defender,
+        "legal": [str(move) for move in game.legal_moves],
+        "durak": game.durak,
+    }
+
+
+def _story(finished: Game) -> Iterator[str]:
+    history = finished.history()
+    game = next(history)
+    before = game.view()
+    rules = ", ".join(f"{key} {str(value).lower()}" for key, value in before.rules.changes().items())
+    trump = face(before.trump_card) if before.trump_card else SUIT_SIGNS[before.trump]
+    yield f"{len(before.counts)} seats, {rules or 'default rules'}. Trump: {trump}"
+    yield from _opening(game, before)
+    for game in history:
+        after = game.view()
+        yield f"  {_move(game.moves[-1], after)}"
+        if after.bout.number > before.bout.number:
+            yield from _ending(game, before, after)
+            if after.outcome is None:
+                yield from _opening(game, after)
+        before = after
+    yield f"\n{_result(before)}"
+
+
+def _opening(game: Game, public: View) -> Iterator[str]:
+    bout = public.bout
+    yield f"\nBout {bout.number}: seat {bout.attacker} attacks seat {bout.defender}, stock {public.stock}"
+    for seat in public.in_game:
+        yield f"    seat {seat}: {_faces(sorted(game.view(seat).hand, key=cheapness(public.trump)))}"
+
+
+def _move(move: Move, after: View) -> str:
+    card, target = _faces([move.card]), _faces([move.target])
+    deed = {
+        "attack": f"{'leads' if len(after.bout.moves) == 1 else 'adds'} {card}",
+        "beat": f"beats {target} with {card}",
+        "transfer": f"transfers to seat {after.bout.defender} with {card}",
+        "show": f"transfers to seat {after.bout.defender} by showing {card}",
+        "take": "gives up",
+        "pass": "passes",
+    }[move.kind]
+    return f"Seat {move.seat} {deed}"
+
+
+def _ending(game: Game, before: View, after: View) -> Iterator[str]:
+    bout = after.last_bout
+    assert bout is not None
+    yield f"  Seat {bout.defender} takes {_faces(bout.cards)}" if bout.taking else "  Beaten off"
+    for seat in before.in_game:
+        if drawn := game.view(seat).drawn:
+            yield f"  Seat {seat} draws {_faces(drawn)}"
+        if seat not in after.in_game:
+            yield f"  Seat {seat} is out"
+
+
+def _result(public: View) -> str:
+    outcome = public.outcome
+    if outcome is None:
+        return f"The game goes on, waiting for {_seats(public.waiting_for)}."
+    if not outcome.durak:
+        return "A draw: sixty takes in a row with nothing drawn." if outcome.stalled else "A draw."
+    epaulettes = f", with epaulettes: {_faces(outcome.epaulettes)}" if outcome.epaulettes else ""
+    return f"Durak: {_seats(outcome.durak)}{epaulettes}."
+
+
+def _seats(seats: tuple[int, ...]) -> str:
+    return f"seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))}"
+
+
+def _faces(cards: Iterable[Card | None]) -> str:
+    return " ".join(face(card) for card in cards if card)
