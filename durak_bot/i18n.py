@@ -1,0 +1,48 @@
+"""All wording comes from the Fluent catalogues in `locales/`, one file a language."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Final
+
+from fluent.runtime import FluentBundle, FluentResource
+
+_FOLDER: Final = files("durak_bot") / "locales"
+ENGLISH: Final = "en"
+LANGUAGES: Final = tuple(sorted(f.name[:-4] for f in _FOLDER.iterdir() if f.name.endswith(".ftl")))
+
+
+def language_of(locale: object) -> str:
+    """Our language for a Discord locale such as `ru` or `en-GB`. Those that we lack get English."""
+    name = str(locale)
+    return next((code for code in (name, name.partition("-")[0]) if code in LANGUAGES), ENGLISH)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource((_FOLDER / f"{language}.ftl").read_text("utf-8")))
+    return bundle
+
+
+# Most lines of a hand are the same from one move to the next.
+@lru_cache(maxsize=8192)
+def _format(language: str, key: str, **args: str | float) -> str:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, args)
+    if errors:
+        raise LookupError(f"{language}.ftl, {key}: {errors[0]!r}")
+    return str(text)
+
+
+class Words:
+    """One language: `words("hand-take")`."""
+
+    def __init__(self, locale: object = ENGLISH) -> None:
+        self.language = language_of(locale)
+
+    def __call__(self, key: str, /, **args: str | float) -> str:
+        return _format(self.language, key, **args)

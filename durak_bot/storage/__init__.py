@@ -1,0 +1,1 @@
+"""All the SQL. It is written with `$1` parameters, in the dialect that SQLite and PostgreSQL share."""

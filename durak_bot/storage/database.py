@@ -1,0 +1,90 @@
+"""The small interface that all queries go through, with writes grouped into shared commits."""
+
+from __future__ import annotations
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Final, Protocol, TypeVar
+
+Row = Sequence[Any]
+_T = TypeVar("_T")
+
+_MOST_JOBS_A_COMMIT: Final = 200
+
+
+class StorageError(Exception):
+    """The database failed. The message is a cause fit for an operator, and holds no stored value."""
+
+
+class Conflict(StorageError):
+    """The database does not hold what the write was based on."""
+
+
+class Transaction(Protocol):
+    async def run(self, sql: str, *args: object) -> list[Row]: ...
+
+    async def run_many(self, sql: str, rows: Iterable[Row]) -> None: ...
+
+
+_Job = tuple[Callable[[Transaction], Awaitable[Any]], "asyncio.Future[Any]"]
+
+
+class Database(ABC):
+    def __init__(self) -> None:
+        self._waiting: list[_Job] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    @abstractmethod
+    async def read(self, sql: str, *args: object) -> list[Row]:
+        """Read on a connection of its own, so that no query holds up a move."""
+
+    @abstractmethod
+    def _transaction(self) -> AbstractAsyncContextManager[Transaction]: ...
+
+    @abstractmethod
+    async def _disconnect(self) -> None: ...
+
+    async def write(self, job: Callable[[Transaction], Awaitable[_T]]) -> _T:
+        """Run the job atomically and return once it is durable. Jobs run in order, and may be run twice."""
+        done: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        return await asyncio.shield(done)
+
+    async def run(self, sql: str, *args: object) -> list[Row]:
+        """Write one statement."""
+        return await self.write(lambda tx: tx.run(sql, *args))
+
+    async def close(self) -> None:
+        if self._writer and not self._writer.done():
+            await self._writer
+        await self._disconnect()
+
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            jobs = self._waiting[:_MOST_JOBS_A_COMMIT]
+            del self._waiting[:_MOST_JOBS_A_COMMIT]
+            await self._commit(jobs)
+
+    async def _commit(self, jobs: list[_Job]) -> None:
+        while jobs:
+            running = None
+            try:
+                results = []
+                async with self._transaction() as tx:
+                    for running in jobs:
+                        results.append(await running[0](tx))
+                    running = None
+            except Exception as error:
+                # A job's fault is its own, and the others go again. A fault in BEGIN or COMMIT is everyone's.
+                failed = jobs if running is None else [running]
+                for _, done in failed:
+                    done.set_exception(error)
+                jobs = [job for job in jobs if job not in failed]
+            else:
+                for (_, done), result in zip(jobs, results, strict=True):
+                    done.set_result(result)
+                return

@@ -1,0 +1,133 @@
+"""All the tables of this process: at most one open in each channel."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from weakref import WeakValueDictionary
+
+from durak_bot.clock import Clock
+from durak_bot.engine import Move, View
+from durak_bot.storage import games
+from durak_bot.storage.database import Conflict, Database
+from durak_bot.storage.games import GameRow
+from durak_bot.tables import lobby, standings, stored
+from durak_bot.tables.options import Level, Options
+from durak_bot.tables.room import House, Room
+from durak_bot.tables.table import Refused, Seat, Table, Venue
+
+log = logging.getLogger(__name__)
+
+
+class Occupied(Refused):
+    def __init__(self, room: Room) -> None:
+        super().__init__("refused-occupied")
+        self.room = room
+
+
+class Hall:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        think: Callable[[View, Level], Awaitable[Move]],
+        listener: Callable[[Room], None],
+        new_seed: Callable[[], str] = secrets.token_hex,
+    ) -> None:
+        self._house = House(db, clock, think, self._changed)
+        self._listener = listener
+        self._new_seed = new_seed
+        self._by_channel: dict[int, Room] = {}
+        self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def rooms(self) -> list[Room]:
+        return list(self._by_channel.values())
+
+    def at(self, channel_id: int) -> Room:
+        if channel_id not in self._by_channel:
+            raise Refused("refused-no-table")
+        return self._by_channel[channel_id]
+
+    async def find(self, table_id: int, channel_id: int) -> Room:
+        """The table that a button names, open or closed. Only its own channel can reach it."""
+        room = self._by_channel.get(channel_id)
+        if room and room.id == table_id:
+            return room
+        return Room(self._house, await self._closed(table_id, channel_id))
+
+    async def open(self, table_id: int, venue: Venue, options: Options, host: Seat) -> Room:
+        if room := self._by_channel.get(venue.channel_id):
+            raise Occupied(room)
+        lobby.require_pace(options, venue)
+        return await self._open(Table(table_id, venue, host.player, options, (host,), self._new_seed()))
+
+    async def rematch(self, finished_id: int, channel_id: int, table_id: int, player: Seat) -> Room:
+        """Open the rematch of a game, or join it if somebody was quicker."""
+        room = self._by_channel.get(channel_id)
+        if room is None:
+            finished = await self._closed(finished_id, channel_id)
+            try:
+                return await self._open(standings.rematch(finished, table_id, self._new_seed(), player))
+            except Occupied as occupied:
+                room = occupied.room
+        if room.scene().table.evening.previous != finished_id:
+            raise Occupied(room)
+        await room.change(lobby.join, player)
+        return room
+
+    async def restore(self) -> list[Room]:
+        """Load what the last process left. The clocks stand still until `restart_clock` or a move."""
+        rooms = [room for row in await games.unfinished(self._house.db) if (room := await self._load(row))]
+        self._by_channel = {room.venue.channel_id: room for room in rooms if room.open}
+        return rooms
+
+    def stop(self) -> None:
+        self._house.running = False
+        for room in self.rooms:
+            room.stop_clock()
+
+    async def _open(self, table: Table) -> Room:
+        channel_id = table.venue.channel_id
+        async with self._doors.setdefault(channel_id, asyncio.Lock()):
+            if room := self._by_channel.get(channel_id):
+                raise Occupied(room)
+            try:
+                await stored.save(self._house.db, table)
+                room = Room(self._house, table)
+            except Conflict:
+                # An earlier opening was committed although its answer was lost.
+                row = await games.open_in(self._house.db, channel_id)
+                if row is None or (room := await self._load(row)) is None:
+                    raise
+            self._by_channel[channel_id] = room
+        log.info("Table %d opened in channel %d", room.id, channel_id)
+        room.restart_clock()
+        if room.id != table.id:
+            raise Occupied(room)
+        return room
+
+    async def _load(self, row: GameRow) -> Room | None:
+        try:
+            return Room(self._house, stored.from_row(row))
+        except stored.Unreadable as error:
+            log.error("Table %d is set aside: %s", row.id, error)
+            await games.set_aside(self._house.db, row.id)
+            return None
+
+    async def _closed(self, table_id: int, channel_id: int) -> Table:
+        row = await games.find(self._house.db, table_id)
+        try:
+            table = stored.from_row(row) if row and row.channel_id == channel_id else None
+        except stored.Unreadable:
+            table = None
+        if table is None or table.open:
+            raise Refused("refused-unknown-table")
+        return table
+
+    def _changed(self, room: Room) -> None:
+        if not room.open and self._by_channel.get(room.venue.channel_id) is room:
+            del self._by_channel[room.venue.channel_id]
+        self._listener(room)

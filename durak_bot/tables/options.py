@@ -1,0 +1,77 @@
+"""What a table plays by: the rules, and the table's own habits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, Literal, NamedTuple
+
+from durak_bot.engine import Rules
+from durak_bot.engine.rules import CHOICES, Value
+
+
+Level = Literal["easy", "normal", "hard"]
+
+
+class Pace(NamedTuple):
+    turn_s: float
+    throw_in_s: float
+    lobby_s: float
+
+
+# A lobby closes before the private seat messages in it outlive their 15 minutes.
+PACES: Final = {
+    "normal": Pace(60, 20, 600),
+    "fast": Pace(20, 8, 600),
+    "slow": Pace(86_400, 3600, 86_400),
+}
+
+PRESETS: Final = {
+    "classic": Rules(),
+    "transfer": Rules(transfer="card"),
+    "teams": Rules(teams=True),
+    "quick": Rules(deck=24),
+}
+
+OPTIONS: Final[dict[str, tuple[Value, ...]]] = {
+    **CHOICES,
+    "pace": tuple(PACES),
+    "quick_pass": (True, False),
+    "level": ("normal", "hard", "easy"),
+}
+"""Everything that a host can change, with its values, the default first."""
+
+
+def spelt(value: Value) -> str:
+    """A value as it stands in button ids and catalogue keys."""
+    return str(value).lower()
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    rules: Rules = field(default_factory=Rules)
+    pace: str = "normal"
+    quick_pass: bool = True
+    level: Level = "normal"
+
+    def __getitem__(self, key: str) -> Value:
+        value: Value = getattr(self.rules if key in CHOICES else self, key)
+        return value
+
+    def changed(self, key: str, text: str) -> Options:
+        """Set one option, or with the key `preset` all the rules. Raises `KeyError` for an unknown one."""
+        if key == "preset":
+            return replace(self, rules=PRESETS[text])
+        change: dict[str, Any] = {key: {spelt(value): value for value in OPTIONS[key]}[text]}
+        return (
+            replace(self, rules=replace(self.rules, **change)) if key in CHOICES else replace(self, **change)
+        )
+
+    def changes(self) -> dict[str, Value]:
+        return {key: self[key] for key, values in OPTIONS.items() if self[key] != values[0]}
+
+    @classmethod
+    def from_changes(cls, changes: dict[str, Value]) -> Options:
+        options = cls()
+        for key, value in changes.items():
+            options = options.changed(key, spelt(value))
+        return options

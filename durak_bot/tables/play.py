@@ -1,0 +1,130 @@
+"""What can happen at a table after the deal."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from durak_bot.ai.simple import simple_move
+from durak_bot.engine import Card, Game, Move
+from durak_bot.engine.moves import Kind
+from durak_bot.tables.table import Refused, Seat, Status, Table, close
+
+LAPSES_TO_GO: Final = 2
+
+
+def require_player(table: Table, player: int) -> int:
+    number = table.require_seat(player)
+    if table.seats[number].left:
+        raise Refused("refused-left")
+    return number
+
+
+def attend(table: Table, player: int) -> Table:
+    """Any tap shows that a player is there, and takes his seat back from the computer."""
+    number = table.seat_of(player)
+    if not table.open or number is None or table.seats[number].left or not table.seats[number].lapses:
+        return table
+    return replace(
+        table.with_seat(number, lapses=0, silent_since=None, gone_since=None), last_tap=table.version
+    )
+
+
+def tap(
+    table: Table,
+    player: int,
+    bout: int,
+    kind: Kind,
+    card: Card | None = None,
+    target: Card | None = None,
+    cards_seen: int | None = None,
+) -> Table:
+    """A person's move, made on what his hand showed: that bout and, for a pass, that many cards."""
+    number = require_player(table, player)
+    current = table.require_game().view().bout
+    if bout != current.number:
+        raise Refused("refused-old-bout")
+    if cards_seen not in (None, len(current.cards)):
+        raise Refused("refused-new-cards")
+    return move(replace(attend(table, player), last_tap=table.version), Move(number, kind, card, target))
+
+
+def move(table: Table, made: Move) -> Table:
+    game = table.require_game().play(made)
+    while table.options.quick_pass and (forced := _forced_pass(game)):
+        game = game.play(forced)
+    table = replace(table, game=game)
+    return table if game.durak is None else finish(table)
+
+
+def _forced_pass(game: Game) -> Move | None:
+    moves = game.legal_moves
+    can_add = {move.seat for move in moves if move.kind == "attack"}
+    return next((move for move in moves if move.kind == "pass" and move.seat not in can_add), None)
+
+
+def time_out(table: Table) -> Table:
+    """Play for the people who are being waited for: the lowest lead, a take or a pass."""
+    before = table.require_game().view()
+    for number in before.waiting_for:
+        if not table.open or not table.seats[number].present:
+            continue
+        view = table.require_game().view(number)
+        if view.bout.number != before.bout.number or number not in view.waiting_for:
+            continue
+        if view.bout.answered:
+            table = move(table, Move(number, "pass"))
+        else:
+            default = Move(number, "take") if view.bout.attacks else simple_move(view)
+            table = move(_lapse(table, number), default)
+    return table
+
+
+def _lapse(table: Table, number: int) -> Table:
+    seat = table.seats[number]
+    return table.with_seat(
+        number,
+        lapses=seat.lapses + 1,
+        silent_since=seat.silent_since or table.version,
+        gone_since=table.version if seat.lapses + 1 >= LAPSES_TO_GO else None,
+    )
+
+
+def leave(table: Table, player: int) -> Table:
+    number = require_player(table, player)
+    if number not in table.require_game().view().in_game:
+        raise Refused("refused-already-out")
+    table = table.with_seat(number, left=True, gone_since=table.seats[number].gone_since or table.version)
+    return finish(table) if all(seat.left or seat.computer for seat in table.seats) else table
+
+
+def finish(table: Table) -> Table:
+    """Close a game that is played out, or that no person is playing any more."""
+    people = [seat for seat in table.seats if not seat.computer]
+    # When all fall silent at once, an outage is likelier than a forfeit. Alone, it is walking away.
+    together = len(people) > 1 and all(
+        not (seat.present or seat.left) and (seat.silent_since or 0) > table.last_tap for seat in people
+    )
+    return close(table, Status.DESERTED if together else Status.FINISHED)
+
+
+def stop_votes(table: Table, now: float) -> tuple[tuple[Seat, ...], int]:
+    """Who is asking to stop, and how many it takes."""
+    present = [seat for seat in table.seats if seat.present]
+    return tuple(seat for seat in present if seat.wants_stop_until > now), len(present) // 2 + 1
+
+
+def ask_stop(table: Table, player: int, now: float) -> Table:
+    table.require_open()
+    if table.seat_of(player) is None:
+        raise Refused("refused-stop")
+    number = require_player(table, player)
+    # A vote runs out, or one cast early could be used to void a game that is going badly.
+    table = attend(table, player).with_seat(number, wants_stop_until=now + 2 * table.pace.turn_s)
+    votes, needed = stop_votes(table, now)
+    return stop(table, *votes) if len(votes) >= needed else table
+
+
+def stop(table: Table, *by: Seat) -> Table:
+    table.require_open()
+    return replace(close(table, Status.STOPPED), stopped_by=tuple(Seat(s.player, s.name) for s in by))

@@ -1,0 +1,72 @@
+"""How a finished game ranks its seats, and what a rematch inherits from it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from durak_bot.engine import View
+from durak_bot.tables import lobby
+from durak_bot.tables.table import Evening, Refused, Seat, Status, Table
+
+
+class Standing(NamedTuple):
+    seat: int
+    place: int
+    durak: bool
+    epaulettes_worn: int
+    epaulettes_given: int
+
+
+def standings(table: Table, public: View) -> list[Standing]:
+    """Best first. Those who are gone rank below all who stayed, and the first to go is the durak."""
+    numbers = range(len(table.seats))
+    beaten = public.outcome.durak if public.outcome else ()
+    gone = {n: since for n, seat in enumerate(table.seats) if (since := seat.gone_since)}
+    duraks = set(beaten) if table.rules.teams or not gone else set()
+    if gone:
+        duraks.add(min(gone, key=gone.__getitem__))
+
+    def merit(number: int) -> tuple[int, int, int]:
+        if number in gone:
+            return 1, -gone[number], 0
+        went_out = next((rank for rank, group in enumerate(public.out) if number in group), len(public.out))
+        return 0, number in beaten, 0 if table.rules.teams else went_out
+
+    worn: Counter[int] = Counter()
+    given: Counter[int] = Counter()
+    if public.outcome and public.last_bout and public.last_bout.defender in duraks:
+        cards = public.outcome.epaulettes
+        worn[public.last_bout.defender] = len(cards)
+        given.update({move.card: move.seat for move in public.last_bout.moves}[card] for card in cards)
+    return [
+        Standing(n, 1 + sum(merit(other) < merit(n) for other in numbers), n in duraks, worn[n], given[n])
+        for n in sorted(numbers, key=merit)
+    ]
+
+
+def evening_after(table: Table, public: View) -> Evening:
+    duraks = [standing.seat for standing in standings(table, public) if standing.durak]
+    losses = Counter(dict(table.evening.losses))
+    losses.update(table.seats[number].player for number in duraks)
+    # Of a losing team, the one who was left holding cards deals.
+    dealer = max(reversed(duraks), key=lambda n: public.counts[n] > 0, default=table.dealer)
+    return Evening(
+        previous=table.id,
+        games=table.evening.games + 1,
+        losses=tuple(losses.items()),
+        seating=tuple((seat.player, seat.team) for seat in table.seats),
+        dealer=table.seats[dealer].player,
+    )
+
+
+def rematch(finished: Table, table_id: int, seed: str, host: Seat) -> Table:
+    """A lobby with the same options, seating only the one who asked and the computers."""
+    if finished.status is not Status.FINISHED or finished.game is None:
+        raise Refused("refused-no-result")
+    if finished.seat_of(host.player) is None:
+        raise Refused("refused-rematch-bystander")
+    computers = tuple(seat for seat in finished.seats if seat.computer)
+    evening = evening_after(finished, finished.game.view())
+    table = Table(table_id, finished.venue, host.player, finished.options, computers, seed, evening)
+    return lobby.join(table, host)

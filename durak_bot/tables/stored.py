@@ -1,0 +1,91 @@
+"""A table in the database. What is written here must stay readable by every later release."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import MISSING, fields
+from typing import Any, Final
+
+from durak_bot.engine import RecordError, read_record, write_record
+from durak_bot.storage import games, results
+from durak_bot.storage.database import Database, Transaction
+from durak_bot.storage.games import GameRow
+from durak_bot.tables.options import Options
+from durak_bot.tables.standings import standings
+from durak_bot.tables.table import Evening, Seat, Status, Table, Venue
+
+_PLAIN: Final = ("host", "seed", "dealer", "deal_click", "last_tap", "ended_at")
+_DEFAULTS: Final = {kind: [(f.name, f.default) for f in fields(kind)] for kind in (Seat, Evening)}
+
+
+class Unreadable(Exception):
+    """The message names no card."""
+
+
+def _unusual(value: Seat | Evening) -> dict[str, Any]:
+    return {
+        name: held
+        for name, default in _DEFAULTS[type(value)]
+        if (held := getattr(value, name)) != default or default is MISSING
+    }
+
+
+def to_row(table: Table) -> GameRow:
+    venue = table.venue
+    details = {name: getattr(table, name) for name in _PLAIN} | {
+        "in_thread": venue.in_thread,
+        "language": venue.language,
+        "options": table.options.changes(),
+        "seats": [_unusual(seat) for seat in table.seats],
+        "stopped_by": [_unusual(seat) for seat in table.stopped_by],
+        "evening": _unusual(table.evening),
+    }
+    text = json.dumps(details, separators=(",", ":"))
+    record = write_record(table.game) if table.game else None
+    return GameRow(
+        table.id, venue.guild_id, venue.channel_id, table.status.value, table.version, text, record
+    )
+
+
+def from_row(row: GameRow) -> Table:
+    try:
+        details = json.loads(row.details)
+        evening = {
+            k: tuple(map(tuple, v)) if isinstance(v, list) else v for k, v in details["evening"].items()
+        }
+        table = Table(
+            id=row.id,
+            venue=Venue(row.guild_id, row.channel_id, details["in_thread"], details["language"]),
+            options=Options.from_changes(details["options"]),
+            seats=tuple(Seat(**seat) for seat in details["seats"]),
+            stopped_by=tuple(Seat(**seat) for seat in details["stopped_by"]),
+            evening=Evening(**evening),  # type: ignore[arg-type]
+            status=Status(row.status),
+            version=row.version,
+            game=read_record(row.record) if row.record else None,
+            **{name: details[name] for name in _PLAIN},
+        )
+    except RecordError as error:
+        raise Unreadable(f"its record fails at move {error.move}") from None
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise Unreadable(f"its details are damaged ({type(error).__name__})") from None
+    hands = len(table.game.view().counts) if table.game else 0
+    if table.status in (Status.PLAYING, Status.FINISHED) and hands != len(table.seats):
+        raise Unreadable("its record does not fit its seats")
+    return table
+
+
+async def save(db: Database, table: Table) -> None:
+    """The last move and the results go in one transaction, so a game counts exactly once."""
+    row = to_row(table)
+
+    async def job(tx: Transaction) -> None:
+        await games.save(tx, row)
+        if table.status is Status.FINISHED and table.game:
+            ranked = [(table.seats[s.seat], s) for s in standings(table, table.game.view())]
+            await results.save(
+                tx,
+                [(row.guild_id, p.player, row.id, p.name, int(s.durak)) for p, s in ranked if not p.computer],
+            )
+
+    await db.write(job)

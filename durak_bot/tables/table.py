@@ -1,0 +1,150 @@
+"""A table as a value. Every change is a function from one `Table` to the next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Final
+
+from durak_bot.engine import Game, Rules
+from durak_bot.engine.rules import MOST_SEATS
+from durak_bot.tables.options import PACES, Options, Pace
+
+TABLE_SEATS: Final = MOST_SEATS[52]
+
+
+class Refused(Exception):
+    """A request that changes nothing. `key` names the catalogue message that says why."""
+
+    def __init__(self, key: str, **details: str | float) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    # The rest are void: no result is kept.
+    STOPPED = "stopped"
+    IDLE = "idle"
+    DESERTED = "deserted"
+    UNREACHABLE = "unreachable"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int
+    """A Discord user's id, or -1, -2 and so on for the computers."""
+    name: str = ""
+    username: str = ""
+    novice: bool = False
+    team: int = 0
+    lapses: int = 0
+    silent_since: int | None = None
+    """The table's version at the first of those lapses."""
+    gone_since: int | None = None
+    """The table's version when the computer took the seat over."""
+    left: bool = False
+    wants_stop_until: float = 0.0
+
+    @property
+    def computer(self) -> bool:
+        return self.player < 0
+
+    @property
+    def present(self) -> bool:
+        """A person is playing this seat himself."""
+        return not self.computer and self.gone_since is None
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    guild_id: int
+    channel_id: int
+    in_thread: bool
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """What a rematch inherits from the games before it."""
+
+    previous: int = 0
+    games: int = 0
+    losses: tuple[tuple[int, int], ...] = ()
+    """Pairs of a player and how often he was the durak."""
+    seating: tuple[tuple[int, int], ...] = ()
+    """Pairs of a player and his team, clockwise."""
+    dealer: int = 0
+    """The player who deals next, if he is there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    venue: Venue
+    host: int
+    options: Options
+    seats: tuple[Seat, ...]
+    seed: str = field(repr=False)
+    evening: Evening = Evening()
+    status: Status = Status.LOBBY
+    version: int = 1
+    game: Game | None = None
+    dealer: int = 0
+    deal_click: int = 0
+    last_tap: int = 0
+    """The table's version when a person last did something in the game."""
+    stopped_by: tuple[Seat, ...] = ()
+    ended_at: float = 0.0
+
+    @property
+    def open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def outgrown(self) -> bool:
+        """More have sat down than 36 cards can serve."""
+        return len(self.seats) > MOST_SEATS[36]
+
+    @property
+    def rules(self) -> Rules:
+        return replace(self.options.rules, deck=52) if self.outgrown else self.options.rules
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.options.pace]
+
+    @property
+    def rated(self) -> bool:
+        return not any(seat.computer for seat in self.seats)
+
+    def seat_of(self, player: int | None) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
+
+    def with_seat(self, number: int, **changes: Any) -> Table:
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def require_open(self) -> None:
+        if not self.open:
+            raise Refused("refused-game-over" if self.deal_click else "refused-closed")
+
+    def require_seat(self, player: int) -> int:
+        number = self.seat_of(player)
+        if number is None:
+            raise Refused("refused-not-seated" if self.status is Status.LOBBY else "refused-bystander")
+        return number
+
+    def require_game(self) -> Game:
+        self.require_open()
+        if self.game is None:
+            raise Refused("refused-not-dealt")
+        return self.game
+
+
+def close(table: Table, status: Status) -> Table:
+    return replace(table, status=status) if table.open else table
