@@ -2,7 +2,9 @@
 
 import click
 
+from durak_bot.cli.demo import demo
 from durak_bot.cli.replay import replay
+from durak_bot.cli.run import run
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -11,6 +13,8 @@ def main() -> None:
     """Durak, the Russian card game, for Discord."""
 
 
+main.add_command(run)
+main.add_command(demo)
 main.add_command(replay)
 
 if __name__ == "__main__":

@@ -15,8 +15,9 @@ from durak_bot.storage.database import Conflict, Database
 from durak_bot.storage.games import GameRow
 from durak_bot.tables import lobby, standings, stored
 from durak_bot.tables.options import Level, Options
+from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import House, Room
-from durak_bot.tables.table import Refused, Seat, Table, Venue
+from durak_bot.tables.table import Seat, Table, Venue
 
 log = logging.getLogger(__name__)
 
@@ -46,10 +47,11 @@ class Hall:
     def rooms(self) -> list[Room]:
         return list(self._by_channel.values())
 
-    def at(self, channel_id: int) -> Room:
-        if channel_id not in self._by_channel:
+    def at(self, guild_id: int, channel_id: int) -> Room:
+        room = self._by_channel.get(channel_id)
+        if room is None or room.venue.guild_id != guild_id:
             raise Refused("refused-no-table")
-        return self._by_channel[channel_id]
+        return room
 
     async def find(self, table_id: int, channel_id: int) -> Room:
         """The table that a button names, open or closed. Only its own channel can reach it."""

@@ -9,7 +9,8 @@ from durak_bot.engine import Game
 from durak_bot.engine.fair import Chance
 from durak_bot.engine.rules import MOST_SEATS
 from durak_bot.tables.options import Options
-from durak_bot.tables.table import TABLE_SEATS, Refused, Seat, Status, Table, Venue, close
+from durak_bot.tables.refused import Refused
+from durak_bot.tables.table import TABLE_SEATS, Seat, Status, Table, Venue, close
 
 
 def require_lobby(table: Table) -> None:

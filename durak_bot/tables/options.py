@@ -7,7 +7,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 from durak_bot.engine import Rules
 from durak_bot.engine.rules import CHOICES, Value
-
+from durak_bot.tables.refused import Refused
 
 Level = Literal["easy", "normal", "hard"]
 
@@ -58,10 +58,13 @@ class Options:
         return value
 
     def changed(self, key: str, text: str) -> Options:
-        """Set one option, or with the key `preset` all the rules. Raises `KeyError` for an unknown one."""
-        if key == "preset":
+        """Set one option, or with the key `preset` all the rules."""
+        if key == "preset" and text in PRESETS:
             return replace(self, rules=PRESETS[text])
-        change: dict[str, Any] = {key: {spelt(value): value for value in OPTIONS[key]}[text]}
+        values = {spelt(value): value for value in OPTIONS.get(key, ())}
+        if text not in values:
+            raise Refused("refused-unknown-button")
+        change: dict[str, Any] = {key: values[text]}
         return (
             replace(self, rules=replace(self.rules, **change)) if key in CHOICES else replace(self, **change)
         )

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Final
 
 from durak_bot.ai.simple import simple_move
-from durak_bot.engine import Card, Game, Move
+from durak_bot.engine import Card, Game, Move, View
 from durak_bot.engine.moves import Kind
-from durak_bot.tables.table import Refused, Seat, Status, Table, close
+from durak_bot.tables.refused import Refused
+from durak_bot.tables.table import Seat, Status, Table, close
 
 LAPSES_TO_GO: Final = 2
 
@@ -30,6 +31,13 @@ def attend(table: Table, player: int) -> Table:
     )
 
 
+def _view_at(table: Table, player: int, bout: int) -> View:
+    view = table.require_game().view(require_player(table, player))
+    if bout != view.bout.number:
+        raise Refused("refused-old-bout")
+    return view
+
+
 def tap(
     table: Table,
     player: int,
@@ -38,15 +46,31 @@ def tap(
     card: Card | None = None,
     target: Card | None = None,
     cards_seen: int | None = None,
+    *,
+    slipped: bool = False,
 ) -> Table:
     """A person's move, made on what his hand showed: that bout and, for a pass, that many cards."""
-    number = require_player(table, player)
-    current = table.require_game().view().bout
-    if bout != current.number:
-        raise Refused("refused-old-bout")
-    if cards_seen not in (None, len(current.cards)):
+    view = _view_at(table, player, bout)
+    made = Move(table.require_seat(player), kind, card, target)
+    if cards_seen not in (None, len(view.bout.cards)):
         raise Refused("refused-new-cards")
-    return move(replace(attend(table, player), last_tap=table.version), Move(number, kind, card, target))
+    if slipped and not view.bout.attacks and made in view.legal_moves:
+        raise Refused("refused-slip")
+    return move(replace(attend(table, player), last_tap=table.version), made)
+
+
+def pick(table: Table, player: int, bout: int, card: Card | None) -> Table:
+    """Ask for a card's meanings. That changes nothing, but one that has none is refused with the reason."""
+    view, number = _view_at(table, player, bout), table.require_seat(player)
+    if all(move.card is not card for move in view.legal_moves):
+        target = next(iter(view.bout.unbeaten or view.bout.attacks), card)
+        obvious = (
+            Move(number, "beat", card, target)
+            if number == view.bout.defender
+            else Move(number, "attack", card)
+        )
+        table.require_game().play(obvious)
+    return table
 
 
 def move(table: Table, made: Move) -> Table:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from durak_bot.engine import View
 from durak_bot.tables import lobby
-from durak_bot.tables.table import Evening, Refused, Seat, Status, Table
+from durak_bot.tables.refused import Refused
+from durak_bot.tables.table import Evening, Seat, Status, Table
 
 
 class Standing(NamedTuple):

@@ -11,6 +11,7 @@ from durak_bot.storage import games, results
 from durak_bot.storage.database import Database, Transaction
 from durak_bot.storage.games import GameRow
 from durak_bot.tables.options import Options
+from durak_bot.tables.refused import Refused
 from durak_bot.tables.standings import standings
 from durak_bot.tables.table import Evening, Seat, Status, Table, Venue
 
@@ -67,7 +68,7 @@ def from_row(row: GameRow) -> Table:
         )
     except RecordError as error:
         raise Unreadable(f"its record fails at move {error.move}") from None
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
+    except (ValueError, TypeError, KeyError, AttributeError, Refused) as error:
         raise Unreadable(f"its details are damaged ({type(error).__name__})") from None
     hands = len(table.game.view().counts) if table.game else 0
     if table.status in (Status.PLAYING, Status.FINISHED) and hands != len(table.seats):

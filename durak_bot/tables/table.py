@@ -9,17 +9,9 @@ from typing import Any, Final
 from durak_bot.engine import Game, Rules
 from durak_bot.engine.rules import MOST_SEATS
 from durak_bot.tables.options import PACES, Options, Pace
+from durak_bot.tables.refused import Refused
 
 TABLE_SEATS: Final = MOST_SEATS[52]
-
-
-class Refused(Exception):
-    """A request that changes nothing. `key` names the catalogue message that says why."""
-
-    def __init__(self, key: str, **details: str | float) -> None:
-        super().__init__(key)
-        self.key = key
-        self.details = details
 
 
 class Status(StrEnum):

@@ -1,0 +1,1 @@
+worker: python -m durak_bot run

@@ -1,0 +1,51 @@
+"""What the cogs share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from discord.ext import commands
+
+from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.tables.refused import Refused
+from durak_bot.tables.room import Room
+from durak_bot.ui import permissions
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.hand import Focus, hand_layout
+from durak_bot.ui.ids import Press
+
+
+class DurakCog(commands.Cog):
+    def __init__(self, bot: DurakBot) -> None:
+        self.bot = bot
+        bot.presses.update(self.presses())
+
+    def presses(self) -> Mapping[str, PressHandler]:
+        """The handlers of this cog's buttons and menus, by the verb in their custom id."""
+        return {}
+
+    def room_here(self, reply: Reply) -> Room:
+        return self.seen(reply, self.bot.hall.at(reply.guild_id, reply.channel_id))
+
+    async def room_of(self, reply: Reply, press: Press) -> Room:
+        return self.seen(reply, await self.bot.hall.find(press.table, reply.channel_id))
+
+    def seen(self, reply: Reply, room: Room) -> Room:
+        if room.open and not permissions.missing(reply.interaction, reply.words):
+            self.bot.screens.of(room).unblock()
+        return room
+
+    def require_permissions(self, reply: Reply, *needed: str) -> None:
+        if lacking := permissions.missing(reply.interaction, reply.words, *needed):
+            raise Refused("refused-permission", permissions=lacking)
+
+    async def show_hand(
+        self, reply: Reply, room: Room, note: str | None = None, *, in_place: bool = True
+    ) -> None:
+        if room.open:
+            await self.bot.screens.of(room).hand(reply.user_id).answer(reply, note, in_place=in_place)
+        else:
+            layout = hand_layout(
+                room.scene(reply.user_id), reply.words, self.bot.screens.wire.emoji, Focus(note)
+            )
+            await reply.show(layout, in_place=in_place)

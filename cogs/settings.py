@@ -1,0 +1,72 @@
+"""A server's house rules, channels and language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs.base import DurakCog
+from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.i18n import LANGUAGES
+from durak_bot.tables import servers
+from durak_bot.tables.refused import Refused
+from durak_bot.ui.commands import described
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.ids import Press
+from durak_bot.ui.settings import house_rules_layout, settings_layout
+
+
+def _managed_server(reply: Reply) -> int:
+    """Checked on every press, since a panel can outlast its owner's permission."""
+    guild_id = reply.guild_id
+    if not reply.interaction.permissions.manage_guild:
+        raise Refused("refused-not-manager")
+    return guild_id
+
+
+class Settings(DurakCog):
+    def presses(self) -> Mapping[str, PressHandler]:
+        return {"house-rules": self._house_rules, "house-rule": self._house_rule, "setting": self._setting}
+
+    @app_commands.command(description=described("command-settings"))
+    async def settings(self, interaction: discord.Interaction) -> None:
+        async with self.bot.answering(interaction) as reply:
+            await reply.send(
+                settings_layout(await servers.load(self.bot.db, _managed_server(reply)), reply.words)
+            )
+
+    async def _house_rules(self, reply: Reply, press: Press) -> None:
+        await reply.show(
+            house_rules_layout(await servers.load(self.bot.db, _managed_server(reply)), reply.words)
+        )
+
+    async def _house_rule(self, reply: Reply, press: Press) -> None:
+        changed = await servers.change(
+            self.bot.db,
+            _managed_server(reply),
+            lambda old: replace(old, options=old.options.changed(press.key, press.value)),
+        )
+        await reply.show(house_rules_layout(changed, reply.words))
+
+    async def _setting(self, reply: Reply, press: Press) -> None:
+        guild_id, chosen = _managed_server(reply), reply.chosen
+        if press.key == "preset":
+            await self._house_rule(reply, press._replace(value="".join(chosen)))
+            return
+        change: dict[str, Any]
+        if press.key == "channels":
+            change = {"channels": tuple(int(value) for value in chosen if value.isdecimal())}
+        elif press.key == "language":
+            change = {"language": next((code for code in LANGUAGES if [code.lower()] == chosen), "")}
+        else:
+            raise Refused("refused-unknown-button")
+        changed = await servers.change(self.bot.db, guild_id, lambda old: replace(old, **change))
+        await reply.show(settings_layout(changed, reply.words))
+
+
+async def setup(bot: DurakBot) -> None:
+    await bot.add_cog(Settings(bot))

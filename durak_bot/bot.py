@@ -1,0 +1,160 @@
+"""Wiring, start-up and shutdown, and the one path that every interaction takes."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Final
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from durak_bot.ai.simple import simple_move
+from durak_bot.clock import Clock
+from durak_bot.engine import Move, View
+from durak_bot.storage import notes
+from durak_bot.storage.database import Database, StorageError
+from durak_bot.tables.hall import Hall
+from durak_bot.tables.options import Level
+from durak_bot.tables.refused import Refused
+from durak_bot.tables.room import Room
+from durak_bot.ui import ids, permissions
+from durak_bot.ui.commands import CatalogueTranslator, described
+from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.live import Wire
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.screens import Screens
+from durak_bot.ui.delivery.tokens import Vault
+
+log = logging.getLogger(__name__)
+
+COGS: Final = ("cogs.lobby", "cogs.gameplay", "cogs.stats", "cogs.help", "cogs.settings")
+_SHUTDOWN_PATIENCE_S: Final = 5.0
+
+PressHandler = Callable[[Reply, ids.Press], Awaitable[None]]
+
+
+async def _think(view: View, level: Level) -> Move:
+    return simple_move(view)
+
+
+class DurakBot(commands.AutoShardedBot):
+    """The database is the caller's to open and close. `token` only keys the stored interaction tokens."""
+
+    def __init__(
+        self,
+        db: Database,
+        token: str,
+        *,
+        shard_count: int | None = None,
+        clock: Clock | None = None,
+        new_seed: Callable[[], str] = secrets.token_hex,
+    ) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            shard_count=shard_count,
+        )
+        self.db = db
+        self.clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
+        self.screens = Screens(Wire(self, self.clock, db, Vault(token)))
+        self.hall = Hall(db, self.clock, _think, self.screens.changed, new_seed)
+        self.presses: dict[str, PressHandler] = {}
+        self._restored: list[Room] = []
+
+    async def setup_hook(self) -> None:
+        await self._load_commands()
+        await self._sync_commands()
+        self._restored = await self.hall.restore()
+        await self.screens.restore(self._restored)
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
+        log.info("Restored %d tables. Add the bot to a server with %s", len(self.hall.rooms), invite)
+
+    async def on_ready(self) -> None:
+        # Only now can players' taps reach us, so only now do their clocks start.
+        while self._restored:
+            self._restored.pop().restart_clock()
+
+    async def stop_tables(self) -> None:
+        """Stop the clocks and let the work in flight finish. The rest is shown after a restart."""
+        self.hall.stop()
+        self.screens.wire.running = False
+        await self.clock.drain(_SHUTDOWN_PATIENCE_S)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        # Not DynamicItem: that drops a tap unanswered when its button has just left the message.
+        if interaction.type is discord.InteractionType.component:
+            async with self.answering(interaction) as reply:
+                press = ids.parse(interaction.custom_id or "")
+                if press is None:
+                    raise Refused("refused-unknown-button")
+                await self.presses[press.verb](reply, press)
+
+    @asynccontextmanager
+    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
+        """The one error handler. Whatever goes wrong inside, the user is told, privately."""
+        reply = Reply(interaction, self.clock)
+        try:
+            try:
+                yield reply
+            except Refused as refused:
+                await reply.say(reply.words(refused.key, **refused.details))
+            except StorageError as error:
+                log.warning("The database failed in channel %d: %s", reply.channel_id, error)
+                await reply.say(reply.words("error-storage"))
+            except errors.UNDELIVERED:
+                raise
+            except Exception:
+                log.exception("An interaction failed in channel %d", reply.channel_id)
+                await reply.say(reply.words("error-bug"))
+        except errors.UNDELIVERED as error:
+            log.warning("Could not answer in channel %d: %s", reply.channel_id, errors.describe(error))
+        finally:
+            reply.close()
+
+    async def _load_commands(self) -> None:
+        # Several cogs cannot declare one group, so their commands are moved into it once they are bound.
+        group = app_commands.Group(
+            name="durak",
+            description=described("command-durak"),
+            guild_only=True,
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for name in COGS:
+            await self.load_extension(name)
+        for cog in self.cogs.values():
+            for command in cog.get_app_commands():
+                self.tree.remove_command(command.name)
+                group.add_command(command)
+        self.tree.add_command(group)
+        self.tree.on_error = self._on_unknown_command  # type: ignore[method-assign]
+        await self.tree.set_translator(CatalogueTranslator())
+
+    async def _on_unknown_command(self, interaction: discord.Interaction, error: Exception) -> None:
+        """Our commands catch their own errors, so this is one from a client's outdated list."""
+        log.warning("A command could not be run: %s", type(error).__name__)
+        async with self.answering(interaction) as reply:
+            await reply.say(reply.words("refused-unknown-command"))
+
+    async def _sync_commands(self) -> None:
+        translator = CatalogueTranslator()
+        payload = [
+            await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        ]
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+        note = f"commands of {self.application_id}"
+        if await notes.load(self.db, note) != digest or not await self.tree.fetch_commands():
+            await self.tree.sync()
+            await notes.save(self.db, note, digest)
+            log.info("Sent the commands to Discord")

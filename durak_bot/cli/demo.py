@@ -1,0 +1,44 @@
+"""`durak-bot demo`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+from importlib.util import find_spec
+
+import click
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="The port on 127.0.0.1 (default: a free one).")
+@click.option("--open/--no-open", "open_browser", default=True, help="Open the page in a browser.")
+def demo(port: int | None, open_browser: bool) -> None:
+    """Play in a browser, on a simulated Discord. No token is needed."""
+    if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
+        sys.exit("The demo needs the extra durak-bot[demo]: in a checkout, run pip install '.[demo]'.")
+    import asyncio
+    import threading
+    import webbrowser
+
+    import discord
+    import simcord
+
+    from durak_bot.demo.server import serve
+
+    def on_ready(url: str) -> None:
+        click.echo(f"Durak is at {url}")
+        click.echo('Press "Add bot", then "Deal". "Viewing as" switches players. Ctrl+C ends the demo.')
+        # With no screen, the browser found would be a text one that takes over the terminal.
+        screen = sys.platform != "linux" or any(
+            map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+        )
+        if open_browser and screen:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(port, on_ready))
+    except simcord.SetupError as error:
+        sys.exit(f"The demo cannot run: {error}.")

@@ -1,0 +1,13 @@
+"""`durak-bot run`."""
+
+from __future__ import annotations
+
+import click
+
+
+@click.command()
+def run() -> None:
+    """Run the bot on Discord, with the token in DISCORD_TOKEN."""
+    from durak_bot import service
+
+    service.main()

@@ -1,0 +1,26 @@
+"""A clock that moves only when the simulator's does."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+
+import simcord
+
+from durak_bot.clock import Clock, Timer
+
+
+class SimulatedClock(Clock):
+    """SimCord would sit out a short timer in real time, inside the click that set it."""
+
+    env: simcord.Env
+
+    def __init__(self) -> None:
+        super().__init__(lambda: self.env.now().timestamp())
+
+    def call_later(self, delay_s: float, callback: Callable[[], object]) -> Timer:
+        async def wait() -> None:
+            await self.env.external_wait(asyncio.sleep(delay_s), reason="a table's timer")
+            callback()
+
+        return asyncio.create_task(wait())

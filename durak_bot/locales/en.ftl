@@ -1,0 +1,422 @@
+### English. See docs/languages.md for how to add a language.
+
+language-name = English
+rank-index = { $rank }
+list-or = { $others } or { $last }
+nameless = Player
+computer-name =
+    { $number ->
+        [1] Fox
+        [2] Bear
+        [3] Wolf
+        [4] Hare
+        [5] Crow
+        [6] Pike
+       *[7] Hedgehog
+    }
+
+## Commands: at most 100 characters each
+
+command-durak = Play Durak, the Russian card game
+command-start = Open a table in this channel
+command-start-preset = The rules to play by (default: this server's house rules)
+command-start-pace = How long each move may take
+command-hand = Get a fresh copy of your hand
+command-table = Bring the table back to the bottom of the channel
+command-leave = Leave the table; in a game, the computer takes your seat
+command-stop = Stop the game without a result (a moderator, or most of the players)
+command-help = Learn to play
+command-stats = See who the fool is
+command-settings = Set this server's house rules, channels and language
+preset-classic = Classic
+preset-transfer = Transfer
+preset-teams = Teams
+preset-quick = Quick (24 cards)
+preset-choose = Start from a preset
+pace-normal = Normal: a minute a move
+pace-fast = Fast: 20 seconds a move
+pace-slow = Slow: a day a move, in a thread
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-rules = Rules
+button-add-bot = Add bot
+button-remove = Remove
+button-deal = Deal
+button-team =
+    { $team ->
+        [0] Blue
+       *[1] Orange
+    }
+button-shuffle = Shuffle
+button-thread = Play in a new thread
+button-my-hand = My hand
+button-take = Take
+button-done = Done
+button-refresh = Refresh
+button-page = { $page }/{ $pages } ›
+button-rematch = Rematch
+button-meaning =
+    { $kind ->
+        [beat] Beat { $target }
+        [transfer] Transfer
+        [show] Show
+       *[attack] Play
+    }
+
+## The lobby
+
+lobby-title =
+    { $game ->
+        [1] Durak
+       *[other] Durak · game { $game }
+    }
+lobby-host = host
+lobby-losses = 🤡 × { $count }
+lobby-ready = Waiting for { $host } to press **Deal**.
+lobby-outgrown = With seven or more players, the table plays with 52 cards.
+lobby-commitment = Sealed shuffle: { $commitment }
+obstacle-too-few = Waiting for a second player: press **Join**, or **Add bot**.
+obstacle-too-many = { $deck } cards are enough for { $most } players at most. Choose a larger pack, or remove a seat.
+obstacle-team-seats = Teams need 4, 6 or 8 players.
+obstacle-team-sizes = The teams must be the same size. Change sides, or shuffle.
+obstacle-team-neighbours = Teams can't be played with only neighbours throwing in. Change one of the two.
+seat-taken = You have a seat. At the deal, your cards appear here.
+seat-host = You are the host. Press **Deal** when everyone is in, or **Add bot** to play now.
+seat-gone = You no longer have a seat at this table.
+seat-handed-over = You left. The computer plays your seat from here on.
+remove-whom = Tap a player to remove.
+remove-nobody = Only you are at the table.
+rules-title = Rules
+rules-editable = Tap a button to change that rule.
+rules-fixed = The host can change these until the deal.
+thread-title = Durak · { $name }
+thread-opened = Your table is open in { $thread }.
+
+## Options: the name, then for each value its button and its line
+
+option-deck = Pack
+option-deck-36 = 36
+option-deck-36-about = Sixes to aces, for up to 6 players.
+option-deck-24 = 24
+option-deck-24-about = Nines to aces: a quick game for up to 4.
+option-deck-52 = 52
+option-deck-52-about = Twos to aces, for up to 8 players.
+option-transfer = Transfer
+option-transfer-off = Off
+option-transfer-off-about = The defender must beat or take.
+option-transfer-card = Card
+option-transfer-card-about = A card of the attack's rank passes the attack on.
+option-transfer-show = Show
+option-transfer-show-about = A card of its rank passes an attack on. A trump need only be shown, once.
+option-teams = Teams
+option-teams-false = Off
+option-teams-false-about = Everyone plays alone.
+option-teams-true = On
+option-teams-true-about = Two teams of 2, 3 or 4, seated alternately.
+option-throwers = Who throws in
+option-throwers-all = All
+option-throwers-all-about = Every opponent of the defender may add cards.
+option-throwers-neighbours = Neighbours
+option-throwers-neighbours-about = Only the two beside the defender may add cards.
+option-throwers-attacker = Attacker
+option-throwers-attacker-about = Only the attacker may add cards.
+option-throw_order = When they throw in
+option-throw_order-attacker_first = After
+option-throw_order-attacker_first-about = The others wait until the attacker has passed.
+option-throw_order-together = At once
+option-throw_order-together-about = Nobody waits: first come, first served.
+option-pile_on = Pile on
+option-pile_on-true = On
+option-pile_on-true-about = Cards can still be added after the defender gives up.
+option-pile_on-false = Off
+option-pile_on-false-about = Giving up ends the bout at once.
+option-five_until_discard = First bouts
+option-five_until_discard-false = Six
+option-five_until_discard-false-about = Up to six attack cards from the start.
+option-five_until_discard-true = Five
+option-five_until_discard-true-about = Up to five attack cards until the first discard.
+option-first_attacker = First lead
+option-first_attacker-left_of_dealer = Left
+option-first_attacker-left_of_dealer-about = The player on the dealer's left leads.
+option-first_attacker-lowest_trump = Trump
+option-first_attacker-lowest_trump-about = Whoever holds the lowest trump leads.
+option-draws = Draws
+option-draws-true = On
+option-draws-true-about = If the last cards go together, nobody is the durak.
+option-draws-false = Off
+option-draws-false-about = If the last cards go together, the defender is the durak.
+option-redeal = Redeal
+option-redeal-false = Off
+option-redeal-false-about = Every deal is played.
+option-redeal-true = On
+option-redeal-true-about = Deal again if a hand has five of one suit.
+option-pace = Pace
+option-pace-normal = Normal
+option-pace-normal-about = 60 seconds to lead or defend, 20 to throw in.
+option-pace-fast = Fast
+option-pace-fast-about = 20 seconds to lead or defend, 8 to throw in.
+option-pace-slow = Slow
+option-pace-slow-about = A day to lead or defend, an hour to throw in. Threads only.
+option-quick_pass = Quick pass
+option-quick_pass-true = On
+option-quick_pass-true-about = With nothing to add, you pass at once. The others can tell.
+option-quick_pass-false = Off
+option-quick_pass-false-about = Everyone passes by hand, which gives nothing away.
+option-level = How well the bots play
+option-level-easy = Easy bots
+option-level-easy-about = They make a beginner's mistakes
+option-level-normal = Normal bots
+option-level-normal-about = They play a sound game
+option-level-hard = Hard bots
+option-level-hard-about = They remember every card, and never peek
+option-summary =
+    { $option ->
+       *[deck-36] 36 cards
+        [deck-24] 24 cards
+        [deck-52] 52 cards
+        [transfer-card] transfers
+        [transfer-show] transfers, also by showing
+        [teams-true] teams
+        [throwers-neighbours] neighbours throw in
+        [throwers-attacker] only the attacker throws in
+        [throw_order-together] all throw in at once
+        [pile_on-false] no piling on
+        [five_until_discard-true] five until the first discard
+        [first_attacker-lowest_trump] lowest trump leads
+        [draws-false] no draws
+        [redeal-true] redeals
+        [pace-normal] normal pace
+        [pace-fast] fast pace
+        [pace-slow] slow pace
+        [quick_pass-false] no quick pass
+    }
+
+## The game, as told on the table and in hands
+
+story-stock = Trump { $trump } · stock **{ $stock }**
+story-partner = partner { $seat }
+story-dealt =
+    { $who ->
+        [you] You dealt.
+       *[other] { $name } dealt.
+    }
+story-took =
+    { $who ->
+        [you] You took { $cards }.
+       *[other] { $name } took { $cards }.
+    }
+story-beat =
+    { $who ->
+        [you] You beat { $attacks } with { $covers }.
+       *[other] { $name } beat { $attacks } with { $covers }.
+    }
+story-drew = You drew { $cards }.
+story-out =
+    { $count ->
+        [one] { $names } is out.
+       *[other] { $names } are out.
+    }
+story-attack =
+    { $role ->
+        [attacker] You attack { $defender }
+        [defender] { $attacker } attacks you
+       *[other] { $attacker } attacks { $defender }
+    }
+story-transfer =
+    { $role ->
+        [attacker] You transfer to { $defender }
+        [defender] { $attacker } transfers to you
+       *[other] { $attacker } transfers to { $defender }
+    }
+story-shown = by showing { $card }
+story-taking =
+    { $who ->
+        [you] You are taking.
+       *[other] { $name } is taking.
+    }
+story-waiting =
+    { $stage ->
+        [lead] Waiting for { $names } to lead.
+        [defend] Waiting for { $names } to beat or take.
+       *[add]
+            { $count ->
+                [one] Waiting for { $names } to add a card or pass.
+               *[other] Waiting for { $names } to add cards or pass.
+            }
+    }
+story-deadline = Time runs out { $when }.
+story-move =
+    { $kind ->
+        [attack] { $name } played { $card }
+        [beat] { $name } beat { $target } with { $card }
+        [transfer] { $name } transferred with { $card }
+        [show] { $name } showed { $card }
+       *[take] { $name } took
+    }
+table-discards = discards **{ $count }**
+table-seat-out = { $name } (out)
+table-seat-passed = { $seat } (passed)
+table-is-here = The table is here: { $url }
+ping = { $mention }, it's your move.
+stop-asked = Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, use `/durak stop`.
+
+## The hand
+
+prompt-lead = **Lead any card.**
+prompt-defend =
+    { $can ->
+        [yes]
+            { $transfer ->
+                [yes] **Beat, transfer or take** { $cards }.
+               *[no] **Beat or take** { $cards }.
+            }
+       *[no]
+            { $transfer ->
+                [yes] **Transfer or take** { $cards }.
+               *[no] You can't beat { $cards }: **press Take.**
+            }
+    }
+prompt-add =
+    { $can ->
+        [yes] **Add a card, or press Done.**
+       *[no] You have nothing to add: **press Done.**
+    }
+prompt-choose = **Choose what to do with** { $card }.
+note-bout = Bout { $bout } · attack cards: { $played } of { $limit }
+note-out = You are out of cards. Well played!
+note-lapsed = ⏰ Time ran out, so the table moved for you. Next time, the computer takes over.
+note-away = 💤 The computer is playing for you. Tap anything to take your seat back.
+note-dozing = This hand has stopped updating. Press Refresh.
+lesson-aim = Get rid of your cards: the last one holding any is the durak.
+lesson-lead = Low cards make good leads. Save your trumps ({ $trump }) for later.
+lesson-beat = A higher card of the same suit beats a card, and so does any trump ({ $trump }).
+lesson-beat-trump = Only a higher trump beats a trump.
+lesson-add = Only ranks on the table can be added: { $ranks }.
+lesson-transfer = A card marked ↪ has the attack's rank, and passes the attack on.
+
+## The end
+
+result-durak =
+    { $count ->
+        [one] { $names } is the durak!
+       *[other] { $names } are the duraks!
+    }
+result-draw = A draw: nobody is the durak.
+result-stalled = A draw: sixty bouts in a row were taken.
+result-yours =
+    { $fate ->
+        [durak] You are the durak!
+        [safe] You escaped!
+       *[draw] A draw: nobody is the durak.
+    }
+result-fool = 🤡 durak
+result-left = left the game
+result-away = away at the end
+result-epaulettes =
+    { $count ->
+        [one] 🎖️ an epaulette: { $cards }
+       *[other] 🎖️ epaulettes: { $cards }
+    }
+result-score =
+    { $games ->
+        [one] Times the durak, after { $games } game: { $score }
+       *[other] Times the durak, after { $games } games: { $score }
+    }
+result-seed = Sealed shuffle { $commitment } came from seed { $seed }
+closed-stopped = Stopped by { $names }. No result is kept.
+closed-idle = Nobody dealt, so this table closed. `/durak start` opens a new one.
+closed-deserted =
+    { $dealt ->
+        [yes] Everyone went quiet at once, so the game is void.
+       *[no] Everyone left, so this table closed.
+    }
+closed-unreachable = The bot lost this channel, so the game is void.
+
+## Moves that the rules refuse
+
+illegal-malformed = That is not a move.
+illegal-game-over = The game is over.
+illegal-not-in-game = You are already out of the game.
+illegal-not-held = { $card } is not in your hand.
+illegal-not-leader = It's for { $attacker } to lead.
+illegal-not-thrower = You can't add cards in this bout.
+illegal-attacker-first = You can add cards once { $attacker } has passed.
+illegal-passed = You have passed. You can add again after someone else's card, unless the cards are being taken.
+illegal-limit = This bout is full: its limit of attack cards is { $limit }.
+illegal-rank = Only { $ranks } can be added: a card must match a rank on the table.
+illegal-too-early = You can pass once every card is beaten, or the defender takes.
+illegal-no-cards = You have no cards to add.
+illegal-not-defender = Only the defender, { $defender }, can do that.
+illegal-gave-up = You are already taking these cards.
+illegal-nothing-to-beat = There is no unbeaten card on the table.
+illegal-not-unbeaten = { $target } is not waiting to be beaten.
+illegal-too-low =
+    { $trumped ->
+        [yes] { $card } can't beat { $target }: only a higher trump does.
+       *[no] { $card } can't beat { $target }: that takes a higher card of its suit, or a trump.
+    }
+illegal-no-transfers = This table plays without transfers.
+illegal-already-beating = An attack can't be transferred once a card is beaten.
+illegal-transfer-rank = Only a card of the same rank as { $target } transfers the attack.
+illegal-transfer-limit = The next player can't be given that many cards to beat.
+illegal-no-showing = At this table a transfer takes a card; showing one is not enough.
+illegal-not-trump = Only a trump transfers by being shown.
+illegal-shown = { $card } has been shown before. Each card can be shown once a game.
+
+## Other refusals
+
+refused-dm = Durak is played in a server's channel, not in direct messages.
+refused-permission = The bot needs this permission in this channel: { $permissions }.
+refused-cannot-post = Discord won't let the bot post here. Check its View Channel and Send Messages permissions.
+refused-channel = On this server, tables open only in { $channels }.
+refused-occupied = This channel already has a table: { $url }
+refused-slow-in-channel = A slow game can last for days, so it is played in a thread.
+refused-no-threads = A thread can't be opened here. Try another channel.
+refused-no-table = There is no table in this channel. `/durak start` opens one.
+refused-unknown-table = That table no longer exists. `/durak start` opens a new one.
+refused-unknown-button = That button doesn't work any more.
+refused-unknown-command = That command has changed. Restart Discord and try again.
+refused-closed = That table has closed. `/durak start` opens a new one.
+refused-game-over = That game is over.
+refused-already-dealt = The cards are already dealt. Players get theirs with **My hand**.
+refused-not-dealt = The cards are not dealt yet.
+refused-already-seated = You already have a seat at this table.
+refused-not-seated = You have no seat at this table. Press **Join** to take one.
+refused-bystander = You are not playing in this game.
+refused-left = You left this game, and the computer has your seat.
+refused-already-out = You are already out of cards, so there is nothing to leave. Your result stands.
+refused-already-removed = That player has already gone.
+refused-full = The table is full: it seats { $most }.
+refused-not-host = Only the host can do that.
+refused-not-manager = Changing the settings takes the Manage Server permission.
+refused-needs-52 = { $seats } players need 52 cards.
+refused-old-bout = That bout is over, so nothing was played.
+refused-new-cards = New cards reached the table, so you have not passed. Have another look.
+refused-slip = Your cards had only just moved, so nothing was played. Tap again.
+refused-stop = Stopping a game takes the Manage Messages permission, or most of its players.
+refused-no-result = That table did not play to a result.
+refused-rematch-bystander = A rematch is for that game's players. `/durak start` opens a new table.
+error-storage = That could not be saved, so nothing changed. Try again in a moment.
+error-bug = Something went wrong on our side. `/durak hand` shows where the game stands.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-create_public_threads = Create Public Threads
+
+## Settings
+
+settings-title = Durak on this server
+settings-about = Changes apply to new tables. A running game keeps its rules.
+settings-rules = House rules and pace
+settings-channels = Where tables may open
+settings-any-channel = Any channel
+settings-language = Language of the tables
+settings-server-language = The server's own language
+
+## Stats
+
+stats-line = { $games } { $durak }
+stats-empty = Nobody has been the durak here yet. Be the first, with `/durak start`!

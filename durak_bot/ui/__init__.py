@@ -1,0 +1,1 @@
+"""From a scene to Discord components, and getting them onto the screen."""

@@ -1,0 +1,1 @@
+"""Answering interactions, and keeping tables, hands and pings up to date."""

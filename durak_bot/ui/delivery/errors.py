@@ -1,0 +1,27 @@
+"""The ways in which a call to Discord is expected to fail."""
+
+from __future__ import annotations
+
+from typing import Final
+
+import aiohttp
+import discord
+
+UNDELIVERED: Final = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+UNKNOWN_CHANNEL: Final = 10003
+UNKNOWN_MESSAGE: Final = 10008
+TOO_MANY_OLD_EDITS: Final = 30046
+THREAD_ARCHIVED: Final = 50083
+
+
+def passing(error: BaseException) -> bool:
+    """Whether the same call may work later. Repeating one that was refused gets a host banned."""
+    return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+
+
+def describe(error: BaseException) -> str:
+    """For the log. An error's own text can hold a token's URL or a piece of a hand."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,0 +1,176 @@
+"""One player's private message at one table: first his seat, then his hand, then the result."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from typing import Final
+
+from durak_bot.clock import Timer
+from durak_bot.engine import Card
+from durak_bot.i18n import Words
+from durak_bot.storage import messages
+from durak_bot.storage.messages import MessageRow
+from durak_bot.tables.room import Room
+from durak_bot.tables.scene import Scene
+from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.live import Live, Wire
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.tokens import Token
+from durak_bot.ui.hand import Focus, hand_layout, playable_pages
+from durak_bot.ui.layout import Layout
+
+log = logging.getLogger(__name__)
+
+SLIP_S: Final = 0.5
+_NOTE_STAYS_S: Final = 5.0
+# An older token edits the same message, so a newer one is stored only now and then.
+_STORE_EVERY_S: Final = 120.0
+_LAST_CALL_S: Final = 10.0
+
+
+class HandMessage(Live):
+    def __init__(self, wire: Wire, room: Room, on_idle: Callable[[], None], player: int) -> None:
+        super().__init__(wire, room, on_idle)
+        self._player = player
+        self._words = Words(room.venue.language)
+        self._token: Token | None = None
+        self._stored: MessageRow | None = None
+        self._expiry: Timer | None = None
+        self._dozing = False
+        self._focus = Focus()
+        self._focus_at = (0.0, 0, 0)
+        """When the focus was set: the time, the bout and the number of moves."""
+        self._bout_shown = 0
+        self._laid_out_at = float("-inf")
+
+    @property
+    def live(self) -> bool:
+        return self._token is not None
+
+    def restore(self, row: MessageRow) -> None:
+        secret = self.wire.vault.unseal(row.sealed_token)
+        self._stored, self._words = row, Words(row.language)
+        self._hold(Token(secret, row.message_id, row.expires_at) if secret else None)
+        self._bout_shown = _progress(self.room.scene())[0]
+
+    def retire(self) -> None:
+        if self._expiry:
+            self._expiry.cancel()
+
+    def slipped(self, reply: Reply, bout: int) -> bool:
+        """Whether the cards changed places so lately that the tap was aimed at another."""
+        return bout == self._bout_shown and reply.received_at - self._laid_out_at < SLIP_S
+
+    async def answer(
+        self,
+        reply: Reply,
+        note: str | None = None,
+        *,
+        picked: Card | None = None,
+        page: int | None = None,
+        in_place: bool = True,
+    ) -> None:
+        """Answer with the hand as it is now. That message is the player's hand from here on."""
+        with self.answering():
+            scene = self.room.scene(self._player)
+            self._words, self._dozing, self._stale = reply.words, False, False
+            self._focus = Focus(note, picked, self._focus.page)
+            self._focus_at = (scene.now, *_progress(scene))
+            layout = self._layout(scene, page)
+            with self._writing(layout):
+                token = await reply.show(layout, in_place=in_place)
+            self._laid_out(scene, in_place=token.message_id == reply.private_source)
+            old = self._token
+            self._hold(token)
+            if old and old.message_id != token.message_id:
+                self.wire.clock.spawn(self._delete(old))
+
+    async def _sync(self) -> bool:
+        token = self._token
+        if token is None:
+            return False
+        scene = self.room.scene(self._player)
+        if scene.now >= token.expires_at:
+            self._hold(None)
+            return False
+        layout = self._layout(scene)
+        wrote = layout.fingerprint != self._shown
+        try:
+            if wrote:
+                with self._writing(layout):
+                    await token.edit(self.wire.client, layout)
+                self._laid_out(scene, in_place=True)
+        except errors.UNDELIVERED as error:
+            if self._token is token and not errors.passing(error):
+                self._hold(None)
+            raise
+        if self._dozing and self._token is token:
+            self._hold(None)
+        return wrote
+
+    def _layout(self, scene: Scene, page: int | None = None) -> Layout:
+        set_at, bout_then, moves_then = self._focus_at
+        bout, moves = _progress(scene)
+        note, picked = self._focus.note, self._focus.picked if bout == bout_then else None
+        if (bout, moves) != (bout_then, moves_then) and scene.now - set_at > _NOTE_STAYS_S:
+            note = None
+        if page is None:
+            page = self._focus.page
+            # Turning away from a page where nothing can be tapped moves nothing under a thumb.
+            pages = playable_pages(scene.view) if scene.view else []
+            if any(pages) and not any(pages[page : page + 1]):
+                page = next(number for number, playable in enumerate(pages) if playable)
+        self._focus = Focus(note, picked, page)
+        focus = (
+            Focus(self._words("note-dozing"), None, page) if self._dozing and self.room.open else self._focus
+        )
+        return hand_layout(scene, self._words, self.wire.emoji, focus)
+
+    def _laid_out(self, scene: Scene, *, in_place: bool) -> None:
+        bout = _progress(scene)[0]
+        if bout > self._bout_shown and in_place:
+            self._laid_out_at = self.wire.clock.now()
+        self._bout_shown = max(bout, self._bout_shown)
+
+    def _hold(self, token: Token | None) -> None:
+        self.retire()
+        self._token = token
+        clock, stored = self.wire.clock, self._stored
+        if token is None:
+            self._stored = None
+            clock.spawn(self._remember(messages.forget(self.wire.db, self.room.id, "hand", self._player)))
+            return
+        self._expiry = clock.call_later(max(token.expires_at - _LAST_CALL_S - clock.now(), 0), self._doze)
+        if (
+            stored is None
+            or (stored.message_id, stored.language) != (token.message_id, self._words.language)
+            or token.expires_at - stored.expires_at > _STORE_EVERY_S
+        ):
+            sealed = self.wire.vault.seal(token.secret)
+            row = MessageRow(
+                self.room.id,
+                "hand",
+                self._player,
+                token.message_id,
+                sealed,
+                token.expires_at,
+                self._words.language,
+            )
+            self._stored = row
+            clock.spawn(self._remember(messages.save(self.wire.db, row)))
+
+    def _doze(self) -> None:
+        """Spend the token's last moments on saying that the hand will stand still."""
+        self._dozing = True
+        self.touch()
+
+    async def _delete(self, old: Token) -> None:
+        try:
+            await old.delete(self.wire.client)
+        except errors.UNDELIVERED as error:
+            log.info("Table %d could not retire an old hand: %s", self.room.id, errors.describe(error))
+
+
+def _progress(scene: Scene) -> tuple[int, int]:
+    return (scene.view.bout.number, len(scene.view.moves)) if scene.view else (0, 0)

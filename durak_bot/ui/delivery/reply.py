@@ -1,0 +1,118 @@
+"""The answer to one interaction. No method here can put private content into a public message."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from typing import Final
+
+import discord
+
+from durak_bot.clock import Clock
+from durak_bot.i18n import Words
+from durak_bot.tables.refused import Refused
+from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.tokens import LIFETIME_S, Token
+from durak_bot.ui.layout import Layout, text
+
+log = logging.getLogger(__name__)
+
+# Of Discord's three seconds, the rest is left for the way here and back.
+_DEFER_AFTER_S: Final = 1.5
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
+        self.interaction = interaction
+        self.words = Words(interaction.locale)
+        self.user_id = interaction.user.id
+        self.channel_id = interaction.channel_id or 0
+        self.received_at = clock.now()
+        self.answered = False
+        source = interaction.message
+        self.private_source = source.id if source and source.flags.ephemeral else None
+        self._lock = asyncio.Lock()
+        self._timer = clock.call_later(_DEFER_AFTER_S, lambda: clock.spawn(self._defer()))
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refused("refused-dm")
+        return self.interaction.guild_id
+
+    @property
+    def chosen(self) -> list[str]:
+        """The values picked in a menu."""
+        data: dict[str, object] = dict(self.interaction.data or {})
+        values = data.get("values")
+        return [str(value) for value in values] if isinstance(values, list) else []
+
+    def close(self) -> None:
+        self._timer.cancel()
+
+    async def say(self, line: str) -> None:
+        await self.send(Layout(text(line)))
+
+    async def send(self, layout: Layout) -> None:
+        """A new private message, which leaves the tapped one as it is."""
+        async with self._lock:
+            if self.answered or (self._deferred and self.private_source):
+                await self.interaction.followup.send(ephemeral=True, **await layout.to_send())
+                self.answered = True
+                return
+        await self.show(layout, in_place=False)
+
+    async def show(self, layout: Layout, *, in_place: bool = True) -> Token:
+        """In place of the tapped message if that is private, else as a new private one."""
+        in_place = in_place and self.private_source is not None
+        # Drawing comes first, so that the answer can still be deferred meanwhile.
+        fields = await (layout.to_edit() if in_place else layout.to_send())
+        async with self._lock:
+            response = self.interaction.response
+            if self._deferred:
+                message_id = (await self.interaction.edit_original_response(**await layout.to_edit())).id
+            elif in_place:
+                await response.edit_message(**fields)
+                message_id = self.private_source or 0
+            else:
+                message_id = (await response.send_message(ephemeral=True, **fields)).message_id or 0
+            self.answered = True
+        return Token(self.interaction.token, message_id, self.received_at + LIFETIME_S)
+
+    async def update_public(self, layout: Layout) -> bool:
+        """Answer by editing the tapped public message. False if it is too late for that."""
+        fields = await layout.to_edit()
+        async with self._lock:
+            in_time = not self._deferred
+            if in_time:
+                await self.interaction.response.edit_message(**fields)
+            else:
+                await self.interaction.delete_original_response()
+            self.answered = True
+            return in_time
+
+    async def announce(self, line: str) -> None:
+        """Answer for the whole channel to see."""
+        fields = await Layout(text(line)).to_send()
+        async with self._lock:
+            if self._deferred:
+                # The first answer after a deferral is private like it, whatever it asks for.
+                await self.interaction.edit_original_response(**fields)
+                await self.interaction.followup.send(**fields)
+            else:
+                await self.interaction.response.send_message(**fields)
+            self.answered = True
+
+    @property
+    def _deferred(self) -> bool:
+        return self.interaction.response.is_done()
+
+    async def _defer(self) -> None:
+        async with self._lock:
+            if self.interaction.response.is_done():
+                return
+            try:
+                # Without `thinking`, a later edit would land on the tapped message, even a public one.
+                await self.interaction.response.defer(ephemeral=True, thinking=self.private_source is None)
+            except errors.UNDELIVERED as error:
+                log.warning("Could not defer an answer: %s", errors.describe(error))

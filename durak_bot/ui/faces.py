@@ -1,0 +1,46 @@
+"""Cards as message text and as buttons: with our own suit emoji where we have them, else as `10♠`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from durak_bot.engine import Card
+from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS
+from durak_bot.i18n import Words
+
+
+class Faces:
+    def __init__(self, words: Words, emoji: Mapping[str, str], trump: str) -> None:
+        self._words = words
+        self._emoji = emoji
+        self._trump = trump
+
+    def rank(self, rank: int) -> str:
+        return self._words("rank-index", rank=RANK_NAMES[rank]) if rank > 10 else RANK_NAMES[rank]
+
+    def plain(self, card: Card) -> str:
+        return self.rank(card.rank) + SUIT_SIGNS[card.suit]
+
+    def suit_emoji(self, suit: str) -> str | None:
+        return self._emoji.get(f"trump-{suit}" if suit == self._trump else suit)
+
+    def suit(self, suit: str) -> str:
+        # As code, or Discord would draw the sign as an emoji that is black on the dark theme.
+        return self.suit_emoji(suit) or f"`{SUIT_SIGNS[suit]}`"
+
+    def card(self, card: Card | None) -> str:
+        if card is None:
+            return "?"
+        emoji = self.suit_emoji(card.suit)
+        return f"**{self.rank(card.rank)}**{emoji}" if emoji else f"`{self.plain(card)}`"
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def label(self, card: Card) -> tuple[str, str | None]:
+        """A button's label and emoji."""
+        emoji = self.suit_emoji(card.suit)
+        return (self.rank(card.rank), emoji) if emoji else (self.plain(card), None)
+
+    def gap(self) -> tuple[str, str | None]:
+        return "·", self._emoji.get("gap")

@@ -1,0 +1,212 @@
+"""A player's private hand. On a phone it is often all that he sees, so it is enough to play from."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from durak_bot.engine import Card, Move, View
+from durak_bot.engine.cards import SUITS, cheapness
+from durak_bot.i18n import Words
+from durak_bot.tables.scene import Scene
+from durak_bot.tables.table import Status
+from durak_bot.ui import result
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import (
+    BLUE,
+    FELT,
+    GREEN,
+    GREY,
+    QUIET,
+    RED,
+    Button,
+    Item,
+    Layout,
+    box,
+    button,
+    row,
+    rows,
+    small,
+    text,
+)
+from durak_bot.ui.story import Story, stop_request
+
+# Of a message's 40 components, the text takes 2, the controls 6 and a card's meanings up to 8.
+# That leaves four rows of five.
+PAGE: Final = 20
+# Four buttons are what a phone shows on one line.
+_PHONE_ROW: Final = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """What the player's last tap left on his hand."""
+
+    note: str | None = None
+    picked: Card | None = None
+    page: int = 0
+
+
+def places(view: View) -> list[Card]:
+    """The cards held when the bout began, so that a played one leaves a gap and no other moves."""
+    played = {move.card for move in view.bout.moves if move.seat == view.seat and move.card}
+    return sorted(played.union(view.hand), key=cheapness(view.trump))
+
+
+def playable_pages(view: View) -> list[int]:
+    """For each page, how many of its cards can be played."""
+    playable = {move.card for move in view.legal_moves}
+    cards = places(view)
+    return [len(playable.intersection(cards[start : start + PAGE])) for start in range(0, len(cards), PAGE)]
+
+
+def hand_layout(scene: Scene, words: Words, emoji: Mapping[str, str], focus: Focus) -> Layout:
+    table = scene.table
+    if scene.seat is None:
+        return Layout(text(words("seat-gone")))
+    if table.status is Status.FINISHED:
+        return result.private_result(Story(scene, words, emoji), focus.note)
+    if not table.open:
+        return Layout(box(QUIET, text(result.closing_line(table, words), small(focus.note))))
+    if table.seats[scene.seat].left:
+        return Layout(text(words("seat-handed-over")))
+    refresh = button(words("button-refresh"), Press("hand", table.id))
+    if table.status is Status.LOBBY:
+        line = words("seat-host") if table.seats[scene.seat].player == table.host else words("seat-taken")
+        return Layout(text(line, small(focus.note)), row(refresh))
+    return _Hand(Story(scene, words, emoji), focus).layout(refresh)
+
+
+class _Hand:
+    def __init__(self, story: Story, focus: Focus) -> None:
+        self.story, self.view, self.words, self.faces = story, story.view, story.words, story.faces
+        self.focus = focus
+        self.seat = story.table.seats[story.view.seat or 0]
+        self.kinds = {move.kind for move in story.view.legal_moves}
+        self.meanings: dict[Card | None, list[Move]] = defaultdict(list)
+        for move in story.view.legal_moves:
+            self.meanings[move.card].append(move)
+        self.choices = self.meanings[focus.picked] if focus.picked else []
+
+    def layout(self, refresh: Button) -> Layout:
+        view, story = self.view, self.story
+        cards = places(view)
+        pages = playable_pages(view)
+        page = self.focus.page if self.focus.page < len(pages) else 0
+        buttons = [self._card(card) for card in cards[page * PAGE : (page + 1) * PAGE]]
+        lines = text(
+            story.glance(),
+            small(story.last_bout()),
+            story.bout(),
+            self._prompt(),
+            small(self._note()),
+            self._all_cards() if len(pages) > 1 else None,
+        )
+        return Layout(
+            box(FELT if view.seat in view.waiting_for else QUIET, lines),
+            *rows(buttons, _PHONE_ROW if len(buttons) <= 4 * _PHONE_ROW else 5),
+            *rows([self._choice(move) for move in self.choices], 5),
+            self._controls(refresh, pages, page),
+        )
+
+    def _press(
+        self, verb: str, card: Card | None = None, target: Card | None = None, number: int = 0
+    ) -> Press:
+        return Press(verb, self.story.table.id, self.view.bout.number, card, target, number)
+
+    def _card(self, card: Card) -> Button:
+        moves = self.meanings[card]
+        label, emoji = self.faces.label(card) if card in self.view.hand else self.faces.gap()
+        if any(move.kind in ("transfer", "show") for move in moves):
+            label += "↪"
+        press = (
+            self._press(moves[0].kind, card, moves[0].target)
+            if len(moves) == 1
+            else self._press("card", card)
+        )
+        if moves and card is self.focus.picked:
+            press = self._press("card", card)
+        style = GREY if not moves else GREEN if card.suit == self.view.trump else BLUE
+        return button(label, press, style, enabled=bool(moves), emoji=emoji)
+
+    def _choice(self, move: Move) -> Button:
+        target = self.faces.plain(move.target) if move.target else ""
+        label = self.words("button-meaning", kind=move.kind, target=target)
+        return button(label, self._press(move.kind, move.card, move.target), BLUE)
+
+    def _controls(self, refresh: Button, pages: list[int], page: int) -> Item:
+        can_take, can_pass = "take" in self.kinds, "pass" in self.kinds
+        done = self._press("done", number=len(self.view.bout.cards))
+        more = None
+        if len(pages) > 1:
+            turn = Press("page", self.story.table.id, number=(page + 1) % len(pages))
+            label = self.words("button-page", page=page + 1, pages=len(pages))
+            more = button(label, turn, BLUE if sum(pages) > pages[page] else GREY)
+        return row(
+            button(
+                self.words("button-take"), self._press("take"), RED if can_take else GREY, enabled=can_take
+            ),
+            button(self.words("button-done"), done, GREEN if can_pass else GREY, enabled=can_pass),
+            refresh,
+            more,
+        )
+
+    def _prompt(self) -> str:
+        view, words, kinds = self.view, self.words, self.kinds
+        if view.seat not in view.waiting_for:
+            return self.story.waiting()
+        can = "yes" if kinds & {"attack", "beat"} else "no"
+        if self.choices:
+            line = words("prompt-choose", card=self.faces.card(self.focus.picked))
+        elif "take" in kinds:
+            transfer = "yes" if kinds & {"transfer", "show"} else "no"
+            line = words(
+                "prompt-defend", can=can, transfer=transfer, cards=self.faces.cards(view.bout.unbeaten)
+            )
+        elif "pass" in kinds:
+            line = words("prompt-add", can=can)
+            if view.bout.taking:
+                line = (
+                    f"{words('story-taking', who='other', name=self.story.name(view.bout.defender))} {line}"
+                )
+        else:
+            line = words("prompt-lead")
+        return self.story.with_deadline(line)
+
+    def _note(self) -> str:
+        """There is always one, so that the text keeps its number of lines."""
+        view, words = self.view, self.words
+        if self.focus.note:
+            return f"⚠️ {self.focus.note}"
+        if self.seat.lapses:
+            return words("note-lapsed") if self.seat.present else words("note-away")
+        if request := stop_request(self.story.scene, words):
+            return request
+        if view.seat not in view.in_game:
+            return words("note-out")
+        return (self.seat.novice and self._lesson()) or words(
+            "note-bout", bout=view.bout.number, played=len(view.bout.attacks), limit=view.bout.limit
+        )
+
+    def _lesson(self) -> str | None:
+        """Why he can play what he can."""
+        view, words = self.view, self.words
+        trump = self.faces.suit(view.trump)
+        if self.kinds & {"transfer", "show"}:
+            return words("lesson-transfer")
+        if "take" in self.kinds:
+            plain = any(card.suit != view.trump for card in view.bout.unbeaten)
+            return words("lesson-beat", trump=trump) if plain else words("lesson-beat-trump")
+        if "pass" in self.kinds or ("attack" in self.kinds and view.bout.attacks):
+            return words("lesson-add", ranks=self.story.ranks_on_table())
+        return words("lesson-lead", trump=trump) if self.kinds else words("lesson-aim")
+
+    def _all_cards(self) -> str:
+        """A hand too large for one page is spelt out, a suit at a time."""
+        suits = []
+        for suit in sorted(SUITS, key=self.view.trump.__eq__):
+            if ranks := sorted(card.rank for card in self.view.hand if card.suit == suit):
+                suits.append(f"{self.faces.suit(suit)} {' '.join(map(self.faces.rank, ranks))}")
+        return "\u2003".join(suits)

@@ -1,0 +1,86 @@
+"""Custom ids: `durak:VERB:PART:...`. They outlive a release in old messages, so a shape never changes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+from durak_bot.engine import Card
+
+_CARD: Final = ("table", "bout", "card")
+
+SHAPES: Final[dict[str, tuple[str, ...]]] = {
+    "join": ("table",),
+    "leave": ("table",),
+    "add-bot": ("table",),
+    "remove": ("table",),
+    "unseat": ("table", "player"),
+    "rules": ("table",),
+    "rule": ("table", "key", "value"),
+    "choose": ("table", "key"),
+    "team": ("table", "number"),
+    "shuffle": ("table",),
+    "deal": ("table",),
+    "thread": ("key", "value"),
+    "rematch": ("table",),
+    "hand": ("table",),
+    "page": ("table", "number"),
+    "card": _CARD,
+    "attack": _CARD,
+    "beat": (*_CARD, "target"),
+    "transfer": _CARD,
+    "show": _CARD,
+    "take": ("table", "bout"),
+    "done": ("table", "bout", "number"),
+    "house-rules": (),
+    "house-rule": ("key", "value"),
+    "setting": ("key",),
+}
+
+_NUMBER: Final = re.compile(r"0|[1-9][0-9]{0,18}")
+_WORD: Final = re.compile(r"[a-z0-9_-]{1,24}")
+_FACE: Final = re.compile(r"(10|[2-9JQKA])[SHCD]")
+_PARTS: Final[dict[str, tuple[re.Pattern[str], Callable[[str], Any]]]] = {
+    "table": (_NUMBER, int),
+    "bout": (_NUMBER, int),
+    "number": (_NUMBER, int),
+    "player": (re.compile(rf"-[1-9]|{_NUMBER.pattern}"), int),
+    "card": (_FACE, Card.parse),
+    "target": (_FACE, Card.parse),
+    "key": (_WORD, str),
+    "value": (_WORD, str),
+}
+
+
+class Press(NamedTuple):
+    """What a control asks for. It never says who is asking: that comes from the interaction."""
+
+    verb: str
+    table: int = 0
+    bout: int = 0
+    card: Card | None = None
+    target: Card | None = None
+    number: int = 0
+    player: int = 0
+    key: str = ""
+    value: str = ""
+
+    def __str__(self) -> str:
+        return ":".join(["durak", self.verb, *(str(getattr(self, part)) for part in SHAPES[self.verb])])
+
+
+def parse(custom_id: str) -> Press | None:
+    prefix, _, rest = custom_id.partition(":")
+    verb, *texts = rest.split(":")
+    if prefix != "durak" or verb not in SHAPES or len(texts) != len(SHAPES[verb]):
+        return None
+    parts = {}
+    for name, text in zip(SHAPES[verb], texts, strict=True):
+        pattern, read = _PARTS[name]
+        if not pattern.fullmatch(text):
+            return None
+        value = parts[name] = read(text)
+        if isinstance(value, int) and value >= 2**63:  # more than a database column holds
+            return None
+    return Press(verb, **parts)

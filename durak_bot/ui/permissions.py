@@ -1,0 +1,27 @@
+"""What the bot must be allowed to do."""
+
+from __future__ import annotations
+
+from typing import Final
+
+import discord
+
+from durak_bot.i18n import Words
+
+INVITE: Final = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+)
+
+
+def missing(interaction: discord.Interaction, words: Words, *needed: str) -> str:
+    """The names of those permissions that the bot lacks here. By default, those it needs to post a table."""
+    sending = (
+        "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
+    )
+    lacking = (
+        name for name in needed or ("view_channel", sending) if not getattr(interaction.app_permissions, name)
+    )
+    return ", ".join(words(f"permission-{name}") for name in lacking)

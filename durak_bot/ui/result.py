@@ -1,0 +1,75 @@
+"""How a table ends, in public and in each hand."""
+
+from __future__ import annotations
+
+from durak_bot.i18n import Words
+from durak_bot.tables.standings import evening_after, standings
+from durak_bot.tables.table import Table
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import GOLD, GREEN, Item, Layout, box, button, row, small, text
+from durak_bot.ui.story import Story, names
+
+
+def closing_line(table: Table, words: Words) -> str:
+    """For a table that closed without a result."""
+    dealt = "yes" if table.deal_click else "no"
+    return words(f"closed-{table.status}", names=names(table.stopped_by, words), dealt=dealt)
+
+
+def public_result(story: Story) -> Layout:
+    words = story.words
+    proof = words("result-seed", seed=story.table.seed, commitment=story.scene.commitment)
+    lines = text(f"## {_headline(story)}", *_details(story), _score(story), small(proof))
+    return Layout(box(GOLD, lines), _buttons(story))
+
+
+def private_result(story: Story, note: str | None) -> Layout:
+    mine = next(s for s in standings(story.table, story.view) if s.seat == story.scene.seat)
+    verdict = story.words(
+        "result-yours", fate="durak" if mine.durak else "safe" if _duraks(story) else "draw"
+    )
+    headline = _headline(story) if _duraks(story) not in ([], [mine.seat]) else None
+    lines = text(f"### {verdict}", headline, *_details(story), _score(story), small(note))
+    return Layout(box(GOLD, lines), _buttons(story))
+
+
+def _duraks(story: Story) -> list[int]:
+    return [standing.seat for standing in standings(story.table, story.view) if standing.durak]
+
+
+def _headline(story: Story) -> str:
+    if duraks := _duraks(story):
+        return story.words("result-durak", names=story.names(duraks), count=len(duraks))
+    stalled = story.view.outcome is not None and story.view.outcome.stalled
+    return story.words("result-stalled") if stalled else story.words("result-draw")
+
+
+def _details(story: Story) -> list[str | None]:
+    words, outcome = story.words, story.view.outcome
+    lines = [small(story.last_bout()) if outcome else None]
+    for standing in standings(story.table, story.view):
+        seat = story.table.seats[standing.seat]
+        # The backslash keeps Discord from renumbering shared places as a list.
+        parts = [f"{standing.place}\\. {story.marked(standing.seat)}"]
+        if standing.durak:
+            parts.append(words("result-fool"))
+        if seat.gone_since:
+            parts.append(words("result-left") if seat.left else words("result-away"))
+        if standing.epaulettes_worn and outcome:
+            cards = story.faces.cards(outcome.epaulettes)
+            parts.append(words("result-epaulettes", cards=cards, count=standing.epaulettes_worn))
+        lines.append(" · ".join(parts))
+    return lines
+
+
+def _score(story: Story) -> str:
+    evening = evening_after(story.table, story.view)
+    losses = dict(evening.losses)
+    score = (
+        f"{story.name(n)}\xa0**{losses.get(seat.player, 0)}**" for n, seat in enumerate(story.table.seats)
+    )
+    return story.words("result-score", games=evening.games, score=" · ".join(score))
+
+
+def _buttons(story: Story) -> Item:
+    return row(button(story.words("button-rematch"), Press("rematch", story.table.id), GREEN))

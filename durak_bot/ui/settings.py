@@ -1,0 +1,64 @@
+"""The panel behind `/durak settings`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import discord
+from discord import ui
+
+from durak_bot.i18n import LANGUAGES, Words
+from durak_bot.tables.servers import ServerSettings
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import FELT, Layout, box, button, menu, row, small, text
+from durak_bot.ui.options import rules_panel, summary
+
+AUTOMATIC = "automatic"
+
+
+def settings_layout(settings: ServerSettings, words: Words) -> Layout:
+    kinds = discord.ChannelType
+    channels = ui.ChannelSelect[Any](
+        custom_id=str(Press("setting", key="channels")),
+        placeholder=words("settings-any-channel"),
+        channel_types=[kinds.text, kinds.voice, kinds.forum, kinds.news],
+        min_values=0,
+        max_values=25,
+        default_values=[discord.Object(channel_id) for channel_id in settings.channels],
+    )
+    labels = {AUTOMATIC: words("settings-server-language")} | {
+        c: Words(c)("language-name") for c in LANGUAGES
+    }
+    languages = (
+        discord.SelectOption(
+            label=label, value=code.lower(), default=code == (settings.language or AUTOMATIC)
+        )
+        for code, label in labels.items()
+    )
+    return Layout(
+        box(
+            FELT,
+            text(f"## {words('settings-title')}", small(words("settings-about"))),
+            ui.Section(
+                text(f"**{words('settings-rules')}**", small(summary(settings.options, words))),
+                accessory=button(words("button-rules"), Press("house-rules")),
+            ),
+            text(f"**{words('settings-channels')}**"),
+            row(channels),
+            text(f"**{words('settings-language')}**"),
+            menu(Press("setting", key="language"), words("settings-language"), languages),
+        )
+    )
+
+
+def house_rules_layout(settings: ServerSettings, words: Words) -> Layout:
+    # Four can sit down under any rules that anybody can.
+    clash = settings.options.rules.obstacle(4)
+    return rules_panel(
+        settings.options,
+        words,
+        f"## {words('settings-rules')}",
+        words(f"obstacle-{clash}") if clash else None,
+        Press("setting", key="preset"),
+        lambda key, value: Press("house-rule", key=key, value=value),
+    )
