@@ -1,0 +1,118 @@
+"""Card faces and backs, designed on a card of 100 by 140 units.
+
+The index fills the top of a strip down the left side, which is all that a covered card shows.
+"""
+
+import math
+from functools import lru_cache
+from typing import Final
+
+from PIL import Image, ImageFilter
+
+from durak_bot.engine import Card
+from durak_bot.render.figures import draw_court
+from durak_bot.render.palette import BLACK, BRONZE, GOLD, INK, PAPER, TRUMP_PAPER, WINE, Colour, blend
+from durak_bot.render.pen import Pen, stamp
+from durak_bot.render.specs import Pair, Ranks
+from durak_bot.render.symbols import draw_suit, suit_colour
+from durak_bot.render.text import SLAB, lettering
+
+ASPECT: Final = 1.4
+INDEX_STRIP: Final = 0.47
+"""The share of a card's width that must stay uncovered for it to be read."""
+PAIR_WIDTH: Final = 1.54
+"""In card widths."""
+
+_COVER_TILT: Final = 6
+
+
+def lay_card(
+    picture: Image.Image,
+    card: Card,
+    x: float,
+    y: float,
+    width: int,
+    ranks: Ranks,
+    trump: str | None,
+    tilt: int = 0,
+) -> None:
+    """Centred on the point. Paper and print are separate sprites, so a trump needs no face of its own."""
+    stamp(picture, _paper(width, tilt, TRUMP_PAPER if card.suit == trump else PAPER), x, y)
+    index = ranks[card.rank - 11] if card.rank > 10 else str(card.rank)
+    stamp(picture, _face(card, index, width, tilt), x, y)
+
+
+def lay_pair(
+    picture: Image.Image, pair: Pair, x: float, y: float, width: int, ranks: Ranks, trump: str | None
+) -> None:
+    """The attack card lies in the same place whether or not it is covered."""
+    lay_card(picture, pair.attack, x - width * 0.26, y - width * 0.04, width, ranks, trump)
+    if pair.cover:
+        lay_card(picture, pair.cover, x + width * 0.22, y + width * 0.05, width, ranks, trump, _COVER_TILT)
+
+
+def lay_back(picture: Image.Image, x: float, y: float, width: int, tilt: int = 0) -> None:
+    stamp(picture, _paper(width, tilt, PAPER), x, y)
+    stamp(picture, _back(width, tilt), x, y)
+
+
+def _card_pen(width: int) -> Pen:
+    return Pen.blank(width, round(width * ASPECT), width / 100)
+
+
+@lru_cache(maxsize=96)
+def _paper(width: int, tilt: int, colour: Colour) -> Image.Image:
+    pen = _card_pen(width)
+    pen.box((0, 0, 100, 140), 9, colour, blend(colour, INK, 0.38), 100 / width)
+    card = pen.finish(tilt)
+    blur = width / 40
+    margin = math.ceil(3 * blur)
+    shadow = Image.new("L", (card.width + 2 * margin, card.height + 2 * margin))
+    shadow.paste(120, (margin, margin + round(blur * 0.7)), card)
+    sprite = Image.new("RGBA", shadow.size, BLACK)
+    sprite.putalpha(shadow.filter(ImageFilter.GaussianBlur(blur)))
+    sprite.alpha_composite(card, (margin, margin))
+    return sprite
+
+
+# Room for the table's five sizes and tilts of all 52 cards with both kinds of index.
+@lru_cache(maxsize=340)
+def _face(card: Card, index: str, width: int, tilt: int) -> Image.Image:
+    pen = _card_pen(width)
+    if card.rank == 14:
+        _draw_ace(pen.at(63, 101), card.suit)
+    elif card.rank > 10:
+        draw_court(pen.at(65, 82, 1.02), card.rank, card.suit in "HD")
+    else:
+        draw_suit(pen.at(65, 103, 0.52), card.suit)
+    _draw_index(pen, index, suit_colour(card.suit))
+    draw_suit(pen.at(23, 66, 0.33), card.suit)
+    return pen.finish(tilt)
+
+
+def _draw_index(pen: Pen, index: str, colour: Colour) -> None:
+    mask = lettering(index, 138, 400, SLAB)
+    # Wide indices (10, Д) are narrowed and keep their height.
+    half_width, half_height = min(mask.width / 6, 20), mask.height / 6
+    if half_width:
+        pen.stencil(mask, (24 - half_width, 25 - half_height, 24 + half_width, 25 + half_height), colour)
+
+
+def _draw_ace(pen: Pen, suit: str) -> None:
+    rays = [(32 - 6 * (step % 2), step * math.pi / 16) for step in range(32)]
+    pen.shape([(reach * math.sin(turn), reach * math.cos(turn)) for reach, turn in rays], GOLD, BRONZE)
+    pen.disc(0, 0, 22, PAPER, BRONZE)
+    draw_suit(pen.at(0, -1 if suit in "SC" else 1, 0.32), suit)
+
+
+@lru_cache(maxsize=48)
+def _back(width: int, tilt: int) -> Image.Image:
+    pen = _card_pen(width)
+    pen.box((6, 6, 94, 134), 5, WINE)
+    if width > 50:
+        pen.box((11, 11, 89, 129), 3, None, GOLD, 1.4)
+        for row in range(9):
+            for column in range(4 - row % 2):
+                spot = pen.at(23 + 18 * column + 9 * (row % 2), 24 + 11.5 * row, 0.15)
+                draw_suit(spot, "D", blend(WINE, GOLD, 0.29 if row % 2 else 0.71))
+    return pen.finish(tilt)

@@ -1,0 +1,44 @@
+"""Application emoji. Each suit sits on a light tile, since a bare black one vanishes on a dark theme."""
+
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Final
+
+from durak_bot.render.palette import BRONZE, GOLD, GREY, PAPER
+from durak_bot.render.pen import Pen
+from durak_bot.render.symbols import draw_suit
+
+_SUIT_NAMES: Final = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
+
+
+@dataclass(frozen=True, slots=True)
+class Emoji:
+    """With no suit, the gap that a played card leaves."""
+
+    suit: str | None = None
+    trump: bool = False
+
+    @property
+    def name(self) -> str:
+        if self.suit is None:
+            return "gap"
+        return ("trump_" if self.trump else "") + _SUIT_NAMES[self.suit]
+
+
+EMOJI: Final = (*(Emoji(suit, trump) for trump in (False, True) for suit in _SUIT_NAMES), Emoji())
+
+
+def draw_emoji(emoji: Emoji) -> bytes:
+    pen = Pen.blank(128, 128).at(64, 64)
+    if emoji.suit is None:
+        pen.box((-42, -56, 42, 56), 16, None, GREY, 8)
+    elif emoji.trump:
+        # Square where the others are narrower, so that colour is not the only difference.
+        pen.box((-64, -64, 64, 64), 22, GOLD, BRONZE, 7)
+        draw_suit(pen.at(0, 0, 0.94), emoji.suit)
+    else:
+        pen.box((-56, -64, 56, 64), 18, PAPER, GREY, 4)
+        draw_suit(pen.at(0, 0, 0.92), emoji.suit)
+    file = BytesIO()
+    pen.finish().save(file, "PNG")
+    return file.getvalue()

@@ -1,0 +1,201 @@
+"""What a picture shows. Equal specs give equal pictures, so an unchanged one need not be drawn or sent."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from durak_bot.engine import Card, View
+from durak_bot.engine.cards import cheapness
+
+Ranks = tuple[str, str, str, str]
+"""The indices of the jack, queen, king and ace."""
+Role = Literal["idle", "attacker", "thrower", "defender", "taking", "passed", "out"]
+
+LATIN_RANKS: Final[Ranks] = ("J", "Q", "K", "A")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    username: str
+    marker: Literal["computer", "away"] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Words:
+    """The wording of a table: two captions, and a word for each role but `idle`."""
+
+    ranks: Ranks
+    trump: str
+    discards: str
+    attacker: str
+    thrower: str
+    defender: str
+    taking: str
+    passed: str
+    out: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    attack: Card
+    cover: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Player
+    cards: int
+    role: Role = "idle"
+    awaited: bool = False
+    team: int | None = None
+    place: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TablePicture:
+    """`stock` counts the trump card, which is shown only while the stock lasts."""
+
+    seats: tuple[Seat, ...]
+    pairs: tuple[Pair, ...]
+    trump: str
+    trump_card: Card | None
+    stock: int
+    discards: int
+    words: Words
+
+    @classmethod
+    def from_view(cls, view: View, players: Sequence[Player], words: Words) -> TablePicture:
+        """Uses only what is public, whoever's view it is."""
+        places = _places(view)
+        seats = tuple(
+            Seat(
+                player,
+                cards,
+                _role(view, seat),
+                seat in view.waiting_for,
+                _team(view, seat),
+                places.get(seat),
+            )
+            for seat, (player, cards) in enumerate(zip(players, view.counts, strict=True))
+        )
+        return cls(
+            seats=seats,
+            # Once the game is over, the cards of its last bout are in a hand or among the discards.
+            pairs=() if view.outcome else tuple(map(Pair, view.bout.attacks, view.bout.covers)),
+            trump=view.trump,
+            trump_card=view.trump_card,
+            stock=view.stock,
+            discards=len(view.discards),
+            words=words,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayPicture:
+    """`spare_lines` keeps room for long hands: see `spare_lines` in `replay`."""
+
+    table: TablePicture
+    hands: tuple[tuple[Card, ...], ...]
+    spare_lines: int = 0
+
+    @classmethod
+    def from_views(
+        cls, views: Sequence[View], players: Sequence[Player], words: Words, spare_lines: int = 0
+    ) -> ReplayPicture:
+        """`views` holds the view of every seat, in order."""
+        hands = tuple(tuple(sorted(view.hand, key=cheapness(view.trump))) for view in views)
+        return cls(TablePicture.from_view(views[0], players, words), hands, spare_lines)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A player with no place is a durak."""
+
+    player: Player
+    place: int | None
+    team: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClosingPicture:
+    """`standings` is in finishing order, and the last durak wears the epaulettes. No durak means a draw."""
+
+    title: str
+    standings: tuple[Standing, ...]
+    epaulettes: tuple[Card, ...] = ()
+    note: str = ""
+    ranks: Ranks = LATIN_RANKS
+
+    @classmethod
+    def from_view(
+        cls, view: View, players: Sequence[Player], title: str, note: str = "", ranks: Ranks = LATIN_RANKS
+    ) -> ClosingPicture:
+        if view.outcome is None:
+            raise ValueError("the game is not over")
+        durak = view.outcome.durak
+        defender = (view.last_bout or view.bout).defender
+        places: dict[int, int] = {}
+        for group in (*view.out, view.in_game):
+            places |= dict.fromkeys({*group} - {*durak, *places}, len(places) + 1)
+        order = [*sorted(places, key=lambda seat: (places[seat], seat)), *sorted(durak, key=defender.__eq__)]
+        standings = tuple(Standing(players[seat], places.get(seat), _team(view, seat)) for seat in order)
+        return cls(
+            title=title, standings=standings, epaulettes=view.outcome.epaulettes, note=note, ranks=ranks
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """One example in a lesson: its pairs, then its loose cards."""
+
+    caption: str
+    cards: tuple[Card, ...] = ()
+    pairs: tuple[Pair, ...] = ()
+    mark: Literal["right", "wrong"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LessonPicture:
+    """Cards of the suit `trump` are highlighted."""
+
+    groups: tuple[Group, ...]
+    trump: str | None = None
+    ranks: Ranks = LATIN_RANKS
+
+
+@dataclass(frozen=True, slots=True)
+class RatingPicture:
+    """`ratings` runs from the oldest to the newest."""
+
+    ratings: tuple[float, ...]
+    title: str = ""
+
+
+def _team(view: View, seat: int) -> int | None:
+    return seat % 2 if view.rules.teams else None
+
+
+def _places(view: View) -> dict[int, int]:
+    """Those who went out together share a place."""
+    places: dict[int, int] = {}
+    for group in view.out:
+        places |= dict.fromkeys(group, len(places) + 1)
+    return places
+
+
+def _role(view: View, seat: int) -> Role:
+    bout = view.bout
+    if any(seat in group for group in view.out):
+        return "out"
+    if view.outcome:
+        return "idle"
+    if seat == bout.defender:
+        return "taking" if bout.taking else "defender"
+    if seat in bout.passed:
+        return "passed"
+    if seat == bout.attacker:
+        return "attacker"
+    return "thrower" if seat in view.waiting_for else "idle"

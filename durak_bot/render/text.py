@@ -1,0 +1,106 @@
+"""Lettering that fits its box, and names that the font can draw."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import Final, Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+from durak_bot.render.palette import Colour
+
+SANS: Final = "RobotoCondensed-Bold.ttf"
+SLAB: Final = "RobotoSlab-Bold.otf"
+
+_SMALLEST_SHARE: Final = 0.82
+_LONGEST_TEXT: Final = 200
+_ZALGO: Final = re.compile("[\u0300-\u036f\u0483-\u0489]{3,}")
+
+
+@lru_cache(maxsize=48)
+def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is always there, so a picture does not depend on whether Pillow has raqm.
+    return ImageFont.truetype(
+        Path(__file__).with_name("fonts") / face, size, layout_engine=ImageFont.Layout.BASIC
+    )
+
+
+@lru_cache(maxsize=4096)
+def _drawable(char: str, face: str) -> bool:
+    if unicodedata.category(char)[0] not in "LNPS":
+        return False
+    # Pillow does not say which characters a font has, but draws the same box for all that it lacks.
+    glyph, missing = (bytes(_font(face, 16).getmask(each)) for each in (char, "\uffff"))
+    return any(glyph) and glyph != missing
+
+
+def _cleaned(text: str, face: str) -> str:
+    kept = (char for char in text if char.isspace() or _drawable(char, face))
+    return " ".join("".join(kept).split())
+
+
+def _letters(text: str) -> int:
+    return sum(char.isalnum() for char in text)
+
+
+@lru_cache(maxsize=2048)
+def readable_name(name: str, username: str) -> str:
+    """The display name less what cannot be drawn, or the username if that leaves too little of it."""
+    for candidate in (name, username):
+        # Compatibility forms turn 𝓯𝓪𝓷𝓬𝔂 and ｗｉｄｅ letters into plain ones.
+        plain = unicodedata.normalize("NFKD", candidate[:_LONGEST_TEXT])
+        plain = unicodedata.normalize("NFC", _ZALGO.sub("", plain))
+        kept = _cleaned(plain, SANS)
+        if 2 * _letters(kept) > _letters(plain) and (kept == plain or any(map(str.isalpha, kept))):
+            return kept
+    return "?"
+
+
+@lru_cache(maxsize=1024)
+def lettering(text: str, size: int, width: int, face: str = SANS) -> Image.Image:
+    """A mask at most `width` wide, with capitals centred in its height.
+
+    Text that is too long is first set a little smaller, and then cut short with an ellipsis.
+    """
+    text = _cleaned(unicodedata.normalize("NFC", text[:_LONGEST_TEXT]), face)
+    smallest = round(size * _SMALLEST_SHARE)
+    while size > smallest and _width(text, size, face) > width:
+        size -= 1
+    shown = text
+    while text and _width(shown, size, face) > width:
+        text = text[:-1].rstrip()
+        shown = text + "…"
+    font = _font(face, size)
+    left, _, right, _ = font.getbbox(shown)
+    mask = Image.new("L", (int(right - left), 2 * round(size * 0.66)))
+    ImageDraw.Draw(mask).text((-left, round(mask.height / 2 + size * 0.355)), shown, 255, font, anchor="ls")
+    return mask
+
+
+def _width(text: str, size: int, face: str) -> float:
+    left, _, right, _ = _font(face, size).getbbox(text)
+    return right - left
+
+
+def wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
+    """Whatever does not fit stays on the last line, for `lettering` to cut."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and (len(lines) == most_lines or _width(f"{lines[-1]} {word}", size, SANS) <= width):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def write(
+    picture: Image.Image,
+    mask: Image.Image,
+    x: float,
+    y: float,
+    colour: Colour,
+    align: Literal["left", "centre", "right"] = "centre",
+) -> None:
+    left = x - mask.width * {"left": 0, "centre": 0.5, "right": 1}[align]
+    picture.paste(colour, (round(left), round(y - mask.height / 2)), mask)
