@@ -75,18 +75,18 @@ def _paper(width: int, tilt: int, colour: Colour) -> Image.Image:
     return sprite
 
 
-# Room for the table's five sizes and tilts of all 52 cards with both kinds of index.
+# Room for the table's two sizes and two tilts of all 52 cards with both kinds of index, and a replay.
 @lru_cache(maxsize=340)
 def _face(card: Card, index: str, width: int, tilt: int) -> Image.Image:
     pen = _card_pen(width)
     if card.rank == 14:
-        _draw_ace(pen.at(63, 101), card.suit)
+        _draw_ace(pen.at(65, 105, 0.94), card.suit)
     elif card.rank > 10:
-        draw_court(pen.at(65, 82, 1.02), card.rank, card.suit in "HD")
+        draw_court(pen.at(66, 84, 0.98), card.rank, card.suit in "HD")
     else:
         draw_suit(pen.at(65, 103, 0.52), card.suit)
     _draw_index(pen, index, suit_colour(card.suit))
-    draw_suit(pen.at(23, 66, 0.33), card.suit)
+    draw_suit(pen.at(22.5, 68, 0.33), card.suit)
     return pen.finish(tilt)
 
 

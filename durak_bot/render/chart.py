@@ -9,12 +9,13 @@ from PIL import Image
 
 from durak_bot.render.felt import WIDTH
 from durak_bot.render.palette import FELT_SHADES, GOLD, GREY, PANEL, PAPER, encode
-from durak_bot.render.pen import Pen, stamp
+from durak_bot.render.pen import Pen
 from durak_bot.render.specs import RatingPicture
 from durak_bot.render.text import SLAB, lettering, write
 
 HEIGHT: Final = 360
 _LEFT, _TOP, _RIGHT, _BOTTOM = 88, 84, WIDTH - 36, HEIGHT - 52
+_OVERSAMPLING: Final = 3
 _MOST_DOTS: Final = 30
 
 
@@ -31,7 +32,8 @@ def draw_rating(chart: RatingPicture) -> bytes:
         return _BOTTOM - (_BOTTOM - _TOP) * (rating - levels[0]) / (levels[-1] - levels[0])
 
     points = [(across(game), down(rating)) for game, rating in enumerate(ratings, 1)]
-    pen = Pen.blank(WIDTH, HEIGHT)
+    # An opaque sheet of its own: one of this size from `Pen.blank` would need four times the memory.
+    pen = Pen(Image.new("RGB", (WIDTH * _OVERSAMPLING, HEIGHT * _OVERSAMPLING), PANEL), 0, 0, _OVERSAMPLING)
     pen.shape([(points[0][0], _BOTTOM), *points, (points[-1][0], _BOTTOM)], FELT_SHADES[18])
     for level in levels:
         y = round(down(level))
@@ -42,8 +44,7 @@ def draw_rating(chart: RatingPicture) -> bytes:
             pen.disc(*point, 6, GOLD)
     pen.disc(*points[-1], 9, PAPER, PANEL)
 
-    picture = Image.new("RGB", (WIDTH, HEIGHT), PANEL)
-    stamp(picture, pen.finish(), WIDTH / 2, HEIGHT / 2)
+    picture = pen.sheet.reduce(_OVERSAMPLING)
     for level in levels:
         write(picture, lettering(str(level), 24, _LEFT - 18), _LEFT - 14, down(level), GREY, "right")
     step = _round_step(len(ratings) / 7)

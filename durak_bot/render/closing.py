@@ -6,7 +6,7 @@ from typing import Final
 
 from PIL import Image
 
-from durak_bot.render.cards import lay_card
+from durak_bot.render.cards import lay_back, lay_card
 from durak_bot.render.felt import WIDTH, felt
 from durak_bot.render.figures import draw_cap, draw_fool
 from durak_bot.render.palette import BRONZE, GOLD, PANEL, PAPER, WINE, encode
@@ -33,23 +33,25 @@ def draw_closing(closing: ClosingPicture) -> bytes:
         _draw_fools(picture, fools, closing)
     else:
         # The cap is left with nobody to wear it.
-        stamp(picture, _cap(320), _STAGE_X, HEIGHT / 2)
+        for step in (-2, 2, -1, 1, 0):
+            lay_back(picture, _STAGE_X + step * 50, 300 + step * step * 8, 112, step * 14)
+        stamp(picture, _cap(300), _STAGE_X, 178)
     _draw_order(picture, closing.standings)
     return encode(picture)
 
 
 def _draw_fools(picture: Image.Image, fools: list[Standing], closing: ClosingPicture) -> None:
     columns, rows = min(len(fools), 2), math.ceil(len(fools) / 2)
-    size = {1: 336, 2: 216}.get(len(fools), 160)
+    size = {1: 336, 2: 200}.get(len(fools), 160)
     for number, fool in enumerate(fools):
         row, column = divmod(number, 2)
         x = _STAGE_X + (column - (min(columns, len(fools) - 2 * row) - 1) / 2) * _STAGE_WIDTH / 2
-        y = 248 + (row - (rows - 1) / 2) * 196
+        y = 252 + (row - (rows - 1) / 2) * 196
         stamp(picture, _fool(size), x, y)
         if number == len(fools) - 1:
             width = max(52, size // 4)
             for side, card in zip((-1, 1), closing.epaulettes, strict=False):
-                spot = x + side * size * 0.29, y + size * 0.46 - width * 0.72
+                spot = x + side * (size * 0.16 + width * 0.52), y + size * 0.46 - width * 0.72
                 stamp(picture, _fringe(width, side * 14), *spot)
                 lay_card(picture, card, *spot, width, closing.ranks, None, side * 14)
         width, height, text_size = (320, 56, 38) if len(fools) == 1 else (190, 38, 26)
@@ -89,7 +91,11 @@ def _cap(size: int) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def _fringe(width: int, tilt: int) -> Image.Image:
-    """The gold braid that turns a card into an epaulette."""
+    """The gold braid and tassels that turn a card into an epaulette."""
     pen = Pen.blank(2 * width, 2 * width, width / 100).at(100, 100)
+    outward = pen.both_sides()[tilt < 0]
+    for y in range(-66, 44, 12):
+        for colour, thickness in ((BRONZE, 11), (GOLD, 6)):
+            outward.line([(52, y), (68, y + 4), (77, y + 14), (82, y + 30)], colour, thickness)
     pen.box((-57, -77, 57, 77), 14, GOLD, BRONZE, 2)
     return pen.finish(tilt)

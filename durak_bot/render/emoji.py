@@ -35,10 +35,10 @@ def draw_emoji(emoji: Emoji) -> bytes:
     elif emoji.trump:
         # Square where the others are narrower, so that colour is not the only difference.
         pen.box((-64, -64, 64, 64), 22, GOLD, BRONZE, 7)
-        draw_suit(pen.at(0, 0, 0.94), emoji.suit)
+        draw_suit(pen.at(0, 0, 1), emoji.suit)
     else:
-        pen.box((-56, -64, 56, 64), 18, PAPER, GREY, 4)
-        draw_suit(pen.at(0, 0, 0.92), emoji.suit)
+        pen.box((-58, -64, 58, 64), 18, PAPER, GREY, 4)
+        draw_suit(pen.at(0, 0, 1), emoji.suit)
     file = BytesIO()
     pen.finish().save(file, "PNG")
     return file.getvalue()

@@ -4,9 +4,10 @@ import math
 from functools import lru_cache
 from typing import Final
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
-from durak_bot.render.palette import FELT_SHADES
+from durak_bot.render.palette import BLACK, BRONZE, FELT_SHADES, WOOD, blend
+from durak_bot.render.pen import panel, stamp
 
 WIDTH: Final = 720
 """Of every picture: twice what a small phone shows."""
@@ -21,7 +22,33 @@ def felt(height: int) -> Image.Image:
     return _cloth(height).copy()
 
 
-@lru_cache(maxsize=6)
+def railed_felt(height: int, rail: int) -> Image.Image:
+    """A fresh cloth with a wooden rail, `rail` deep, above and below."""
+    return _railed_cloth(height, rail).copy()
+
+
+@lru_cache(maxsize=1)
+def _railed_cloth(height: int, rail: int) -> Image.Image:
+    # Each row of the wood is one shade, which looks like grain and costs almost nothing to store.
+    grain = Image.new("RGB", (1, height))
+    depths = (min(y, height - 1 - y) for y in range(height))
+    grain.putdata(
+        [blend(WOOD, BLACK, (max(0, 6 - depth // 9) + (depth * depth % 11 < 4)) / 16) for depth in depths]
+    )
+    table = grain.resize((WIDTH, height), Image.Resampling.NEAREST)
+    # Wider than the picture, so that no rail takes room from the cards.
+    size = WIDTH + 16, height - 2 * rail
+    opening = Image.new("L", table.size)
+    hole = panel(*size, 84, BLACK)
+    opening.paste(255, (-8, rail), hole)
+    cloth = felt(height)
+    cloth.paste(BLACK, mask=ImageChops.invert(opening).filter(ImageFilter.GaussianBlur(7)))
+    stamp(table, panel(size[0] + 6, size[1] + 6, 87, BRONZE), WIDTH / 2, height / 2)
+    table.paste(cloth, mask=opening)
+    return table
+
+
+@lru_cache(maxsize=4)
 def _cloth(height: int) -> Image.Image:
     """Lit from above. A regular weave hides the steps between shades and, unlike noise, compresses well."""
     glow = Image.new("L", (33, 33))

@@ -20,6 +20,7 @@ _TEXT_SIZE: Final = 26
 _LINE_HEIGHT: Final = 30
 _ROOM: Final = WIDTH - 2 * _MARGIN
 _PAIR_PITCH: Final = PAIR_WIDTH + 0.08
+_APART_PITCH: Final = 1.06
 _LOOSE_PITCH: Final = 0.56
 
 
@@ -67,7 +68,8 @@ def _rows(groups: tuple[Group, ...]) -> list[list[Group]]:
 def _draw_cards(
     picture: Image.Image, group: Group, lesson: LessonPicture, x: float, y: float, room: int
 ) -> None:
-    pitch = _LOOSE_PITCH if _span(group) * _CARD_WIDTH <= room else INDEX_STRIP
+    fitting = (pitch for pitch in (_APART_PITCH, _LOOSE_PITCH) if _span(group, pitch) * _CARD_WIDTH <= room)
+    pitch = next(fitting, INDEX_STRIP)
     span = _span(group, pitch)
     width = min(_CARD_WIDTH, int(room / max(1, span)))
     left = x - span * width / 2
@@ -78,7 +80,7 @@ def _draw_cards(
         lay_card(picture, card, left + width * (0.5 + number * pitch), y, width, lesson.ranks, lesson.trump)
     if group.mark:
         right = group.mark == "right"
-        spot = x + span * width / 2 - 10, y - width * 0.64
+        spot = min(x + span * width / 2 - 10, x + room / 2 - 12), y - width * 0.64
         stamp(picture, panel(48, 48, 24, GREEN if right else RED, PAPER, 3), *spot)
         stamp(picture, sign("tick" if right else "cross", 28, PAPER), *spot)
 

@@ -16,9 +16,9 @@ from durak_bot.render.text import lettering, write
 
 MIDDLE_HEIGHT: Final = 324
 
-_STOCK_X: Final = 70
+_STOCK_X: Final = 73
 _BOUT_X: Final = 382
-_DISCARDS_X: Final = 672
+_DISCARDS_X: Final = 668
 _DISCARD_POSES: Final = ((0, 0, -12), (2, -4, 14), (-2, 3, -26), (3, 2, 28), (0, -1, 4))
 
 
@@ -65,7 +65,7 @@ def _draw_discards(picture: Image.Image, table: TablePicture, y: float) -> None:
     for across, down, tilt in _DISCARD_POSES[: 2 + table.discards // 8]:
         lay_back(picture, _DISCARDS_X + across, y + down, 56, tilt)
     _draw_tally(picture, table.discards, _DISCARDS_X, y)
-    write(picture, lettering(table.words.discards, 24, 86), _DISCARDS_X, y - 66, PAPER)
+    write(picture, lettering(table.words.discards, 24, 80), _DISCARDS_X, y - 66, PAPER)
 
 
 def _draw_tally(picture: Image.Image, count: int, x: float, y: float) -> None:

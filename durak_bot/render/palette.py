@@ -29,6 +29,7 @@ SKY: Final = (112, 196, 252)
 ORANGE: Final = (248, 140, 48)
 GREEN: Final = (44, 168, 88)
 FELT: Final = (24, 124, 84)
+WOOD: Final = (108, 60, 32)
 PANEL: Final = (8, 40, 32)
 
 FELT_SHADES: Final[tuple[Colour, ...]] = tuple(
@@ -46,6 +47,8 @@ _BLENDS: Final = (
     (SKIN, 3, (INK, RED, BRONZE)),
     (PANEL, 3, (RED, BLUE, SKY, ORANGE, GREY, WINE)),
     (FELT, 2, (RED, BLUE, GREEN)),
+    (WOOD, 15, (BLACK,)),
+    (WOOD, 3, (BRONZE, PANEL, GOLD)),
     (INK, 2, (NAVY, BRONZE)),
 )
 
@@ -69,5 +72,5 @@ def _palette() -> Image.Image:
 
 def encode(picture: Image.Image) -> bytes:
     file = BytesIO()
-    picture.quantize(palette=_palette(), dither=Image.Dither.NONE).save(file, "PNG", compress_level=2)
+    picture.quantize(palette=_palette(), dither=Image.Dither.NONE).save(file, "PNG", compress_level=1)
     return file.getvalue()

@@ -119,7 +119,7 @@ class Pen:
 
 def stamp(picture: Image.Image, sprite: Image.Image, x: float, y: float) -> None:
     """Lay a sprite on an opaque picture, centred on the point."""
-    picture.paste(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), sprite)
+    picture.paste(sprite, (math.floor(x - sprite.width / 2), math.floor(y - sprite.height / 2)), sprite)
 
 
 @lru_cache(maxsize=128)

@@ -5,7 +5,20 @@ from typing import Final
 from PIL import Image
 
 from durak_bot.render.cards import lay_back
-from durak_bot.render.palette import BLUE, GOLD, GREY, INK, ORANGE, PANEL, PAPER, RED, SKY, Colour, blend
+from durak_bot.render.palette import (
+    BLUE,
+    GOLD,
+    GREY,
+    INK,
+    ORANGE,
+    PANEL,
+    PAPER,
+    RED,
+    SKY,
+    WINE,
+    Colour,
+    blend,
+)
 from durak_bot.render.pen import panel, stamp
 from durak_bot.render.specs import Player, Role, Seat, Words
 from durak_bot.render.symbols import Sign, sign
@@ -34,9 +47,9 @@ def draw_plate(picture: Image.Image, seat: Seat, words: Words, x: float, y: floa
         _draw_fan(picture, seat, left + 42, y)
         name_left = role_left = left + 90
     else:
-        _draw_count(picture, seat, left + 16, y + 17)
-        name_left, role_left = left + 2, left + 36
-    name_right = right - (20 if seat.awaited else 0)
+        _draw_count(picture, seat, left + 17, y + 18)
+        name_left, role_left = left + 2, left + 37
+    name_right = right - (22 if seat.awaited else 0)
     name_y = y if width >= _ROOMY_WIDTH and seat.role == "idle" else y - 20
     write_player(
         picture, seat.player, seat.team, name_left, name_y, round(name_right - name_left), seat.awaited
@@ -79,10 +92,10 @@ def draw_place(picture: Image.Image, place: int, x: float, y: float, size: int) 
 
 def _draw_count(picture: Image.Image, seat: Seat, x: float, y: float) -> None:
     if seat.place:
-        draw_place(picture, seat.place, x, y + 1, 32)
+        draw_place(picture, seat.place, x, y, 32)
     else:
-        lay_back(picture, x, y, 30)
-        write(picture, lettering(str(seat.cards), 26, 25), x, y, PAPER)
+        stamp(picture, panel(32, 36, 5, WINE, PAPER), x, y)
+        write(picture, lettering(str(seat.cards), 26, 24), x, y, PAPER)
 
 
 def _draw_fan(picture: Image.Image, seat: Seat, x: float, y: float) -> None:
@@ -100,7 +113,7 @@ def _draw_fan(picture: Image.Image, seat: Seat, x: float, y: float) -> None:
 
 def _draw_role(picture: Image.Image, role: Role, word: str, left: float, y: float, room: int) -> None:
     symbol, fill, colour = _ROLES[role]
-    label = lettering(word, 23, room - 8)
+    label = lettering(word, 23, room - 10)
     # A long word needs the sign's room more than the sign does.
     indent = 23 if label.width + 37 <= room else 0
     width = max(32, min(room, label.width + indent + 18))

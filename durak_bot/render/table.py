@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from durak_bot.render.felt import WIDTH, felt
+from durak_bot.render.felt import WIDTH, railed_felt
 from durak_bot.render.middle import MIDDLE_HEIGHT, draw_middle
 from durak_bot.render.palette import encode
 from durak_bot.render.seats import PLATE_HEIGHT, draw_plate
@@ -15,7 +15,7 @@ HEIGHT: Final = MIDDLE_HEIGHT + 2 * (PLATE_HEIGHT + _MARGIN)
 
 
 def draw_table(table: TablePicture) -> bytes:
-    picture = felt(HEIGHT)
+    picture = railed_felt(HEIGHT, _MARGIN + PLATE_HEIGHT // 2)
     draw_middle(picture, table, HEIGHT / 2)
     for seat, (x, y, width) in zip(table.seats, plate_spots(len(table.seats)), strict=True):
         draw_plate(picture, seat, table.words, x, y, width)

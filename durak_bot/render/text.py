@@ -1,5 +1,6 @@
 """Lettering that fits its box, and names that the font can draw."""
 
+import math
 import re
 import unicodedata
 from functools import lru_cache
@@ -13,7 +14,8 @@ from durak_bot.render.palette import Colour
 SANS: Final = "RobotoCondensed-Bold.ttf"
 SLAB: Final = "RobotoSlab-Bold.otf"
 
-_SMALLEST_SHARE: Final = 0.82
+_SMALLEST_SHARE: Final = 0.88
+_NARROWEST_SHARE: Final = 0.84
 _LONGEST_TEXT: Final = 200
 _ZALGO: Final = re.compile("[\u0300-\u036f\u0483-\u0489]{3,}")
 
@@ -47,35 +49,34 @@ def _letters(text: str) -> int:
 @lru_cache(maxsize=2048)
 def readable_name(name: str, username: str) -> str:
     """The display name less what cannot be drawn, or the username if that leaves too little of it."""
-    for candidate in (name, username):
-        # Compatibility forms turn 𝓯𝓪𝓷𝓬𝔂 and ｗｉｄｅ letters into plain ones.
-        plain = unicodedata.normalize("NFKD", candidate[:_LONGEST_TEXT])
-        plain = unicodedata.normalize("NFC", _ZALGO.sub("", plain))
-        kept = _cleaned(plain, SANS)
-        if 2 * _letters(kept) > _letters(plain) and (kept == plain or any(map(str.isalpha, kept))):
-            return kept
-    return "?"
+    # Compatibility forms turn 𝓯𝓪𝓷𝓬𝔂 and ｗｉｄｅ letters into plain ones.
+    plain = unicodedata.normalize("NFKD", name[:_LONGEST_TEXT])
+    plain = unicodedata.normalize("NFC", _ZALGO.sub("", plain))
+    kept = _cleaned(plain, SANS)
+    if 2 * _letters(kept) > _letters(plain) and (kept == plain or any(map(str.isalpha, kept))):
+        return kept
+    return _cleaned(username, SANS) or "?"
 
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, width: int, face: str = SANS) -> Image.Image:
     """A mask at most `width` wide, with capitals centred in its height.
 
-    Text that is too long is first set a little smaller, and then cut short with an ellipsis.
+    Text that is too long is first set a little smaller, then narrowed, and only then cut short.
     """
     text = _cleaned(unicodedata.normalize("NFC", text[:_LONGEST_TEXT]), face)
     smallest = round(size * _SMALLEST_SHARE)
     while size > smallest and _width(text, size, face) > width:
         size -= 1
     shown = text
-    while text and _width(shown, size, face) > width:
+    while text and _width(shown, size, face) * _NARROWEST_SHARE > width:
         text = text[:-1].rstrip()
         shown = text + "…"
     font = _font(face, size)
     left, _, right, _ = font.getbbox(shown)
     mask = Image.new("L", (int(right - left), 2 * round(size * 0.66)))
     ImageDraw.Draw(mask).text((-left, round(mask.height / 2 + size * 0.355)), shown, 255, font, anchor="ls")
-    return mask
+    return mask if mask.width <= width else mask.resize((width, mask.height), Image.Resampling.LANCZOS)
 
 
 def _width(text: str, size: int, face: str) -> float:
@@ -103,4 +104,4 @@ def write(
     align: Literal["left", "centre", "right"] = "centre",
 ) -> None:
     left = x - mask.width * {"left": 0, "centre": 0.5, "right": 1}[align]
-    picture.paste(colour, (round(left), round(y - mask.height / 2)), mask)
+    picture.paste(colour, (math.floor(left), math.floor(y - mask.height / 2)), mask)

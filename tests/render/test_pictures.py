@@ -1,0 +1,124 @@
+"""The closing, replay and lesson pictures, the chart and the emoji."""
+
+import re
+from io import BytesIO
+from itertools import combinations, pairwise
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from durak_bot import render
+from durak_bot.engine.cards import pack
+from durak_bot.render import Group, LessonPicture, RatingPicture, ReplayPicture, Seat, Standing
+from durak_bot.render.cards import INDEX_STRIP
+from durak_bot.render.chart import axis_levels
+from durak_bot.render.felt import felt
+from durak_bot.render.palette import encode
+from durak_bot.render.replay import CARD_WIDTH, hand_spots
+from tests.render.samples import PLAYERS, cards, opened, pairs, table
+
+
+def assert_clear_margins(png):
+    picture = opened(png)
+    left, top, right, bottom = ImageChops.difference(picture, opened(encode(felt(picture.height)))).getbbox()
+    assert min(left, top, picture.width - right, picture.height - bottom) > 0
+
+
+def closing(fools, epaulettes=""):
+    standings = tuple(Standing(player, n + 1 if n < 8 - fools else None) for n, player in enumerate(PLAYERS))
+    spec = render.ClosingPicture(
+        title="Ш" * 60, note="Ш" * 90, standings=standings, epaulettes=cards(epaulettes)
+    )
+    return render.draw_closing(spec)
+
+
+def replay(counts, spare_lines=0):
+    seats = tuple(map(Seat, PLAYERS, counts))
+    hands = tuple(pack(52)[:count] for count in counts)
+    return render.draw_replay(ReplayPicture(table(seats=seats), hands, spare_lines))
+
+
+@pytest.mark.parametrize("fools", range(5))
+def test_a_closing_picture_fits_and_is_the_size_of_the_table(fools):
+    png = closing(fools, "6S 6C")
+    assert opened(png).size == opened(render.draw_table(table())).size
+    assert_clear_margins(png)
+
+
+@pytest.mark.parametrize("fools", [1, 4])
+def test_each_epaulette_shows(fools):
+    assert len({closing(fools, worn) for worn in ("", "6S", "6C", "6S 6C")}) == 4
+
+
+def test_every_index_of_an_open_hand_shows():
+    for count in range(52):
+        spots = hand_spots(count)
+        assert len(spots) == count
+        assert all(x + CARD_WIDTH / 2 < 720 for x, _ in spots)
+        for (x, y), (next_x, next_y) in pairwise(spots):
+            assert next_y > y or next_x - x >= int(CARD_WIDTH * INDEX_STRIP)
+
+
+def test_spare_lines_keep_a_replay_at_one_height():
+    steps = [(6,) * 8, (51, 1, 0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 0, 20, 20)]
+    spare = max(map(render.spare_lines, steps))
+    pictures = [replay(counts, spare) for counts in steps]
+    assert len({opened(png).size for png in pictures}) == 1
+    for png in pictures:
+        assert_clear_margins(png)
+
+
+@pytest.mark.parametrize(
+    "groups",
+    [
+        (Group("", cards("6S")),),
+        (Group("слово " * 60, pairs=pairs("7S/9S"), mark="right"),) * 3,
+        (Group("Ш" * 60, pack(36)[:18], mark="wrong"), Group("Both", cards("6S 7S"), pairs("7S/9S 8H"))),
+    ],
+)
+def test_a_lesson_fits(groups):
+    assert_clear_margins(render.draw_lesson(LessonPicture(groups)))
+
+
+def test_marks_and_trumps_show_in_a_lesson():
+    lessons = [
+        LessonPicture((Group("A", cards("6S"), mark=mark),), trump)
+        for mark in (None, "right", "wrong")
+        for trump in (None, "S")
+    ]
+    assert len(set(map(render.draw_lesson, lessons))) == 6
+
+
+@pytest.mark.parametrize(
+    ("lowest", "highest"), [(1000, 1000), (0, 0.4), (-35, 12), (987.5, 1503), (25.2, 25.3)]
+)
+def test_the_axis_encloses_the_ratings_in_a_few_steps(lowest, highest):
+    levels = axis_levels(lowest, highest)
+    assert levels[0] <= lowest <= highest <= levels[-1]
+    assert 2 <= len(levels) <= 6
+
+
+def test_charts_of_any_length_are_drawn():
+    histories = [(1000,), (1000, 1000), (1000, 900), tuple(range(-200, 300))]
+    charts = {render.draw_rating(RatingPicture(ratings, "Рейтинг")) for ratings in histories}
+    assert [opened(png).size for png in charts] == [(720, 360)] * 4
+
+
+@pytest.mark.parametrize("ratings", [(), (1.0, float("nan"))])
+def test_a_chart_needs_numbers(ratings):
+    with pytest.raises(ValueError, match="at least one rating"):
+        render.draw_rating(RatingPicture(ratings))
+
+
+@pytest.mark.parametrize("ground", ["#313338", "#ffffff", "#5865f2"])
+def test_emoji_differ_at_twenty_pixels_on_any_ground(ground):
+    small = [Image.new("RGB", (20, 20), ground)]
+    for emoji in render.EMOJI:
+        assert re.fullmatch(r"\w{2,32}", emoji.name)
+        art = Image.open(BytesIO(render.draw_emoji(emoji)))
+        assert art.size == (128, 128)
+        tile = Image.alpha_composite(Image.new("RGBA", art.size, ground), art)
+        small.append(tile.convert("RGB").resize((20, 20)))
+    assert len({emoji.name for emoji in render.EMOJI}) == 9
+    for one, other in combinations(small, 2):
+        assert max(ImageStat.Stat(ImageChops.difference(one, other)).rms) > 15
