@@ -17,6 +17,9 @@ from durak_bot.render.specs import Pair, Ranks
 from durak_bot.render.symbols import draw_suit, suit_colour
 from durak_bot.render.text import SLAB, lettering
 
+Pose = tuple[int, int, int]
+"""Pixels across, pixels down, and degrees clockwise."""
+
 ASPECT: Final = 1.4
 INDEX_STRIP: Final = 0.47
 """The share of a card's width that must stay uncovered for it to be read."""
@@ -51,16 +54,16 @@ def lay_pair(
         lay_card(picture, pair.cover, x + width * 0.22, y + width * 0.05, width, ranks, trump, _COVER_TILT)
 
 
-def lay_back(picture: Image.Image, x: float, y: float, width: int, tilt: int = 0) -> None:
-    stamp(picture, _paper(width, tilt, PAPER), x, y)
-    stamp(picture, _back(width, tilt), x, y)
+def lay_backs(picture: Image.Image, x: float, y: float, width: int, poses: tuple[Pose, ...]) -> None:
+    """Cards face down around the point, the lowest first."""
+    stamp(picture, _pile(width, poses), x, y)
 
 
 def _card_pen(width: int) -> Pen:
     return Pen.blank(width, round(width * ASPECT), width / 100)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _paper(width: int, tilt: int, colour: Colour) -> Image.Image:
     pen = _card_pen(width)
     pen.box((0, 0, 100, 140), 9, colour, blend(colour, INK, 0.38), 100 / width)
@@ -105,7 +108,19 @@ def _draw_ace(pen: Pen, suit: str) -> None:
     draw_suit(pen.at(0, -1 if suit in "SC" else 1, 0.32), suit)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
+def _pile(width: int, poses: tuple[Pose, ...]) -> Image.Image:
+    layers = [
+        (x, y, part) for x, y, tilt in poses for part in (_paper(width, tilt, PAPER), _back(width, tilt))
+    ]
+    across = max(abs(x) + part.width // 2 + 1 for x, _, part in layers)
+    down = max(abs(y) + part.height // 2 + 1 for _, y, part in layers)
+    pile = Image.new("RGBA", (2 * across, 2 * down))
+    for x, y, part in layers:
+        pile.alpha_composite(part, (across + x - part.width // 2, down + y - part.height // 2))
+    return pile
+
+
 def _back(width: int, tilt: int) -> Image.Image:
     pen = _card_pen(width)
     pen.box((6, 6, 94, 134), 5, WINE)

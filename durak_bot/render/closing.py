@@ -6,7 +6,7 @@ from typing import Final
 
 from PIL import Image
 
-from durak_bot.render.cards import lay_back, lay_card
+from durak_bot.render.cards import lay_backs, lay_card
 from durak_bot.render.felt import WIDTH, felt
 from durak_bot.render.figures import draw_cap, draw_fool
 from durak_bot.render.palette import BRONZE, GOLD, PANEL, PAPER, WINE, encode
@@ -33,8 +33,7 @@ def draw_closing(closing: ClosingPicture) -> bytes:
         _draw_fools(picture, fools, closing)
     else:
         # The cap is left with nobody to wear it.
-        for step in (-2, 2, -1, 1, 0):
-            lay_back(picture, _STAGE_X + step * 50, 300 + step * step * 8, 112, step * 14)
+        lay_backs(picture, _STAGE_X, 300, 112, tuple((50 * n, 8 * n * n, 14 * n) for n in (-2, 2, -1, 1, 0)))
         stamp(picture, _cap(300), _STAGE_X, 178)
     _draw_order(picture, closing.standings)
     return encode(picture)

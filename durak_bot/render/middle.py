@@ -7,7 +7,7 @@ from typing import Final
 from PIL import Image
 
 from durak_bot.engine.cards import SUITS
-from durak_bot.render.cards import PAIR_WIDTH, lay_back, lay_card, lay_pair
+from durak_bot.render.cards import PAIR_WIDTH, lay_backs, lay_card, lay_pair
 from durak_bot.render.palette import FELT_SHADES, GOLD, PANEL, PAPER, TRUMP_PAPER
 from durak_bot.render.pen import Pen, Point, panel, stamp
 from durak_bot.render.specs import TablePicture
@@ -54,16 +54,17 @@ def _draw_stock(picture: Image.Image, table: TablePicture, y: float) -> None:
         stamp(picture, _trump_medal(table.trump), _STOCK_X, y - 58)
     write(picture, lettering(table.words.trump, 24, 120), _STOCK_X, y - 122, PAPER)
     layers = math.ceil((table.stock - bool(table.trump_card)) / 8)
-    for layer in range(layers):
-        lay_back(picture, _STOCK_X, y + 46 + 3 * (layers - layer), 84, 90)
+    if layers:
+        lay_backs(
+            picture, _STOCK_X, y + 49, 84, tuple((0, 3 * layer, 90) for layer in reversed(range(layers)))
+        )
     _draw_tally(picture, table.stock, _STOCK_X, y + 49)
 
 
 def _draw_discards(picture: Image.Image, table: TablePicture, y: float) -> None:
     if not table.discards:
         return
-    for across, down, tilt in _DISCARD_POSES[: 2 + table.discards // 8]:
-        lay_back(picture, _DISCARDS_X + across, y + down, 56, tilt)
+    lay_backs(picture, _DISCARDS_X, y, 56, _DISCARD_POSES[: 2 + table.discards // 8])
     _draw_tally(picture, table.discards, _DISCARDS_X, y)
     write(picture, lettering(table.words.discards, 24, 80), _DISCARDS_X, y - 66, PAPER)
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from PIL import Image
 
-from durak_bot.render.cards import lay_back
+from durak_bot.render.cards import lay_backs
 from durak_bot.render.palette import (
     BLUE,
     GOLD,
@@ -103,11 +103,11 @@ def _draw_fan(picture: Image.Image, seat: Seat, x: float, y: float) -> None:
         draw_place(picture, seat.place, x, y, 48)
         return
     behind = min(seat.cards, 4) - 1
-    for step in range(behind, 0, -1):
-        lay_back(picture, x + behind * 5 - step * 9, y + step - 1, 42, -7 * step)
     x += max(behind, 0) * 5
     if seat.cards:
-        lay_back(picture, x, y - 1, 42)
+        lay_backs(
+            picture, x, y - 1, 42, tuple((-9 * step, step, -7 * step) for step in range(behind, -1, -1))
+        )
     write(picture, lettering(str(seat.cards), 32, 34), x, y - 1, PAPER)
 
 
