@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test test-browser bench-engine
+.PHONY: demo run test test-browser bench-engine bench-pictures
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
@@ -13,10 +13,14 @@ test: .venv/has-test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2
 
 bench-engine: .venv/has-bot
 	$(BIN)/python benchmarks/engine.py
+
+bench-pictures: .venv/has-bot
+	$(BIN)/python benchmarks/pictures.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'

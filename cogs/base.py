@@ -31,8 +31,12 @@ class DurakCog(commands.Cog):
         return self.seen(reply, await self.bot.hall.find(press.table, reply.channel_id))
 
     def seen(self, reply: Reply, room: Room) -> Room:
-        if room.open and not permissions.missing(reply.interaction, reply.words):
-            self.bot.screens.of(room).unblock()
+        """Every interaction tells us what the bot may do in its channel now."""
+        if room.open:
+            screen = self.bot.screens.of(room)
+            screen.table.may_attach = reply.interaction.app_permissions.attach_files
+            if not permissions.missing(reply.interaction, reply.words):
+                screen.unblock()
         return room
 
     def require_permissions(self, reply: Reply, *needed: str) -> None:

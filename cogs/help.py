@@ -2,19 +2,37 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
-from durak_bot.bot import DurakBot
+from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.tables import servers
+from durak_bot.tables.refused import Refused
 from durak_bot.ui.commands import described
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.help import help_layout
+from durak_bot.ui.ids import Press
+from durak_bot.ui.options import table_options
 
 
 class Help(DurakCog):
+    def presses(self) -> Mapping[str, PressHandler]:
+        return {"help": self._page}
+
     @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction) as reply:
-            await reply.say(reply.words("lesson-aim"))
+            await self._page(reply, Press("help"))
+
+    async def _page(self, reply: Reply, press: Press) -> None:
+        try:
+            options = table_options(self.room_here(reply).scene().table)
+        except Refused:
+            options = (await servers.load(self.bot.db, reply.guild_id)).options
+        await reply.show(help_layout(options, reply.words, press.number))
 
 
 async def setup(bot: DurakBot) -> None:

@@ -25,7 +25,7 @@ from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.ui import ids, permissions
 from durak_bot.ui.commands import CatalogueTranslator, described
-from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery import emoji, errors
 from durak_bot.ui.delivery.live import Wire
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.screens import Screens
@@ -77,6 +77,7 @@ class DurakBot(commands.AutoShardedBot):
         await self._sync_commands()
         self._restored = await self.hall.restore()
         await self.screens.restore(self._restored)
+        self.clock.spawn(emoji.upload(self.screens.wire))
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.hall.rooms), invite)
 

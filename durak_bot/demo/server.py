@@ -13,7 +13,9 @@ from typing import Final
 
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 
+from durak_bot import render
 from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.demo.page import LivePage
@@ -49,9 +51,10 @@ async def serve(
             for number, name in enumerate(PLAYERS)
         ]
         await players[0].slash(channel, "durak start")
-        preview = await stack.enter_async_context(
-            env.preview(channel, viewers=players, layout="channel", port=port)
+        page = env.preview(
+            channel, viewers=players, layout="channel", assets=await _emoji_art(bot), port=port
         )
+        preview = await stack.enter_async_context(page)
         on_ready(preview.url)
 
         ticking = asyncio.create_task(LivePage(env, preview).keep_time())
@@ -64,3 +67,12 @@ async def serve(
             ticking.cancel()
             closed.cancel()
             await asyncio.wait([ticking, closed])
+
+
+async def _emoji_art(bot: DurakBot) -> dict[str, tuple[str, bytes]]:
+    """SimCord keeps an uploaded emoji's name but not its image, so the page is handed the images."""
+    art = {emoji.name: render.draw_emoji(emoji) for emoji in render.EMOJI}
+    return {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.id}.png", art[emoji.name])
+        for emoji in await bot.fetch_application_emojis()
+    }

@@ -113,9 +113,7 @@ def deal(table: Table, by: int, click: int) -> Table:
     if refused := obstacle(table):
         raise refused
     if table.rules.teams:
-        # Whoever sits first stays first, so that a rematch moves nobody.
-        first = table.seats[0].team
-        sides = [[seat for seat in table.seats if seat.team == team] for team in (first, 1 - first)]
+        sides = [[seat for seat in table.seats if seat.team == team] for team in (0, 1)]
         table = replace(table, seats=tuple(chain(*zip(*sides, strict=True))))
     chance = Chance(table.seed, click)
     by_lot, durak = chance.below(len(table.seats)), table.seat_of(table.evening.dealer)

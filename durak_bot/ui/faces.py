@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from durak_bot import render
 from durak_bot.engine import Card
 from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS
 from durak_bot.i18n import Words
@@ -22,7 +23,7 @@ class Faces:
         return self.rank(card.rank) + SUIT_SIGNS[card.suit]
 
     def suit_emoji(self, suit: str) -> str | None:
-        return self._emoji.get(f"trump-{suit}" if suit == self._trump else suit)
+        return self._emoji.get(render.Emoji(suit, suit == self._trump).name)
 
     def suit(self, suit: str) -> str:
         # As code, or Discord would draw the sign as an emoji that is black on the dark theme.
@@ -43,4 +44,4 @@ class Faces:
         return (self.rank(card.rank), emoji) if emoji else (self.plain(card), None)
 
     def gap(self) -> tuple[str, str | None]:
-        return "·", self._emoji.get("gap")
+        return "·", self._emoji.get(render.Emoji().name)

@@ -33,6 +33,7 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "show": _CARD,
     "take": ("table", "bout"),
     "done": ("table", "bout", "number"),
+    "help": ("number",),
     "house-rules": (),
     "house-rule": ("key", "value"),
     "setting": ("key",),

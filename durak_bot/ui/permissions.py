@@ -12,6 +12,7 @@ INVITE: Final = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    attach_files=True,
     create_public_threads=True,
 )
 

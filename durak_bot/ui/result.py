@@ -6,7 +6,8 @@ from durak_bot.i18n import Words
 from durak_bot.tables.standings import evening_after, standings
 from durak_bot.tables.table import Table
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import GOLD, GREEN, Item, Layout, box, button, row, small, text
+from durak_bot.ui.layout import GOLD, GREEN, Item, Layout, box, button, gallery, row, small, text
+from durak_bot.ui.pictures import closing_picture
 from durak_bot.ui.story import Story, names
 
 
@@ -20,7 +21,8 @@ def public_result(story: Story) -> Layout:
     words = story.words
     proof = words("result-seed", seed=story.table.seed, commitment=story.scene.commitment)
     lines = text(f"## {_headline(story)}", *_details(story), _score(story), small(proof))
-    return Layout(box(GOLD, lines), _buttons(story))
+    picture = closing_picture(story, standings(story.table, story.view))
+    return Layout(box(GOLD, gallery(picture), lines), _buttons(story), picture=picture)
 
 
 def private_result(story: Story, note: str | None) -> Layout:

@@ -15,7 +15,7 @@ from durak_bot.tables.table import Seat
 from durak_bot.ui.faces import Faces
 from durak_bot.ui.names import name
 
-TEAM_MARKS: Final = ("🔷", "🔶")
+TEAM_MARKS: Final = ("🔵", "🔶")
 
 
 def names(seats: Iterable[Seat], words: Words) -> str:

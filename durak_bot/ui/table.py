@@ -10,8 +10,9 @@ from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status
 from durak_bot.ui import result
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import BLUE, FELT, QUIET, Item, Layout, box, button, row, small, text
+from durak_bot.ui.layout import BLUE, FELT, QUIET, Item, Layout, box, button, gallery, row, small, text
 from durak_bot.ui.lobby import lobby_layout
+from durak_bot.ui.pictures import table_picture
 from durak_bot.ui.story import Story, stop_request
 
 _RECENT_MOVES: Final = 3
@@ -36,7 +37,8 @@ def table_layout(scene: Scene, words: Words, emoji: Mapping[str, str]) -> Layout
         small(" · ".join(map(story.move, recent)) or story.last_bout()),
         small(stop_request(scene, words)),
     )
-    return Layout(box(FELT, lines), _my_hand(table.id, words))
+    picture = table_picture(story)
+    return Layout(box(FELT, gallery(picture), lines), _my_hand(table.id, words), picture=picture)
 
 
 def ping_layout(table_id: int, player: int, words: Words) -> Layout:

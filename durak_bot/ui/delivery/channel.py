@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import ClassVar, Final
 
 import discord
@@ -20,10 +21,13 @@ from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.layout import Layout
 from durak_bot.ui.table import ping_layout, table_layout
 
+log = logging.getLogger(__name__)
+
 # Discord throttles edits to messages over an hour old.
 _REPOST_AT_AGE_S: Final = 55 * 60
 _REPOST_GAP_S: Final = 10.0
 _UNBLOCK_GAP_S: Final = 30.0
+_TEXT_ONLY_S: Final = 60.0
 
 
 class _Posted(Live):
@@ -89,6 +93,10 @@ class TableMessage(_Posted):
     kind = "table"
     gap_s = 1.2  # a channel takes about five edits in five seconds
 
+    may_attach = True
+    _text_only_until = 0.0
+    _attached: Hashable = None
+    _post_in_doubt = False
     _repost = False
     _reposted_at = float("-inf")
     _replaced: int | None = None
@@ -116,7 +124,7 @@ class TableMessage(_Posted):
 
     async def answer(self, reply: Reply) -> None:
         """Answer a press on the table with the table, which costs none of the channel's edits."""
-        layout = self._layout()
+        layout, self._attached = self._layout(), None
         with self.answering(), self._writing(layout):
             in_time = await reply.update_public(layout)
         if (
@@ -127,7 +135,10 @@ class TableMessage(_Posted):
             self.check()
 
     def _layout(self) -> Layout:
-        return table_layout(self.room.scene(), self.words, self.wire.emoji)
+        layout = table_layout(self.room.scene(), self.words, self.wire.emoji)
+        if not self.may_attach or self.wire.clock.now() < self._text_only_until:
+            layout.drop_picture()
+        return layout
 
     async def _update(self) -> bool:
         wrote = self._repost or self._shown is None or self._layout().fingerprint != self._shown
@@ -135,28 +146,41 @@ class TableMessage(_Posted):
             await self.wire.budget.acquire()
             # Built after the wait, so that only the newest state is drawn and sent.
             self._stale = False
-            await self._write(self._layout())
+            layout = self._layout()
+            try:
+                await self._write(layout)
+            except errors.UNDELIVERED as error:
+                if not (layout.picture and errors.upload_refused(error)):
+                    raise
+                log.warning("Table %d goes on in text for now: %s", self.room.id, errors.describe(error))
+                self._text_only_until = self.wire.clock.now() + _TEXT_ONLY_S
+                self._stale = True
         if self._replaced:
             await self._delete(self._replaced)
             self._replaced = None
         return wrote
 
     async def _write(self, layout: Layout) -> None:
-        old = self.message_id
+        old, attached = self.message_id, self._attached
+        self._attached = None
         with self._writing(layout):
-            if old and not self._repost and await self._edit(old, layout):
-                return
-            self._repost = True
-            await self._post(layout, old, discord.AllowedMentions.none())
-            self._repost, self._replaced = False, old if old != self._gone else None
-        if self._failures:
+            self._repost = self._repost or not (old and await self._edit(old, layout, attached))
+            repeated = self._repost and self._post_in_doubt
+            if self._repost:
+                self._post_in_doubt = True
+                await self._post(layout, old, discord.AllowedMentions.none())
+                self._repost = self._post_in_doubt = False
+                self._replaced = None if old == self._gone else old
+        if repeated:
             self.check()  # Discord may have kept the earlier try, with its older content
+        elif layout.picture and self._shown is not None:
+            self._attached = layout.picture.spec
 
-    async def _edit(self, message_id: int, layout: Layout) -> bool:
+    async def _edit(self, message_id: int, layout: Layout, attached: Hashable) -> bool:
         if self.wire.clock.now() - discord.utils.snowflake_time(message_id).timestamp() > _REPOST_AT_AGE_S:
             return False
         try:
-            await self.channel.get_partial_message(message_id).edit(**await layout.to_edit())
+            await self.channel.get_partial_message(message_id).edit(**await layout.to_edit(attached))
         except discord.HTTPException as error:
             if error.code not in (errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED, errors.TOO_MANY_OLD_EDITS):
                 raise

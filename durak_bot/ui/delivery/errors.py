@@ -11,6 +11,8 @@ UNDELIVERED: Final = (discord.HTTPException, discord.RateLimited, aiohttp.Client
 
 UNKNOWN_CHANNEL: Final = 10003
 UNKNOWN_MESSAGE: Final = 10008
+UNKNOWN_EMOJI: Final = 10014
+INVALID_BODY: Final = 50035
 TOO_MANY_OLD_EDITS: Final = 30046
 THREAD_ARCHIVED: Final = 50083
 
@@ -25,3 +27,10 @@ def describe(error: BaseException) -> str:
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__
+
+
+def upload_refused(error: BaseException) -> bool:
+    """Whether a message with a picture might have gone through without it."""
+    if isinstance(error, discord.HTTPException):
+        return error.status in (400, 403, 413) or error.status >= 500
+    return not isinstance(error, discord.RateLimited)

@@ -13,7 +13,7 @@ from durak_bot.storage import messages
 from durak_bot.storage.messages import MessageRow
 from durak_bot.tables.room import Room
 from durak_bot.tables.scene import Scene
-from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery import emoji, errors
 from durak_bot.ui.delivery.live import Live, Wire
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import Token
@@ -77,14 +77,21 @@ class HandMessage(Live):
             self._words, self._dozing, self._stale = reply.words, False, False
             self._focus = Focus(note, picked, self._focus.page)
             self._focus_at = (scene.now, *_progress(scene))
-            layout = self._layout(scene, page)
-            with self._writing(layout):
-                token = await reply.show(layout, in_place=in_place)
+            try:
+                token = await self._show(reply, self._layout(scene, page), in_place)
+            except errors.UNDELIVERED as error:
+                if not emoji.withdraw(self.wire, error):
+                    raise
+                token = await self._show(reply, self._layout(scene, page), in_place)
             self._laid_out(scene, in_place=token.message_id == reply.private_source)
             old = self._token
             self._hold(token)
             if old and old.message_id != token.message_id:
                 self.wire.clock.spawn(self._delete(old))
+
+    async def _show(self, reply: Reply, layout: Layout, in_place: bool) -> Token:
+        with self._writing(layout):
+            return await reply.show(layout, in_place=in_place)
 
     async def _sync(self) -> bool:
         token = self._token
@@ -102,7 +109,9 @@ class HandMessage(Live):
                     await token.edit(self.wire.client, layout)
                 self._laid_out(scene, in_place=True)
         except errors.UNDELIVERED as error:
-            if self._token is token and not errors.passing(error):
+            if emoji.withdraw(self.wire, error):
+                self._stale = True
+            elif self._token is token and not errors.passing(error):
                 self._hold(None)
             raise
         if self._dozing and self._token is token:

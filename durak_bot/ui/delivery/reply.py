@@ -64,20 +64,30 @@ class Reply:
 
     async def show(self, layout: Layout, *, in_place: bool = True) -> Token:
         """In place of the tapped message if that is private, else as a new private one."""
-        in_place = in_place and self.private_source is not None
+        if not self.interaction.app_permissions.attach_files:
+            layout.drop_picture()
         # Drawing comes first, so that the answer can still be deferred meanwhile.
-        fields = await (layout.to_edit() if in_place else layout.to_send())
+        await layout.draw()
         async with self._lock:
-            response = self.interaction.response
-            if self._deferred:
-                message_id = (await self.interaction.edit_original_response(**await layout.to_edit())).id
-            elif in_place:
-                await response.edit_message(**fields)
-                message_id = self.private_source or 0
-            else:
-                message_id = (await response.send_message(ephemeral=True, **fields)).message_id or 0
+            try:
+                message_id = await self._show(layout, in_place)
+            except discord.HTTPException as error:
+                if not (layout.picture and errors.upload_refused(error)):
+                    raise
+                log.warning("An answer goes without its picture: %s", errors.describe(error))
+                layout.drop_picture()
+                message_id = await self._show(layout, in_place)
             self.answered = True
         return Token(self.interaction.token, message_id, self.received_at + LIFETIME_S)
+
+    async def _show(self, layout: Layout, in_place: bool) -> int:
+        if self._deferred:
+            return (await self.interaction.edit_original_response(**await layout.to_edit())).id
+        if in_place and self.private_source:
+            await self.interaction.response.edit_message(**await layout.to_edit())
+            return self.private_source
+        sent = await self.interaction.response.send_message(ephemeral=True, **await layout.to_send())
+        return sent.message_id or 0
 
     async def update_public(self, layout: Layout) -> bool:
         """Answer by editing the tapped public message. False if it is too late for that."""

@@ -1,0 +1,46 @@
+"""Our suit emoji, which belong to the application and so work in every server."""
+
+from __future__ import annotations
+
+import logging
+from typing import Final
+
+import discord
+
+from durak_bot import render
+from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.live import Wire
+from durak_bot.ui.layout import draw_aside
+
+log = logging.getLogger(__name__)
+
+_REFUSALS: Final = (errors.UNKNOWN_EMOJI, errors.INVALID_BODY)
+
+
+async def upload(wire: Wire) -> None:
+    """Add those that the application lacks. They are used only as a full set, so that suits look alike."""
+    try:
+        found = {emoji.name: str(emoji) for emoji in await wire.client.fetch_application_emojis()}
+        for emoji in render.EMOJI:
+            if emoji.name not in found:
+                image = await draw_aside(render.draw_emoji, emoji)
+                found[emoji.name] = str(
+                    await wire.client.create_application_emoji(name=emoji.name, image=image)
+                )
+    except errors.UNDELIVERED as error:
+        log.warning(
+            "Cards will have text labels, as the emoji could not be uploaded: %s", errors.describe(error)
+        )
+    else:
+        wire.emoji.update(found)
+
+
+def withdraw(wire: Wire, error: BaseException) -> bool:
+    """Go back to text labels if the emoji may be what Discord refused. True if that is worth another try."""
+    if wire.emoji and isinstance(error, discord.HTTPException) and error.code in _REFUSALS:
+        log.warning(
+            "Cards have text labels until a restart, as a hand was refused: %s", errors.describe(error)
+        )
+        wire.emoji.clear()
+        return True
+    return False

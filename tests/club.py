@@ -1,0 +1,234 @@
+"""A SimCord server with the real bot in it. Its people see only messages and press only buttons."""
+
+import hashlib
+import itertools
+import re
+from dataclasses import replace
+
+import discord
+import simcord
+from simcord.components import walk_components
+
+from durak_bot import render
+from durak_bot.bot import DurakBot
+from durak_bot.demo.clock import SimulatedClock
+from durak_bot.engine import Card, read_record
+from durak_bot.storage import games
+from durak_bot.storage.sqlite import Sqlite
+from durak_bot.tables import stored
+from tests.games import position
+
+NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
+_SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"} | {e.name: e.suit for e in render.EMOJI if e.suit}
+_CARD = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|([SHDC])\b|\*\*<:(\w+):\d+>)")
+
+
+def cards_named(text):
+    """Every card in a text, whether as `7S`, `7♠` or a rank with a suit emoji."""
+    return {Card.parse(m[1] + (m[3] or _SUITS[m[2] or m[4]])) for m in _CARD.finditer(text)}
+
+
+class Shown:
+    """A message as it is at the moment of each look."""
+
+    def __init__(self, club, message):
+        self.club, self.stored, self.id = club, message, message.id
+
+    @property
+    def text(self):
+        parts = [c["content"] for c in walk_components(self.stored.components) if c["type"] == 10]
+        return "\n".join(parts).replace("\xa0", " ")
+
+    @property
+    def controls(self):
+        return [c for c in walk_components(self.stored.components) if "custom_id" in c]
+
+    @property
+    def labels(self):
+        return [label_of(c) for c in self.controls if c["type"] == 2]
+
+    @property
+    def enabled(self):
+        return [label_of(c) for c in self.controls if c["type"] == 2 and not c.get("disabled")]
+
+    @property
+    def private(self):
+        return self.stored.is_ephemeral
+
+    @property
+    def exists(self):
+        return self.id in self.club.env.backend.messages.get(self.stored.channel_id, {})
+
+    def id_of(self, label):
+        [found] = [c["custom_id"] for c in self.controls if c["type"] == 2 and label_of(c) == label]
+        return found
+
+
+def label_of(button):
+    """As a player reads it: a rank beside a suit emoji is `10♠`."""
+    suit = _SUITS.get((button.get("emoji") or {}).get("name"))
+    label = button.get("label", "")
+    return re.sub(r"^\w+", lambda rank: rank[0] + "♠♥♦♣"["SHDC".index(suit)], label) if suit else label
+
+
+class Club:
+    def __init__(self, path):
+        self.path = path
+        self._seeds = (hashlib.sha256(str(n).encode()).hexdigest() for n in itertools.count())
+
+    async def open(self, before_start=lambda env: None):
+        self.env = simcord.Env(await self._new_bot(), settle_timeout=30)
+        self.bot.clock.env = self.env
+        before_start(self.env)
+        await self.env.start()
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        self.people = [self.person(name) for name in NAMES]
+        powers = discord.Permissions(manage_guild=True, manage_messages=True)
+        self.moderator = self.person("Mod", roles=[self.guild.create_role("Mods", permissions=powers)])
+        await self.env.settle()
+
+    async def _new_bot(self, token="bot token"):
+        self.db = await Sqlite.open(self.path)
+        self.bot = DurakBot(
+            self.db, token, shard_count=1, clock=SimulatedClock(), new_seed=self._seeds.__next__
+        )
+        return self.bot
+
+    async def restart(self, token="bot token"):
+        """As after a kill: the old bot gets no chance to tidy up."""
+        old = self.db
+        bot = await self._new_bot(token)
+        bot.clock.env = self.env
+        await self.env.restart_bot(bot)
+        await old.close()
+
+    async def close(self):
+        await self.env.shutdown()
+        await self.db.close()
+        self.env.raise_errors()
+
+    def person(self, name, guild=None, **member):
+        username = f"user{len(self.env.backend.users)}"
+        return (guild or self.guild).add_member(self.env.create_user(username, global_name=name), **member)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    # What people do. Each returns the answer, and fails if there is none.
+
+    async def slash(self, who, command, channel=None, **options):
+        return self._answer(await who.slash(channel or self.channel, f"durak {command}", **options))
+
+    async def press(self, who, message, label):
+        assert label in message.enabled, (label, message.enabled, message.text)
+        return await self.send_id(who, message, message.id_of(label))
+
+    async def choose(self, who, message, key, *values):
+        [menu] = [c for c in message.controls if c["type"] != 2 and c["custom_id"].endswith(key)]
+        return await self.send_id(
+            who, message, menu["custom_id"], component_type=menu["type"], values=list(values)
+        )
+
+    async def send_id(self, who, message, custom_id, **data):
+        """A tap as it arrives, even if its button has gone from the message meanwhile, or never was there."""
+        data = {"custom_id": custom_id, "component_type": 2} | data
+        return self._answer(await simcord.actors._component_interaction(who, message.stored, data))
+
+    def _answer(self, result):
+        assert result.acknowledged
+        assert not result.deferred or result.response is not None
+        answer = result.followups[-1] if result.followups else result.response
+        return Shown(self, answer._message) if answer else None
+
+    # What they see.
+
+    def messages(self, channel=None):
+        found = self.env.backend.messages.get((channel or self.channel).id, {})
+        return [Shown(self, found[key]) for key in sorted(found)]
+
+    def public(self, channel=None):
+        return [m for m in self.messages(channel) if not m.private and m.stored.components]
+
+    def pings(self, channel=None):
+        return [m for m in self.public(channel) if m.text.startswith("<@")]
+
+    def table(self, channel=None):
+        return [m for m in self.public(channel) if not m.text.startswith("<@")][-1]
+
+    def hand(self, who, channel=None):
+        mine = [m for m in self.messages(channel) if m.private and m.stored.visible_to(who.id)]
+        return [
+            m for m in mine if any(re.match("durak:(hand|rematch):", c["custom_id"]) for c in m.controls)
+        ][-1]
+
+    # Shortcuts to a situation.
+
+    async def lobby(self, people=2, bots=0, channel=None, **options):
+        host, *guests = self.people[:people]
+        await self.slash(host, "start", channel, **options)
+        for guest in guests:
+            await self.press(guest, self.table(channel), "Join")
+        for _ in range(bots):
+            await self.press(host, self.table(channel), "Add bot")
+        await self.wait(1.5)
+        return self.people[:people]
+
+    async def game(self, people=2, bots=0, channel=None, **options):
+        players = await self.lobby(people, bots, channel, **options)
+        await self.press(players[0], self.table(channel), "Deal")
+        await self.wait(0.6)
+        return players
+
+    async def ending(self, *hands, bots=0, channel=None, options=(), **details):
+        """A game at a chosen position, put into the database for the bot to find after a restart."""
+        players = await self.lobby(len(hands) - bots, bots, channel)
+        game = position(*hands, **details)
+        table = stored.from_row(await games.open_in(self.db, (channel or self.channel).id))
+        await stored.save(
+            self.db,
+            replace(
+                table,
+                version=table.version + 1,
+                status=type(table.status).PLAYING,
+                options=replace(table.options, rules=game.view().rules, **dict(options)),
+                game=game,
+                deal_click=1,
+            ),
+        )
+        await self.restart()
+        await self.wait(0.6)
+        return players
+
+    async def play(self, who, *labels, channel=None):
+        for label in labels:
+            hand = await self.press(who, self.hand(who, channel), label)
+            await self.wait(0.6)
+        return hand
+
+    async def truth(self):
+        """The newest game as the database has it."""
+        [(record,)] = await self.db.read("SELECT record FROM games ORDER BY id DESC LIMIT 1")
+        return read_record(record)
+
+    async def play_out(self, players, rng, channel=None, after_each=None):
+        for _ in range(3000):
+            hands = {who: self.hand(who, channel) for who in players}
+            if all("Rematch" in hand.labels for hand in hands.values()):
+                await self.wait(1.5)
+                return
+            taps = [
+                (who, label)
+                for who, hand in hands.items()
+                for label in hand.enabled
+                if not hand.id_of(label).startswith(("durak:hand", "durak:hint"))
+            ]
+            # People rather beat than take, or games would run for ever.
+            eager = [tap for tap in taps if tap[1] != "Take"]
+            if taps:
+                who, label = rng.choice(eager if eager and rng.random() < 0.9 else taps)
+                await self.press(who, hands[who], label)
+            await self.wait(0.6 if taps else 1)
+            if after_each:
+                await after_each()
+        raise AssertionError("the game did not end")
