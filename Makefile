@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test test-browser bench-engine bench-pictures
+.PHONY: demo run test test-browser test-postgres bench-engine bench-pictures
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
@@ -15,6 +15,10 @@ test: .venv/has-test
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2
+
+test-postgres: .venv/has-test
+	$(BIN)/python -m tests.postgres
+	$(BIN)/pytest -n 2 --postgres
 
 bench-engine: .venv/has-bot
 	$(BIN)/python benchmarks/engine.py

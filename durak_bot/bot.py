@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import hashlib
 import json
 import logging
 import secrets
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Final
@@ -17,6 +19,8 @@ from discord.ext import commands
 from durak_bot.ai.simple import simple_move
 from durak_bot.clock import Clock
 from durak_bot.engine import Move, View
+from durak_bot.pulse import Pulse
+from durak_bot.settings import Shards
 from durak_bot.storage import notes
 from durak_bot.storage.database import Database, StorageError
 from durak_bot.tables.hall import Hall
@@ -24,7 +28,7 @@ from durak_bot.tables.options import Level
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.ui import ids, permissions
-from durak_bot.ui.commands import CatalogueTranslator, described
+from durak_bot.ui.commands import CatalogueTranslator, described, stale_commands
 from durak_bot.ui.delivery import emoji, errors
 from durak_bot.ui.delivery.live import Wire
 from durak_bot.ui.delivery.reply import Reply
@@ -51,10 +55,11 @@ class DurakBot(commands.AutoShardedBot):
         db: Database,
         token: str,
         *,
-        shard_count: int | None = None,
+        shards: Shards | None = None,
         clock: Clock | None = None,
         new_seed: Callable[[], str] = secrets.token_hex,
     ) -> None:
+        self.pulse = Pulse()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -63,8 +68,11 @@ class DurakBot(commands.AutoShardedBot):
             chunk_guilds_at_startup=False,
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            shard_count=shard_count,
+            shard_count=shards.count if shards else None,
+            http_trace=self.pulse.trace,
         )
+        self.shard_ids = list(shards.ids) if shards else None
+        self._own_shards = shards or Shards()
         self.db = db
         self.clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
         self.screens = Screens(Wire(self, self.clock, db, Vault(token)))
@@ -72,13 +80,17 @@ class DurakBot(commands.AutoShardedBot):
         self.presses: dict[str, PressHandler] = {}
         self._restored: list[Room] = []
 
+    def owns(self, guild_id: int) -> bool:
+        """Whether this process runs that server's tables. Others may share its database."""
+        return self._own_shards.owns(guild_id)
+
     async def setup_hook(self) -> None:
-        await self._load_commands()
+        await self.load_commands()
         await self._sync_commands()
-        self._restored = await self.hall.restore()
+        self._restored = await self.hall.restore(self.owns)
         await self.screens.restore(self._restored)
         self.clock.spawn(emoji.upload(self.screens.wire))
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
+        invite = permissions.invite_link(self.application_id or 0)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.hall.rooms), invite)
 
     async def on_ready(self) -> None:
@@ -104,7 +116,9 @@ class DurakBot(commands.AutoShardedBot):
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """The one error handler. Whatever goes wrong inside, the user is told, privately."""
-        reply = Reply(interaction, self.clock)
+        reply, arrived = Reply(interaction, self.clock), time.perf_counter()
+        if task := asyncio.current_task():
+            self.clock.track(task)  # so that a shutdown waits for the answer
         try:
             try:
                 yield reply
@@ -122,8 +136,9 @@ class DurakBot(commands.AutoShardedBot):
             log.warning("Could not answer in channel %d: %s", reply.channel_id, errors.describe(error))
         finally:
             reply.close()
+            self.pulse.tapped(time.perf_counter() - arrived)
 
-    async def _load_commands(self) -> None:
+    async def load_commands(self) -> None:
         # Several cogs cannot declare one group, so their commands are moved into it once they are bound.
         group = app_commands.Group(
             name="durak",
@@ -155,7 +170,7 @@ class DurakBot(commands.AutoShardedBot):
         ]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
         note = f"commands of {self.application_id}"
-        if await notes.load(self.db, note) != digest or not await self.tree.fetch_commands():
+        if await notes.load(self.db, note) != digest or await stale_commands(self.tree):
             await self.tree.sync()
             await notes.save(self.db, note, digest)
             log.info("Sent the commands to Discord")

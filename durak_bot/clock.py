@@ -25,9 +25,12 @@ class Clock:
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run short work in the background. If it fails, that is logged and nothing else is touched."""
         task = asyncio.create_task(work)
+        self.track(task)
+        return task
+
+    def track(self, task: asyncio.Task[None]) -> None:
         self._tasks.add(task)
         task.add_done_callback(self._finished)
-        return task
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

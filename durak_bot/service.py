@@ -1,76 +1,138 @@
-"""The bot as a process: its settings, its log, its signals, and one sentence for each way it cannot start."""
+"""The bot as a process: its log, its signals, and one sentence for each way it cannot go on."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
+import re
 import signal
-import sys
-from contextlib import suppress
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from typing import Any, Final
+from urllib.parse import unquote, urlsplit
 
 import discord
 
 from durak_bot.bot import DurakBot
-from durak_bot.settings import Settings
-from durak_bot.storage.database import StorageError
-from durak_bot.storage.sqlite import Sqlite
+from durak_bot.settings import WHERE_TOKENS_ARE, Settings, SetupError
+from durak_bot.storage import opening
+from durak_bot.storage.database import Ousted
 from durak_bot.ui.delivery import errors
 
-_WHERE_TOKENS_ARE = "the Bot page of your application at https://discord.com/developers/applications"
+log = logging.getLogger(__name__)
+
+# Heroku lets the old process live for 30 s beside the new one, and a vanished machine's locks last 25 s.
+LOCK_PATIENCE_S: Final = 35.0
+_PULSE_GAP_S: Final = 300.0
+# With the five seconds that the tables get, a shutdown stays under ten.
+_CLOSE_PATIENCE_S: Final = 1.5
+_SIGNALS: Final = (signal.SIGINT, signal.SIGTERM)
+_SHARD_TROUBLE: Final = {
+    4010: "Discord refused the shards: check DURAK_SHARD_COUNT and DURAK_SHARD_IDS.",
+    4011: "Discord needs more shards for this many servers: raise DURAK_SHARD_COUNT, or unset it.",
+}
 
 
-class CannotStart(Exception):
-    pass
+class Redacting(logging.Formatter):
+    """We log no secret, but a library's traceback can quote one, as in the URL of a failed request."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        password = urlsplit(settings.postgres_url).password or ""
+        # A short password may be a word such as "durak", and blanking that everywhere would spell it out.
+        known = [re.escape(text) for text in (settings.token, password, unquote(password)) if len(text) > 11]
+        self._secrets = re.compile("|".join([r"(/(?:webhooks|interactions)/\d+/)[\w.%=-]+", *known]))
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self._secrets.sub(r"\1[secret]", super().format(record))
 
 
-def main() -> None:
-    # Never DEBUG: discord.py and aiosqlite would log tokens and hands.
-    discord.utils.setup_logging(level=logging.INFO)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+@contextmanager
+def discord_explained() -> Iterator[None]:
+    refused = f"Discord refused DISCORD_TOKEN: get a new one from {WHERE_TOKENS_ARE}."
     try:
-        asyncio.run(_serve(Settings()))
-    except CannotStart as error:
-        sys.exit(str(error))
-
-
-async def _serve(settings: Settings) -> None:
-    token = settings.discord_token.get_secret_value().strip()
-    if not token:
-        raise CannotStart(
-            f"Set DISCORD_TOKEN, in the environment or in .env, to the token from {_WHERE_TOKENS_ARE}."
-        )
-    # Before logging in: a restart loop must not use up the day's logins.
-    try:
-        db = await Sqlite.open(settings.durak_database)
-    except StorageError as error:
-        raise CannotStart(
-            f"The database {settings.durak_database} cannot be opened ({error}): "
-            "set DURAK_DATABASE to a file in a folder that you can write to."
-        ) from None
-    try:
-        await _connect(DurakBot(db, token), token)
+        yield
     except discord.LoginFailure:
-        raise CannotStart(f"Discord refused DISCORD_TOKEN: get a new one from {_WHERE_TOKENS_ARE}.") from None
-    except errors.UNDELIVERED as error:
-        raise CannotStart(
+        raise SetupError(refused) from None
+    except discord.ConnectionClosed as error:
+        other = f"Discord closed the connection with code {error.code}: start the bot again."
+        raise SetupError(refused if error.code == 4004 else _SHARD_TROUBLE.get(error.code, other)) from None
+    except (*errors.UNDELIVERED, discord.GatewayNotFound) as error:
+        raise SetupError(
             f"Discord cannot be reached ({errors.describe(error)}): check the network and try again."
         ) from None
+
+
+async def serve(settings: Settings) -> None:
+    """Run until a signal says to stop."""
+    # Never DEBUG: discord.py and aiosqlite would log tokens and hands.
+    discord.utils.setup_logging(level=logging.INFO, formatter=Redacting(settings))
+    for warning in settings.warnings:
+        log.warning("%s", warning)
+    await _first_of(_signalled(), _run(settings))
+    log.info("Stopped")
+
+
+async def _signalled() -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+
+    def stop(*_: object) -> None:
+        loop.call_soon_threadsafe(stopping.set)
+
+    try:
+        for number in _SIGNALS:
+            signal.signal(number, stop)
+        await stopping.wait()
     finally:
-        await db.close()
+        # Heroku sends SIGTERM more than once, and the shutdown has its own time limits.
+        for number in _SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
 
 
-async def _connect(bot: DurakBot, token: str) -> None:
-    stopping = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # Windows
-            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    async with bot:
-        running, stopped = asyncio.create_task(bot.start(token)), asyncio.create_task(stopping.wait())
-        try:
-            await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
-            if running.done():
-                running.result()
-        finally:
-            await bot.stop_tables()
-            running.cancel()
-            stopped.cancel()
+async def _first_of(*work: Coroutine[Any, Any, None]) -> None:
+    """When one ends, cancel the others and let them tidy up."""
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+    for task in tasks:
+        if not task.cancelled():
+            task.result()
+
+
+async def _run(settings: Settings) -> None:
+    token = settings.require_token()
+    # Before logging in: a restart loop must not use up the day's logins.
+    db = await opening.occupy(settings, LOCK_PATIENCE_S)
+    log.info("durak-bot %s is starting on the database %s", version("durak-bot"), settings.database_name)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    bot = DurakBot(db, token, shards=settings.shards)
+    try:
+        with discord_explained():
+            await _first_of(bot.start(token), db.watch(), _report(bot))
+    except Ousted as error:
+        raise SetupError(
+            f"This process had to leave the database {settings.database_name} ({error}): "
+            "start it again unless another is running in its place."
+        ) from None
+    finally:
+        for shard in bot.shards.values():
+            bot.clock.spawn(shard.disconnect())  # first, so that no new tap comes in
+        await bot.stop_tables()
+        if bot.is_ready():
+            log.info("%s", bot.pulse.take(len(bot.hall.rooms)))
+        for name, closing in (("Discord", bot.close), ("The database", db.close)):
+            try:
+                await asyncio.wait_for(closing(), _CLOSE_PATIENCE_S)
+            except TimeoutError:
+                log.warning("%s does not answer, and is left without a goodbye", name)
+
+
+async def _report(bot: DurakBot) -> None:
+    while True:
+        await asyncio.sleep(_PULSE_GAP_S)
+        log.info("%s", bot.pulse.take(len(bot.hall.rooms)))

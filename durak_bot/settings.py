@@ -2,16 +2,188 @@
 
 from __future__ import annotations
 
+import codecs
+import difflib
+import io
+import math
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Final
+from urllib.parse import urlsplit
 
-from pydantic import SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from dotenv.parser import parse_stream
+
+NAMES: Final = ("DISCORD_TOKEN", "DURAK_DATABASE", "DATABASE_URL", "DURAK_SHARD_COUNT", "DURAK_SHARD_IDS")
+WHERE_TOKENS_ARE: Final = "the Bot page of your application at https://discord.com/developers/applications"
+
+_MOST_SHARDS: Final = 4096
+# What comes along with a value that was pasted from a web page, or passed on by `docker --env-file`.
+_WRAPPING: Final = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\"'“”„‘’«»`"
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+class SetupError(Exception):
+    """One sentence that tells the operator what is wrong and what to do. It holds no secret."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    """The servers that one process answers for. By default, all of them."""
+
+    count: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def owns(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.count in self.ids
+
+    def overlap(self, other: Shards) -> bool:
+        """Whether some server would belong to both, which it can even if their counts differ."""
+        step = math.gcd(self.count, other.count)
+        return not {i % step for i in self.ids}.isdisjoint(i % step for i in other.ids)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    token: str = field(default="", repr=False)
+    sqlite_path: Path = Path("durak.db")
+    postgres_url: str = field(default="", repr=False)
+    shards: Shards | None = None
+    """None leaves the number of shards to Discord, and runs them all."""
+    warnings: tuple[str, ...] = ()
+
+    def require_token(self) -> str:
+        if not self.token:
+            raise SetupError(
+                f"Set DISCORD_TOKEN, in the environment or in .env, to the token from {WHERE_TOKENS_ARE}."
+            )
+        return self.token
+
+    @property
+    def database_name(self) -> str:
+        """Fit for a log: a URL holds a password."""
+        if not self.postgres_url:
+            return str(self.sqlite_path)
+        url = urlsplit(self.postgres_url)
+        return f"postgresql://{url.netloc.rpartition('@')[2]}{url.path}"
+
+
+def load() -> Settings:
+    """The environment wins over `.env`, and an empty value counts as none."""
+    given = _read_file(Path(".env")) | _cleaned(os.environ)
+    url = _postgres_url(given.get("DATABASE_URL", ""))
+    return Settings(
+        token=_token(given.get("DISCORD_TOKEN", "")),
+        sqlite_path=_sqlite_path(given.get("DURAK_DATABASE", "durak.db")),
+        postgres_url=url,
+        shards=_shards(given.get("DURAK_SHARD_COUNT", ""), given.get("DURAK_SHARD_IDS", ""), bool(url)),
+        warnings=_warnings(given),
     )
 
-    discord_token: SecretStr = SecretStr("")
-    durak_database: Path = Path("durak.db")
+
+def _cleaned(values: Mapping[str, str]) -> dict[str, str]:
+    pairs = ((name.strip(_WRAPPING).upper(), value.strip(_WRAPPING)) for name, value in values.items())
+    return {name: value for name, value in pairs if value}
+
+
+def _read_file(path: Path) -> dict[str, str]:
+    try:
+        # A folder of that name is somebody's virtual environment.
+        data = b"" if path.is_dir() else path.read_bytes()
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # PowerShell's `>` writes these
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise SetupError(f"{path} cannot be read ({error.strerror}): let this user read it.") from None
+    values = {}
+    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace").replace("\x1a", "")
+    # No value of ours has escapes, and "C:\bot\new.db" means what it says.
+    text = re.sub(r'(?m)=[ \t]*"([^"\r\n]*)"', lambda quoted: quoted[0].replace("\\", "\\\\"), text)
+    for line in parse_stream(io.StringIO(text, newline=None)):
+        # Skipping a line could mean quietly playing on the wrong database.
+        unreadable = "\ufffd" in f"{line.key}{line.value}" or "\0" in line.original.string
+        if line.error or unreadable or (line.key and line.value is None):
+            source = line.original.string
+            number = line.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            fix = "save the file as UTF-8" if unreadable else "write it as NAME=value, or start it with #"
+            raise SetupError(f"Line {number} of {path} cannot be read: {fix}.")
+        if line.key and line.value:
+            values[line.key] = line.value
+    return _cleaned(values)
+
+
+def _token(text: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", text).strip(_WRAPPING)
+    if not re.fullmatch(r"[!-~]*", token):
+        raise SetupError(
+            f"DISCORD_TOKEN has a space or a stray character in it: copy it again from {WHERE_TOKENS_ARE}."
+        )
+    return token
+
+
+def _sqlite_path(text: str) -> Path:
+    if "://" in text:
+        raise SetupError("DURAK_DATABASE takes the path of a file: put a PostgreSQL URL in DATABASE_URL.")
+    if text == ":memory:" or not text.isprintable():
+        raise SetupError("DURAK_DATABASE is not the path of a file: set it to one, such as durak.db.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111  (Path's own raises for an unknown user)
+
+
+def _postgres_url(text: str) -> str:
+    if not text:
+        return ""
+    if not text.startswith(("postgres://", "postgresql://")):
+        raise SetupError(
+            "DATABASE_URL must start with postgresql:// (for SQLite, unset it and use DURAK_DATABASE)."
+        )
+    try:
+        url = urlsplit(text)
+        # With a bare sign in the password, part of it would be taken for the host, and shown.
+        sound = text.count("@") == url.netloc.count("@") <= 1 and "#" not in text and url.port != 0
+    except ValueError:
+        sound = False
+    if not sound:
+        raise SetupError(
+            "DATABASE_URL cannot be read: write it as postgresql://user:password@host:port/database, "
+            "with any @ / ? # in the password as %40 %2F %3F %23."
+        )
+    return text
+
+
+def _shards(count_text: str, ids_text: str, shared_database: bool) -> Shards | None:
+    if not count_text:
+        if ids_text:
+            raise SetupError("DURAK_SHARD_IDS needs DURAK_SHARD_COUNT: set that to the number of all shards.")
+        return None
+    if not re.fullmatch("[0-9]{1,4}", count_text) or not 1 <= (count := int(count_text)) <= _MOST_SHARDS:
+        raise SetupError(f"DURAK_SHARD_COUNT must be a whole number from 1 to {_MOST_SHARDS}.")
+    ids: set[int] = set()
+    for part in (ids_text or f"0-{count - 1}").split(","):
+        span = re.fullmatch(r"\s*([0-9]{1,4})\s*(?:-\s*([0-9]{1,4})\s*)?", part)
+        if not span or not int(span[1]) <= (last := int(span[2] or span[1])) < count:
+            raise SetupError(
+                f"DURAK_SHARD_IDS must list shards from 0 to {count - 1}, written like 0,1 or 0-3."
+            )
+        ids.update(range(int(span[1]), last + 1))
+    if len(ids) < count and not shared_database:
+        raise SetupError("DURAK_SHARD_IDS needs DATABASE_URL: only PostgreSQL can be shared by processes.")
+    return Shards(count, tuple(sorted(ids)))
+
+
+def _warnings(given: Mapping[str, str]) -> tuple[str, ...]:
+    found = []
+    if "DYNO" in given and "DATABASE_URL" not in given:
+        found.append(
+            "EVERY GAME AND LEADERBOARD WILL BE LOST WITHIN A DAY, as Heroku wipes the disk that SQLite "
+            "is on: run `heroku addons:create heroku-postgresql`, which sets DATABASE_URL."
+        )
+    if "DATABASE_URL" in given and "DURAK_DATABASE" in given:
+        found.append("DURAK_DATABASE is not used while DATABASE_URL is set: unset one of them.")
+    if Path(".env.txt").exists() and not Path(".env").exists():
+        found.append(".env.txt is not read: rename it to .env.")
+    for name in sorted(given.keys() - NAMES):
+        for meant in difflib.get_close_matches(name, NAMES, n=1, cutoff=0.86):
+            if meant not in given:
+                found.append(f"{name} is not a setting: rename it if you meant {meant}.")
+    return tuple(found)

@@ -13,8 +13,8 @@ from durak_bot import render
 from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.engine import Card, read_record
-from durak_bot.storage import games
-from durak_bot.storage.sqlite import Sqlite
+from durak_bot.settings import Shards
+from durak_bot.storage import games, opening
 from durak_bot.tables import stored
 from tests.games import position
 
@@ -72,8 +72,8 @@ def label_of(button):
 
 
 class Club:
-    def __init__(self, path):
-        self.path = path
+    def __init__(self, config):
+        self.config, self.path = config, config.sqlite_path
         self._seeds = (hashlib.sha256(str(n).encode()).hexdigest() for n in itertools.count())
 
     async def open(self, before_start=lambda env: None):
@@ -89,19 +89,19 @@ class Club:
         await self.env.settle()
 
     async def _new_bot(self, token="bot token"):
-        self.db = await Sqlite.open(self.path)
+        self.db = await opening.occupy(self.config)
         self.bot = DurakBot(
-            self.db, token, shard_count=1, clock=SimulatedClock(), new_seed=self._seeds.__next__
+            self.db, token, shards=Shards(), clock=SimulatedClock(), new_seed=self._seeds.__next__
         )
         return self.bot
 
     async def restart(self, token="bot token"):
         """As after a kill: the old bot gets no chance to tidy up."""
-        old = self.db
+        await self.env.settle()
+        await self.db.close()
         bot = await self._new_bot(token)
         bot.clock.env = self.env
         await self.env.restart_bot(bot)
-        await old.close()
 
     async def close(self):
         await self.env.shutdown()

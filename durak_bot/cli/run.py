@@ -9,5 +9,6 @@ import click
 def run() -> None:
     """Run the bot on Discord, with the token in DISCORD_TOKEN."""
     from durak_bot import service
+    from durak_bot.cli.configured import with_settings
 
-    service.main()
+    with_settings(service.serve)

@@ -19,6 +19,7 @@ from durak_bot import render
 from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.demo.page import LivePage
+from durak_bot.settings import Shards
 from durak_bot.storage.sqlite import Sqlite
 
 PLAYERS: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya")
@@ -34,7 +35,7 @@ async def serve(
         )
         stack.push_async_callback(db.close)
         clock = SimulatedClock()
-        bot = DurakBot(db, secrets.token_hex(), shard_count=1, clock=clock, new_seed=new_seed)
+        bot = DurakBot(db, secrets.token_hex(), shards=Shards(), clock=clock, new_seed=new_seed)
         env = clock.env = simcord.Env(bot, settle_timeout=15)
         env.backend.bot_user.name = "Durak"
         env.backend.advance_clock(max(time.time() - env.now().timestamp(), 0))

@@ -22,6 +22,18 @@ class Conflict(StorageError):
     """The database does not hold what the write was based on."""
 
 
+class Busy(StorageError):
+    """Another process is running some of the same tables."""
+
+
+class Ousted(StorageError):
+    """What this process holds in memory no longer matches the database, so it has to stop."""
+
+
+class Interrupted(StorageError):
+    """The transaction was lost whole, through no fault of its own, and can go again."""
+
+
 class Transaction(Protocol):
     async def run(self, sql: str, *args: object) -> list[Row]: ...
 
@@ -59,9 +71,11 @@ class Database(ABC):
         return await self.write(lambda tx: tx.run(sql, *args))
 
     async def close(self) -> None:
-        if self._writer and not self._writer.done():
-            await self._writer
-        await self._disconnect()
+        try:
+            if self._writer and not self._writer.done():
+                await self._writer
+        finally:
+            await self._disconnect()
 
     async def _write_waiting(self) -> None:
         while self._waiting:
@@ -78,6 +92,8 @@ class Database(ABC):
                     for running in jobs:
                         results.append(await running[0](tx))
                     running = None
+            except Interrupted:
+                continue
             except Exception as error:
                 # A job's fault is its own, and the others go again. A fault in BEGIN or COMMIT is everyone's.
                 failed = jobs if running is None else [running]

@@ -2,24 +2,58 @@
 
 from __future__ import annotations
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
 from importlib.resources import files
 from typing import Final
 
 from durak_bot.storage.database import StorageError, Transaction
 
-MIGRATIONS: Final = sorted(
-    (file for file in (files("durak_bot.storage") / "migrations").iterdir() if file.name.endswith(".sql")),
-    key=lambda file: file.name,
-)
+MIGRATIONS: Final = [
+    file.read_text("utf-8")
+    for file in sorted((files("durak_bot.storage") / "migrations").iterdir(), key=lambda file: file.name)
+    if file.name.endswith(".sql")
+]
 
 
-async def migrate(tx: Transaction) -> None:
-    await tx.run("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)")
+class LaterRelease(StorageError):
+    def __init__(self) -> None:
+        super().__init__("it was written by a later release of durak-bot")
+
+
+async def number(tx: Transaction) -> int:
+    """The last migration applied, in a database that has had any."""
     [(applied,)] = await tx.run("SELECT COALESCE(MAX(number), 0) FROM migrations")
     if applied > len(MIGRATIONS):
-        raise StorageError("it was written by a later release of durak-bot")
-    for number, file in enumerate(MIGRATIONS[applied:], applied + 1):
-        for statement in file.read_text("utf-8").split(";\n"):
-            if statement.strip():
-                await tx.run(statement)
-        await tx.run("INSERT INTO migrations VALUES ($1)", number)
+        raise LaterRelease
+    return int(applied)
+
+
+def outdated(applied: int) -> bool:
+    return applied < len(MIGRATIONS)
+
+
+def statements(applied: int, last: int | None = None) -> Iterator[str]:
+    yield "CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)"
+    for count, script in enumerate(MIGRATIONS[applied:last], applied + 1):
+        yield from filter(str.strip, script.split(";\n"))
+        yield f"INSERT INTO migrations VALUES ({count})"
+
+
+async def migrate(tx: Transaction, applied: int) -> None:
+    for statement in statements(applied):
+        await tx.run(statement)
+
+
+def tables(applied: int) -> dict[str, list[str]]:
+    """The columns of each table that holds data, in the order of creation, so that references hold."""
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        for statement in statements(0, applied):
+            scratch.execute(statement)
+        names = scratch.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")
+        return {
+            name: [column for (column,) in scratch.execute("SELECT name FROM pragma_table_info(?)", [name])]
+            for (name,) in names.fetchall()
+            if name != "migrations"
+        }

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Final
 
 import aiosqlite
+from filelock import FileLock, Timeout
 
-from durak_bot.storage.database import Conflict, Database, Row, StorageError, Transaction
-from durak_bot.storage.schema import migrate
+from durak_bot.storage import backups, schema
+from durak_bot.storage.database import Busy, Conflict, Database, Row, StorageError, Transaction
+
+log = logging.getLogger(__name__)
 
 # Short, so that a tap on a locked database is refused inside Discord's three seconds.
 _BUSY_TIMEOUT_S: Final = 1.0
@@ -40,13 +45,28 @@ class _Connection:
             await self.raw.executemany(sql.replace("$", "?"), list(rows))
 
 
+def lock(path: Path) -> ExitStack:
+    """Keep other processes off the file until the result is closed. A process that dies lets go too."""
+    if not path.parent.is_dir():  # or FileLock would make it, and hide a typing slip or a missing disk
+        raise StorageError("its folder does not exist")
+    held = ExitStack()
+    try:
+        held.enter_context(FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False))
+    except Timeout:
+        raise Busy("another process is using it") from None
+    except OSError as error:
+        raise StorageError(error.strerror) from None
+    return held
+
+
 class Sqlite(Database):
-    def __init__(self, writer: _Connection, reader: _Connection, closing: AsyncExitStack) -> None:
+    def __init__(self, path: Path, writer: _Connection, reader: _Connection, closing: AsyncExitStack) -> None:
         super().__init__()
-        self._writing, self._reading, self._closing = writer, reader, closing
+        self._path, self._writing, self._reading, self._closing = path, writer, reader, closing
 
     @classmethod
-    async def open(cls, path: Path) -> Sqlite:
+    async def connect(cls, path: Path) -> Sqlite:
+        """Take the file as it is: nothing is locked or migrated."""
         async with AsyncExitStack() as stack:
 
             async def connect() -> _Connection:
@@ -54,16 +74,43 @@ class Sqlite(Database):
                     opening = aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_TIMEOUT_S)
                     return _Connection(await stack.enter_async_context(opening))
 
-            writer = await connect()
-            await writer.run("PRAGMA journal_mode = WAL")
+            writer, reader = await connect(), await connect()
             await writer.run("PRAGMA synchronous = FULL")
-            database = cls(writer, await connect(), stack)
-            await database.write(migrate)
+            return cls(path, writer, reader, stack.pop_all())
+
+    @classmethod
+    async def open(cls, path: Path, *, alone: bool = False) -> Sqlite:
+        """Connect and migrate. With `alone`, raise `Busy` unless no other process has asked for that."""
+        async with AsyncExitStack() as stack:
+            if alone:
+                stack.enter_context(lock(path))
+            database = await cls.connect(path)
+            stack.push_async_callback(database._closing.aclose)
+            await database._migrate()
             database._closing = stack.pop_all()
             return database
 
+    async def schema_number(self) -> int:
+        names = [name for (name,) in await self.read("SELECT name FROM sqlite_master")]
+        if names and "migrations" not in names:
+            raise StorageError("it belongs to another program")
+        return await schema.number(self._reading) if names else 0
+
+    async def _migrate(self) -> None:
+        applied = await self.schema_number()
+        if applied and schema.outdated(applied):
+            copy = backups.beside(self._path, f"before-schema-{applied + 1}")
+            await asyncio.to_thread(backups.copy_sqlite, self._path, copy)
+            log.info("Upgrading the database. A copy of it as it was is in %s", copy)
+        await self._writing.run("PRAGMA journal_mode = WAL")
+        await self.write(lambda tx: schema.migrate(tx, applied))
+
     async def read(self, sql: str, *args: object) -> list[Row]:
         return await self._reading.run(sql, *args)
+
+    async def watch(self) -> None:
+        """A lock on a file cannot be lost, so this only waits."""
+        await asyncio.Event().wait()
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[Transaction]:

@@ -80,9 +80,10 @@ class Hall:
         await room.change(lobby.join, player)
         return room
 
-    async def restore(self) -> list[Room]:
+    async def restore(self, owns: Callable[[int], bool]) -> list[Room]:
         """Load what the last process left. The clocks stand still until `restart_clock` or a move."""
-        rooms = [room for row in await games.unfinished(self._house.db) if (room := await self._load(row))]
+        rows = [row for row in await games.unfinished(self._house.db) if owns(row.guild_id)]
+        rooms = [room for row in rows if (room := await self._load(row))]
         self._by_channel = {room.venue.channel_id: room for room in rooms if room.open}
         return rooms
 

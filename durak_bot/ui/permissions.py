@@ -17,6 +17,10 @@ INVITE: Final = discord.Permissions(
 )
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITE)
+
+
 def missing(interaction: discord.Interaction, words: Words, *needed: str) -> str:
     """The names of those permissions that the bot lacks here. By default, those it needs to post a table."""
     sending = (
