@@ -53,3 +53,7 @@ class DurakCog(commands.Cog):
                 room.scene(reply.user_id), reply.words, self.bot.screens.wire.emoji, Focus(note)
             )
             await reply.show(layout, in_place=in_place)
+
+    async def send_file(self, reply: Reply, line: str, name: str, data: bytes) -> None:
+        self.require_permissions(reply, "attach_files")
+        await reply.send_file(line, name, data)

@@ -24,6 +24,7 @@ from durak_bot.ui import permissions
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import Layout, text
 from durak_bot.ui.result import closing_line
 from durak_bot.ui.story import Story, stop_request
 
@@ -80,7 +81,7 @@ class Gameplay(DurakCog):
             if room.open:
                 await reply.say(stop_request(scene, reply.words) or "")
             else:
-                await reply.announce(closing_line(scene.table, Words(room.venue.language)))
+                await reply.announce(Layout(text(closing_line(scene.table, Words(room.venue.language)))))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -11,7 +11,7 @@ from discord import app_commands
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.i18n import Words, language_of
-from durak_bot.storage import results
+from durak_bot.storage import boards
 from durak_bot.tables import lobby, servers
 from durak_bot.tables.hall import Occupied
 from durak_bot.tables.options import PACES, PRESETS, Options
@@ -153,7 +153,8 @@ class Lobby(DurakCog):
 
     async def _seat(self, reply: Reply) -> Seat:
         user = reply.interaction.user
-        played = await results.games_played(self.bot.db, reply.guild_id, user.id)
+        totals = await boards.totals(self.bot.db, reply.guild_id, user.id)
+        played = totals.games + totals.practice if totals else 0
         return Seat(user.id, user.display_name, user.name, novice=played < _GAMES_AS_NOVICE)
 
     async def _house_options(self, reply: Reply, wishes: Press) -> tuple[Options, str]:

@@ -17,6 +17,7 @@ from durak_bot.tables.refused import Refused
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
+from durak_bot.ui.permissions import role_fault
 from durak_bot.ui.settings import house_rules_layout, settings_layout
 
 
@@ -26,6 +27,16 @@ def _managed_server(reply: Reply) -> int:
     if not reply.interaction.permissions.manage_guild:
         raise Refused("refused-not-manager")
     return guild_id
+
+
+def _harmless_role(reply: Reply, chosen: str) -> int:
+    guild = reply.interaction.guild
+    role = guild.get_role(int(chosen)) if guild and chosen.isdecimal() else None
+    if role is None:
+        raise Refused("role-out-of-reach")
+    if fault := role_fault(role):
+        raise Refused(fault)
+    return role.id
 
 
 class Settings(DurakCog):
@@ -62,9 +73,13 @@ class Settings(DurakCog):
             change = {"channels": tuple(int(value) for value in chosen if value.isdecimal())}
         elif press.key == "language":
             change = {"language": next((code for code in LANGUAGES if [code.lower()] == chosen), "")}
+        elif press.key == "role":
+            change = {"role": _harmless_role(reply, chosen[0]) if chosen else 0}
         else:
             raise Refused("refused-unknown-button")
         changed = await servers.change(self.bot.db, guild_id, lambda old: replace(old, **change))
+        if press.key == "role":
+            self.bot.dispatch("duraks_changed", guild_id, [])
         await reply.show(settings_layout(changed, reply.words))
 
 

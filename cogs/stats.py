@@ -1,23 +1,67 @@
-"""Leaderboards."""
+"""Leaderboards and profiles."""
 
 from __future__ import annotations
+
+from collections.abc import Mapping
 
 import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
-from durak_bot.bot import DurakBot
-from durak_bot.storage import results
+from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.storage import boards
+from durak_bot.storage.results import ALL_TIME
+from durak_bot.tables.refused import Refused
+from durak_bot.tables.table import Seat
+from durak_bot.tables.tally import season_of
+from durak_bot.ui import ids
 from durak_bot.ui.commands import described
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import Layout
+from durak_bot.ui.names import name
+from durak_bot.ui.stats import board_layout, profile_layout
 
 
 class Stats(DurakCog):
+    def presses(self) -> Mapping[str, PressHandler]:
+        return {"board": self._browse, "board-menu": self._choose}
+
     @app_commands.command(description=described("command-stats"))
-    async def stats(self, interaction: discord.Interaction) -> None:
+    @app_commands.describe(player=described("command-stats-player"))
+    async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with self.bot.answering(interaction) as reply:
-            rows = await results.leaderboard(self.bot.db, reply.guild_id)
-            lines = [reply.words("stats-line", games=games, durak=durak) for _, games, durak in rows]
-            await reply.say("\n".join(lines) or reply.words("stats-empty"))
+            await reply.announce(await (self._profile(reply, player) if player else self._front_page(reply)))
+
+    async def _front_page(self, reply: Reply) -> Layout:
+        board = await boards.board(self.bot.db, reply.guild_id, reply.user_id, "rating", ALL_TIME, 0)
+        if not board.rows:
+            board = await boards.board(self.bot.db, reply.guild_id, reply.user_id, "practice", ALL_TIME, 0)
+        return board_layout(board, reply.words, season_of(self.bot.clock.now()))
+
+    async def _profile(self, reply: Reply, player: discord.User) -> Layout:
+        profile = await boards.profile(self.bot.db, reply.guild_id, player.id, reply.user_id)
+        if profile is None:
+            raise Refused("stats-no-games", name=name(Seat(player.id, player.display_name), reply.words))
+        return profile_layout(profile, reply.words, reply.interaction.user.display_name)
+
+    async def _browse(self, reply: Reply, press: Press) -> None:
+        """Privately, so that the board in the channel stays as its caller posted it."""
+        if press.key not in boards.BOARDS:
+            raise Refused("refused-unknown-button")
+        board = await boards.board(
+            self.bot.db, reply.guild_id, reply.user_id, press.key, press.season, press.number
+        )
+        await reply.show(board_layout(board, reply.words, season_of(self.bot.clock.now())))
+
+    async def _choose(self, reply: Reply, press: Press) -> None:
+        chosen = "".join(reply.chosen)
+        key, season = (chosen, press.season) if press.value == "board" else (press.key, chosen)
+        # Read like a button's id, since a menu's value is just as easily forged.
+        wanted = ids.parse(f"durak:board:{key}:{season}:0")
+        if wanted is None:
+            raise Refused("refused-unknown-button")
+        await self._browse(reply, wanted)
 
 
 async def setup(bot: DurakBot) -> None:

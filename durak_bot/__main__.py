@@ -5,6 +5,7 @@ import click
 from durak_bot.cli.demo import demo
 from durak_bot.cli.replay import replay
 from durak_bot.cli.run import run
+from durak_bot.cli.verify import verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -16,6 +17,7 @@ def main() -> None:
 main.add_command(run)
 main.add_command(demo)
 main.add_command(replay)
+main.add_command(verify)
 
 if __name__ == "__main__":
     main()

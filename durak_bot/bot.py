@@ -33,7 +33,16 @@ from durak_bot.ui.delivery.tokens import Vault
 
 log = logging.getLogger(__name__)
 
-COGS: Final = ("cogs.lobby", "cogs.gameplay", "cogs.stats", "cogs.help", "cogs.settings")
+COGS: Final = (
+    "cogs.lobby",
+    "cogs.gameplay",
+    "cogs.stats",
+    "cogs.help",
+    "cogs.settings",
+    "cogs.replays",
+    "cogs.privacy",
+    "cogs.fool_role",
+)
 _SHUTDOWN_PATIENCE_S: Final = 5.0
 
 PressHandler = Callable[[Reply, ids.Press], Awaitable[None]]
@@ -68,7 +77,7 @@ class DurakBot(commands.AutoShardedBot):
         self.db = db
         self.clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
         self.screens = Screens(Wire(self, self.clock, db, Vault(token)))
-        self.hall = Hall(db, self.clock, _think, self.screens.changed, new_seed)
+        self.hall = Hall(db, self.clock, _think, self._table_changed, new_seed)
         self.presses: dict[str, PressHandler] = {}
         self._restored: list[Room] = []
 
@@ -85,6 +94,14 @@ class DurakBot(commands.AutoShardedBot):
         # Only now can players' taps reach us, so only now do their clocks start.
         while self._restored:
             self._restored.pop().restart_clock()
+
+    def owns(self, guild_id: int) -> bool:
+        return self.shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
+
+    def _table_changed(self, room: Room) -> None:
+        self.screens.changed(room)
+        if not room.open:
+            self.dispatch("table_closed", room)
 
     async def stop_tables(self) -> None:
         """Stop the clocks and let the work in flight finish. The rest is shown after a restart."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Final, TypeVar
 
@@ -34,7 +35,7 @@ class RecordError(ValueError):
         return f"move {self.move}: {self.cause}" if self.move else self.cause
 
 
-class _Object(dict[str, Any]):
+class Fields(dict[str, Any]):
     """A JSON object with its keys in lower case, which remembers those that were given twice."""
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
@@ -60,8 +61,8 @@ def _expect(value: object, kind: type[_T], what: str) -> _T:
     return value
 
 
-def write_record(game: Game) -> str:
-    """The record on one line. It shows every hand and the stock."""
+def write_record(game: Game, notes: Mapping[str, object] | None = None) -> str:
+    """The record on one line, with `notes` as further keys. It shows every hand and the stock."""
     hands, bout, setting = game._start.hands, game._start.bout, game._start.setting
     position: dict[str, object] = {
         "hands": [spell(hand) for hand in hands],
@@ -72,22 +73,19 @@ def write_record(game: Game) -> str:
     if setting.trump_card and not setting.stock:
         position["trump_card"] = str(setting.trump_card)
     moves = [str(move) for move in game.moves]
-    return json.dumps(
-        {"format": FORMAT, "rules": setting.rules.changes(), "position": position, "moves": moves}
-    )
+    record = {"format": FORMAT, "rules": setting.rules.changes(), "position": position, "moves": moves}
+    return json.dumps({**record, **(notes or {}), **record})
 
 
 def read_record(data: str | bytes) -> Game:
     """Replay a record. Any fault in it raises `RecordError`."""
     try:
-        record = _expect(_parse(data), _Object, "a record")
+        record = parse_record(data)
         version = record.take("format", int)
         if version != FORMAT:
             advice = ": it needs a later release of durak-bot" if version > FORMAT else ""
             raise ValueError(f"the record has format {quoted(version)}, and only {FORMAT} is known{advice}")
-        start = _position(
-            record.take("position", _Object), _rules(record.take("rules", _Object, _Object([])))
-        )
+        start = _position(record.take("position", Fields), _rules(record.take("rules", Fields, Fields([]))))
         written = record.take("moves", list, [])
     except ValueError as error:
         raise RecordError(str(error)) from None
@@ -102,6 +100,11 @@ def read_record(data: str | bytes) -> Game:
     return Game(start, tuple(moves), state)
 
 
+def parse_record(data: str | bytes) -> Fields:
+    """The record's keys, for those that `read_record` does not read. Raises `ValueError`."""
+    return _expect(_parse(data), Fields, "a record")
+
+
 def _parse(data: str | bytes) -> object:
     if len(data) > MOST_BYTES:
         raise ValueError(TOO_LARGE)
@@ -113,7 +116,7 @@ def _parse(data: str | bytes) -> object:
     if not text:
         raise ValueError("the record is empty")
     try:
-        return json.loads(text, object_pairs_hook=_Object, strict=False)
+        return json.loads(text, object_pairs_hook=Fields, strict=False)
     except RecursionError:
         raise ValueError("the record is nested too deeply") from None
     except json.JSONDecodeError as error:
@@ -134,13 +137,13 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     return f"the record is not valid JSON at {place}: {error.msg[0].lower()}{error.msg[1:]}"
 
 
-def _rules(written: _Object) -> Rules:
+def _rules(written: Fields) -> Rules:
     if written.doubled:
         raise ValueError(f"the rule {quoted(written.doubled[0])} is given twice")
     return Rules.from_changes({k: v.strip().lower() if isinstance(v, str) else v for k, v in written.items()})
 
 
-def _position(written: _Object, rules: Rules) -> State:
+def _position(written: Fields, rules: Rules) -> State:
     hands = written.take("hands", list)
     rules.require_seats(len(hands))
     dealt = tuple(_cards(hand, f"hand {seat}") for seat, hand in enumerate(hands))

@@ -27,6 +27,10 @@ command-leave = Leave the table; in a game, the computer takes your seat
 command-stop = Stop the game without a result (a moderator, or most of the players)
 command-help = Learn to play
 command-stats = See who the fool is
+command-stats-player = Show this player's profile
+command-replay = Step through a finished game with all hands open
+command-replay-game = A game's number or a player's name (default: your last game)
+command-privacy = See, download or erase what is stored about you
 command-settings = Set this server's house rules, channels and language
 preset-classic = Classic
 preset-transfer = Transfer
@@ -58,6 +62,12 @@ button-done = Done
 button-refresh = Refresh
 button-page = { $page }/{ $pages } ›
 button-rematch = Rematch
+button-replay = Replay
+button-record = Get the record
+button-download = Download
+button-erase = Erase
+button-erase-confirm = Erase for good
+button-cancel = Cancel
 button-back = ‹ Back
 button-next = Next ›
 button-meaning =
@@ -401,11 +411,13 @@ refused-slip = Your cards had only just moved, so nothing was played. Tap again.
 refused-stop = Stopping a game takes the Manage Messages permission, or most of its players.
 refused-no-result = That table did not play to a result.
 refused-rematch-bystander = A rematch is for that game's players. `/durak start` opens a new table.
+refused-no-such-game = No finished game on this server matches that. Pick one from the list.
 error-storage = That could not be saved, so nothing changed. Try again in a moment.
 error-bug = Something went wrong on our side. `/durak hand` shows where the game stands.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files
 permission-create_public_threads = Create Public Threads
 
 ## Pictures: a role has room for about 11 letters
@@ -488,8 +500,87 @@ settings-channels = Where tables may open
 settings-any-channel = Any channel
 settings-language = Language of the tables
 settings-server-language = The server's own language
+settings-role = Role for the latest durak
+settings-role-about = Worn until someone else loses. It must carry no permissions.
+settings-no-role = No role
+role-needs-permission = To hand out a role, the bot needs the Manage Roles permission.
+role-out-of-reach = The bot can't hand out that role. Choose an ordinary one that sits below the bot's own.
+role-has-permissions = That role carries permissions, on the server or in a channel. Choose one that has none.
+
+## Replays
+
+replay-step = Game { $game } · bout { $bout } · step { $step } of { $steps }
+replay-record = The record of the game. `durak-bot replay` prints it, and `durak-bot verify` checks its deal.
+
+## Privacy
+
+privacy-title = Your data
+privacy-about =
+    The bot stores your Discord id and name, the games that you play, and the statistics that follow from them. They are shown only on the server where you played. It reads no messages, and shares nothing with anyone else.
+    While you are at a table it also keeps your language and an encrypted key to your hand's message.
+    A server's data is deleted 30 days after it removes the bot.
+privacy-confirm = This replaces you with a random pseudonym in all your games, on every server. Your ratings and statistics will no longer be yours. **It can't be undone.**
+privacy-erased = Done. Your old games now belong to a pseudonym.
+privacy-waiting = You are at a table. Your data will be erased once that table has closed.
+privacy-file = Here is what the bot stores about you.
 
 ## Stats
 
-stats-line = { $games } { $durak }
 stats-empty = Nobody has been the durak here yet. Be the first, with `/durak start`!
+stats-no-games = { $name } has not finished a game here yet.
+stats-nobody = Nobody is on this board yet.
+stats-unlisted = You are not on this board.
+stats-record =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } · durak { $durak } · escaped { $escaped }%
+stats-practice = With bots: { $record }
+stats-worn =
+    { $count ->
+        [one] 🎖️ { $count } epaulette
+       *[other] 🎖️ { $count } epaulettes
+    }
+stats-provisional = ? Provisional until { $games } games and { $opponents } different opponents. Games with bots are unrated.
+stats-board = Board
+stats-season = Season
+stats-all-time = All time
+stats-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+board-rating = Rating
+board-games = Most games
+board-shame = Hall of shame
+board-practice = Games with bots
+profile-rating = Rating **{ $rating }** · no. { $rank } on this server
+profile-durak = The durak in **{ $durak } of { $games }** ({ $rate }%). Chance would give { $chance }%.
+profile-streak =
+    { $kind ->
+        [safe] Escapes in a row: **{ $count }**.
+       *[durak] The durak in a row: **{ $count }**.
+    }
+profile-streaks = Best run { $best }, worst { $worst }.
+profile-epaulettes = Epaulettes given **{ $given }**, worn **{ $worn }**
+profile-nemesis = Nemesis: **{ $name }** ({ $won } won, { $lost } lost)
+profile-victim = Favourite victim: **{ $name }** ({ $won } won, { $lost } lost)
+profile-versus =
+    Head to head: { $name } **{ $won } : { $lost }** { $viewer }, in { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+profile-recent = Recent games
+profile-place = place { $place } of { $seats }
+profile-unrated = unrated
+profile-chart-alt = The rating went from { $first } to { $last }. Games shown: { $games }

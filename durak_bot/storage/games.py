@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Final, NamedTuple
 
-from durak_bot.storage.database import Conflict, Database, Transaction
+from durak_bot.storage.database import Conflict, Database, Row, Transaction
 
 
 class GameRow(NamedTuple):
@@ -15,18 +16,22 @@ class GameRow(NamedTuple):
     version: int
     details: str
     record: str | None
+    number: int | None = None
 
 
-_SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record FROM games"
+_SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record, number FROM games"
 _OPEN: Final = "status IN ('lobby', 'playing')"
 
 
 async def save(tx: Transaction, row: GameRow) -> None:
     """Store the next version of a game. Any other version is a `Conflict`, so nothing counts twice."""
     if row.version == 1:
-        await tx.run("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7)", *row)
+        await tx.run("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)", *row)
+        await tx.run(
+            "INSERT INTO servers (guild_id, settings) VALUES ($1, '{}') ON CONFLICT DO NOTHING", row.guild_id
+        )
     elif not await tx.run(
-        """UPDATE games SET status = $2, version = $3, details = $4, record = $5
+        """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6
         WHERE id = $1 AND version = $3 - 1 RETURNING id""",
         row.id,
         *row[3:],
@@ -58,3 +63,45 @@ async def set_aside(db: Database, game_id: int) -> None:
         await tx.run("DELETE FROM messages WHERE game_id = $1", game_id)
 
     await db.write(job)
+
+
+async def next_number(tx: Transaction, guild_id: int) -> int:
+    [(last,)] = await tx.run("SELECT MAX(number) FROM games WHERE guild_id = $1", guild_id)
+    return int(last or 0) + 1
+
+
+async def numbered(db: Database, guild_id: int, number: int) -> GameRow | None:
+    """A finished game, since only those have a number."""
+    rows = await db.read(f"{_SELECT} WHERE guild_id = $1 AND number = $2", guild_id, number)
+    return next((GameRow(*row) for row in rows), None)
+
+
+async def latest(db: Database, guild_id: int, limit: int) -> list[GameRow]:
+    sql = f"{_SELECT} WHERE guild_id = $1 AND number > 0 ORDER BY number DESC LIMIT $2"
+    return [GameRow(*row) for row in await db.read(sql, guild_id, limit)]
+
+
+async def finished_after(tx: Transaction, guild_id: int, number: int, limit: int) -> list[GameRow]:
+    sql = f"{_SELECT} WHERE guild_id = $1 AND number > $2 ORDER BY number LIMIT $3"
+    return [GameRow(*row) for row in await tx.run(sql, guild_id, number, limit)]
+
+
+async def finished_by_server(db: Database) -> dict[int, int]:
+    sql = "SELECT guild_id, (SELECT COUNT(number) FROM games g WHERE g.guild_id = s.guild_id) FROM servers s"
+    return {row[0]: row[1] for row in await db.read(sql)}
+
+
+async def mention(tx: Transaction, game_id: int, people: Iterable[int]) -> None:
+    await tx.run_many("INSERT INTO mentions VALUES ($1, $2)", [(user_id, game_id) for user_id in people])
+
+
+async def mentioning(run: Callable[..., Awaitable[list[Row]]], user_id: int) -> list[GameRow]:
+    """Without their records, which name nobody. An open one may name the id only by chance."""
+    select = _SELECT.replace("record", "NULL")
+    closed = await run(f"{select} WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1)", user_id)
+    running = await run(f"{select} WHERE {_OPEN} AND details LIKE $1", f"%{user_id}%")
+    return [GameRow(*row) for row in (*closed, *running)]
+
+
+async def rewrite_details(tx: Transaction, details: Mapping[int, str]) -> None:
+    await tx.run_many("UPDATE games SET details = $2 WHERE id = $1", details.items())

@@ -1,26 +1,109 @@
-"""Who played in which finished game, and how it went."""
+"""The statistics that are derived from finished games: writing them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Any, Final, NamedTuple
 
-from durak_bot.storage.database import Database, Row, Transaction
+from durak_bot.ratings import Skill
+from durak_bot.storage.database import Transaction
 
-
-async def save(tx: Transaction, rows: Iterable[Row]) -> None:
-    await tx.run_many("INSERT INTO results VALUES ($1, $2, $3, $4, $5)", rows)
-
-
-async def leaderboard(db: Database, guild_id: int) -> list[Row]:
-    return await db.read(
-        """SELECT MAX(name), COUNT(*), SUM(durak) FROM results WHERE guild_id = $1
-        GROUP BY user_id ORDER BY 1.0 * SUM(durak) / COUNT(*), COUNT(*) DESC LIMIT 10""",
-        guild_id,
-    )
+ALL_TIME: Final = 0
 
 
-async def games_played(db: Database, guild_id: int, user_id: int) -> int:
-    rows = await db.read(
-        "SELECT COUNT(*) FROM results WHERE guild_id = $1 AND user_id = $2", guild_id, user_id
-    )
-    return int(rows[0][0])
+class Result(NamedTuple):
+    """One person's part in one game. An unrated game has no `rating` or `gain`."""
+
+    guild_id: int
+    user_id: int
+    number: int
+    ended_at: int
+    seats: int
+    place: int
+    durak: int
+    rating: int | None
+    gain: int | None
+
+
+@dataclass(slots=True)
+class Totals:
+    """One person's season. Games with a computer count only in the two `practice` figures."""
+
+    guild_id: int
+    season: int
+    user_id: int
+    name: str = ""
+    games: int = 0
+    durak: int = 0
+    chance: float = 0.0
+    """How often luck alone would have made him the durak."""
+    worn: int = 0
+    given: int = 0
+    streak: int = 0
+    """Escapes in a row, or losses in a row if negative."""
+    best_streak: int = 0
+    worst_streak: int = 0
+    practice: int = 0
+    practice_durak: int = 0
+    mu: float = Skill().mu
+    sigma: float = Skill().sigma
+    opponents: int = 0
+    merit: int = 0
+    shame: int = 0
+
+
+@dataclass(slots=True)
+class Rivalry:
+    guild_id: int
+    user_id: int
+    other_id: int
+    games: int = 0
+    won: int = 0
+    """Games in which the other was the durak and he was not."""
+    lost: int = 0
+    taken: float = 0.0
+    """The mu that he has gained from the other, less what he has lost to him."""
+
+
+def columns(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind)]
+
+
+def _marks(count: int, first: int = 1) -> str:
+    return ", ".join(f"${number}" for number in range(first, first + count))
+
+
+def _upsert(table: str, kind: Any) -> str:
+    names = columns(kind)
+    changes = ", ".join(f"{name} = excluded.{name}" for name in names[3:])
+    key = ", ".join(names[:3])
+    return f"INSERT INTO {table} VALUES ({_marks(len(names))}) ON CONFLICT ({key}) DO UPDATE SET {changes}"
+
+
+async def load_totals(tx: Transaction, guild_id: int, season: int, people: Sequence[int]) -> list[Totals]:
+    """For that season and for all time."""
+    where = f"guild_id = $1 AND season IN ({ALL_TIME}, $2) AND user_id IN ({_marks(len(people), 3)})"
+    return [
+        Totals(*row) for row in await tx.run(f"SELECT * FROM totals WHERE {where}", guild_id, season, *people)
+    ]
+
+
+async def load_rivalries(tx: Transaction, guild_id: int, people: Sequence[int]) -> list[Rivalry]:
+    among = _marks(len(people), 2)
+    sql = f"SELECT * FROM rivalries WHERE guild_id = $1 AND user_id IN ({among}) AND other_id IN ({among})"
+    return [Rivalry(*row) for row in await tx.run(sql, guild_id, *people)]
+
+
+async def save(
+    tx: Transaction, results: Iterable[Result], totals: Iterable[Totals], rivalries: Iterable[Rivalry]
+) -> None:
+    await tx.run_many(f"INSERT INTO results VALUES ({_marks(len(Result._fields))})", results)
+    await tx.run_many(_upsert("totals", Totals), map(attrgetter(*columns(Totals)), totals))
+    await tx.run_many(_upsert("rivalries", Rivalry), map(attrgetter(*columns(Rivalry)), rivalries))
+
+
+async def clear(tx: Transaction, guild_id: int) -> None:
+    for table in ("results", "totals", "rivalries"):
+        await tx.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)

@@ -97,7 +97,7 @@ class Room:
         ended_at = 0.0 if table.open else self._house.clock.now()
         table = replace(table, version=table.version + 1, ended_at=ended_at)
         try:
-            await stored.save(self._house.db, table)
+            table = await stored.save(self._house.db, table)
         except StorageError:
             # A commit can succeed although its answer is lost, and then the database has the last word.
             self._in_doubt = True

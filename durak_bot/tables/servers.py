@@ -18,6 +18,8 @@ class ServerSettings:
     """Where tables may open, their threads included. Empty means anywhere."""
     language: str = ""
     """Empty means the server's own locale."""
+    role: int = 0
+    """What the latest durak wears, if anything."""
 
 
 def _read(text: str) -> ServerSettings:

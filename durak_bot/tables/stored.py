@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import json
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, replace
 from typing import Any, Final
 
 from durak_bot.engine import RecordError, read_record, write_record
-from durak_bot.storage import games, results
+from durak_bot.storage import games
 from durak_bot.storage.database import Database, Transaction
 from durak_bot.storage.games import GameRow
+from durak_bot.tables import tally
 from durak_bot.tables.options import Options
 from durak_bot.tables.refused import Refused
-from durak_bot.tables.standings import standings
 from durak_bot.tables.table import Evening, Seat, Status, Table, Venue
 
 _PLAIN: Final = ("host", "seed", "dealer", "deal_click", "last_tap", "ended_at")
@@ -40,11 +40,19 @@ def to_row(table: Table) -> GameRow:
         "seats": [_unusual(seat) for seat in table.seats],
         "stopped_by": [_unusual(seat) for seat in table.stopped_by],
         "evening": _unusual(table.evening),
+        "ratings": table.ratings,
     }
     text = json.dumps(details, separators=(",", ":"))
     record = write_record(table.game) if table.game else None
     return GameRow(
-        table.id, venue.guild_id, venue.channel_id, table.status.value, table.version, text, record
+        table.id,
+        venue.guild_id,
+        venue.channel_id,
+        table.status.value,
+        table.version,
+        text,
+        record,
+        table.number or None,
     )
 
 
@@ -63,6 +71,8 @@ def from_row(row: GameRow) -> Table:
             evening=Evening(**evening),  # type: ignore[arg-type]
             status=Status(row.status),
             version=row.version,
+            number=row.number or 0,
+            ratings=tuple((rating, gain) for rating, gain in details["ratings"]),
             game=read_record(row.record) if row.record else None,
             **{name: details[name] for name in _PLAIN},
         )
@@ -76,17 +86,25 @@ def from_row(row: GameRow) -> Table:
     return table
 
 
-async def save(db: Database, table: Table) -> None:
+def people_in(details: dict[str, Any]) -> set[int]:
+    evening = details["evening"]
+    players = {seat["player"] for seat in (*details["seats"], *details["stopped_by"])}
+    players.update(player for player, _ in (*evening.get("losses", ()), *evening.get("seating", ())))
+    return {player for player in (*players, details["host"], evening.get("dealer", 0)) if player > 0}
+
+
+async def save(db: Database, table: Table) -> Table:
     """The last move and the results go in one transaction, so a game counts exactly once."""
-    row = to_row(table)
 
-    async def job(tx: Transaction) -> None:
+    async def job(tx: Transaction) -> Table:
+        saved = table
+        if table.status is Status.FINISHED:
+            saved = replace(table, number=await games.next_number(tx, table.venue.guild_id))
+            saved = replace(saved, ratings=await tally.record(tx, saved))
+        row = to_row(saved)
         await games.save(tx, row)
-        if table.status is Status.FINISHED and table.game:
-            ranked = [(table.seats[s.seat], s) for s in standings(table, table.game.view())]
-            await results.save(
-                tx,
-                [(row.guild_id, p.player, row.id, p.name, int(s.durak)) for p, s in ranked if not p.computer],
-            )
+        if not table.open:
+            await games.mention(tx, table.id, people_in(json.loads(row.details)))
+        return saved
 
-    await db.write(job)
+    return await db.write(job)

@@ -91,6 +91,10 @@ class Table:
     """The table's version when a person last did something in the game."""
     stopped_by: tuple[Seat, ...] = ()
     ended_at: float = 0.0
+    number: int = field(default=0, compare=False)
+    """Its place among the server's finished games. This and `ratings` are settled by the last commit."""
+    ratings: tuple[tuple[int, int], ...] = field(default=(), compare=False)
+    """For each seat of a rated game, the new rating and the gain."""
 
     @property
     def open(self) -> bool:

@@ -34,6 +34,11 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "take": ("table", "bout"),
     "done": ("table", "bout", "number"),
     "help": ("number",),
+    "board": ("key", "season", "number"),
+    "board-menu": ("key", "season", "value"),
+    "replay": ("number", "step", "key"),
+    "record": ("number",),
+    "privacy": ("key",),
     "house-rules": (),
     "house-rule": ("key", "value"),
     "setting": ("key",),
@@ -46,6 +51,8 @@ _PARTS: Final[dict[str, tuple[re.Pattern[str], Callable[[str], Any]]]] = {
     "table": (_NUMBER, int),
     "bout": (_NUMBER, int),
     "number": (_NUMBER, int),
+    "step": (_NUMBER, int),
+    "season": (re.compile(r"0|[1-9][0-9]{3}(0[1-9]|1[0-2])"), int),
     "player": (re.compile(rf"-[1-9]|{_NUMBER.pattern}"), int),
     "card": (_FACE, Card.parse),
     "target": (_FACE, Card.parse),
@@ -66,6 +73,8 @@ class Press(NamedTuple):
     player: int = 0
     key: str = ""
     value: str = ""
+    step: int = 0
+    season: int = 0
 
     def __str__(self) -> str:
         return ":".join(["durak", self.verb, *(str(getattr(self, part)) for part in SHAPES[self.verb])])

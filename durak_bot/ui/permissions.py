@@ -26,3 +26,15 @@ def missing(interaction: discord.Interaction, words: Words, *needed: str) -> str
         name for name in needed or ("view_channel", sending) if not getattr(interaction.app_permissions, name)
     )
     return ", ".join(words(f"permission-{name}") for name in lacking)
+
+
+def role_fault(role: discord.Role) -> str | None:
+    """The catalogue key of why a role cannot be the durak's, if it cannot."""
+    if not role.guild.me.guild_permissions.manage_roles:
+        return "role-needs-permission"
+    if not role.is_assignable():
+        return "role-out-of-reach"
+    overwrites = (channel.overwrites_for(role) for channel in role.guild.channels)
+    if role.permissions.value or not all(overwrite.is_empty() for overwrite in overwrites):
+        return "role-has-permissions"
+    return None

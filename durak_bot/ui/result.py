@@ -8,6 +8,7 @@ from durak_bot.tables.table import Table
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import GOLD, GREEN, Item, Layout, box, button, gallery, row, small, text
 from durak_bot.ui.pictures import closing_picture
+from durak_bot.ui.stats import signed
 from durak_bot.ui.story import Story, names
 
 
@@ -55,6 +56,9 @@ def _details(story: Story) -> list[str | None]:
         parts = [f"{standing.place}\\. {story.marked(standing.seat)}"]
         if standing.durak:
             parts.append(words("result-fool"))
+        if story.table.ratings:
+            rating, gain = story.table.ratings[standing.seat]
+            parts.append(f"{rating} ({signed(gain)})")
         if seat.gone_since:
             parts.append(words("result-left") if seat.left else words("result-away"))
         if standing.epaulettes_worn and outcome:
@@ -74,4 +78,8 @@ def _score(story: Story) -> str:
 
 
 def _buttons(story: Story) -> Item:
-    return row(button(story.words("button-rematch"), Press("rematch", story.table.id), GREEN))
+    words, table = story.words, story.table
+    return row(
+        button(words("button-rematch"), Press("rematch", table.id), GREEN),
+        button(words("button-replay"), Press("replay", number=table.number, key="open")),
+    )

@@ -26,6 +26,12 @@ def settings_layout(settings: ServerSettings, words: Words) -> Layout:
         max_values=25,
         default_values=[discord.Object(channel_id) for channel_id in settings.channels],
     )
+    role = ui.RoleSelect[Any](
+        custom_id=str(Press("setting", key="role")),
+        placeholder=words("settings-no-role"),
+        min_values=0,
+        default_values=[discord.Object(settings.role)] if settings.role else [],
+    )
     labels = {AUTOMATIC: words("settings-server-language")} | {
         c: Words(c)("language-name") for c in LANGUAGES
     }
@@ -47,6 +53,8 @@ def settings_layout(settings: ServerSettings, words: Words) -> Layout:
             row(channels),
             text(f"**{words('settings-language')}**"),
             menu(Press("setting", key="language"), words("settings-language"), languages),
+            text(f"**{words('settings-role')}**", small(words("settings-role-about"))),
+            row(role),
         )
     )
 

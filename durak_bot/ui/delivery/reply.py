@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from io import BytesIO
 from typing import Final
 
 import discord
@@ -55,30 +58,35 @@ class Reply:
 
     async def send(self, layout: Layout) -> None:
         """A new private message, which leaves the tapped one as it is."""
-        async with self._lock:
-            if self.answered or (self._deferred and self.private_source):
-                await self.interaction.followup.send(ephemeral=True, **await layout.to_send())
-                self.answered = True
-                return
-        await self.show(layout, in_place=False)
+        await self._deliver(layout, self._send)
+
+    async def _send(self, layout: Layout) -> int:
+        if self.answered or (self._deferred and self.private_source):
+            await self.interaction.followup.send(ephemeral=True, **await layout.to_send())
+            return 0
+        return await self._show(layout, in_place=False)
 
     async def show(self, layout: Layout, *, in_place: bool = True) -> Token:
         """In place of the tapped message if that is private, else as a new private one."""
+        message_id = await self._deliver(layout, partial(self._show, in_place=in_place))
+        return Token(self.interaction.token, message_id, self.received_at + LIFETIME_S)
+
+    async def _deliver(self, layout: Layout, write: Callable[[Layout], Awaitable[int]]) -> int:
         if not self.interaction.app_permissions.attach_files:
             layout.drop_picture()
         # Drawing comes first, so that the answer can still be deferred meanwhile.
         await layout.draw()
         async with self._lock:
             try:
-                message_id = await self._show(layout, in_place)
+                message_id = await write(layout)
             except discord.HTTPException as error:
                 if not (layout.picture and errors.upload_refused(error)):
                     raise
                 log.warning("An answer goes without its picture: %s", errors.describe(error))
                 layout.drop_picture()
-                message_id = await self._show(layout, in_place)
+                message_id = await write(layout)
             self.answered = True
-        return Token(self.interaction.token, message_id, self.received_at + LIFETIME_S)
+            return message_id
 
     async def _show(self, layout: Layout, in_place: bool) -> int:
         if self._deferred:
@@ -101,16 +109,28 @@ class Reply:
             self.answered = True
             return in_time
 
-    async def announce(self, line: str) -> None:
-        """Answer for the whole channel to see."""
-        fields = await Layout(text(line)).to_send()
+    async def announce(self, layout: Layout) -> None:
+        """Answer a command for the whole channel to see."""
+        await self._deliver(layout, self._announce)
+
+    async def _announce(self, layout: Layout) -> int:
+        if self._deferred:
+            # The first answer after a deferral is private like it, whatever it asks for.
+            await self.interaction.edit_original_response(**await Layout(text("…")).to_edit())
+            await self.interaction.followup.send(**await layout.to_send())
+            await self.interaction.delete_original_response()
+        else:
+            await self.interaction.response.send_message(**await layout.to_send())
+        return 0
+
+    async def send_file(self, line: str, name: str, data: bytes) -> None:
+        """A new private message with a file to download."""
+        file = discord.File(BytesIO(data), name)
         async with self._lock:
-            if self._deferred:
-                # The first answer after a deferral is private like it, whatever it asks for.
-                await self.interaction.edit_original_response(**fields)
-                await self.interaction.followup.send(**fields)
-            else:
-                await self.interaction.response.send_message(**fields)
+            send = (
+                self.interaction.followup.send if self._deferred else self.interaction.response.send_message
+            )
+            await send(line, file=file, ephemeral=True)
             self.answered = True
 
     @property

@@ -1,0 +1,107 @@
+"""The statistics that are derived from finished games: reading them. Every query names its server."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from durak_bot.storage.database import Database
+from durak_bot.storage.results import ALL_TIME, Result, Rivalry, Totals
+
+BOARDS: Final = {"rating": "merit", "games": "games", "shame": "shame", "practice": "practice"}
+"""Each board's column. It has an index, and whoever has 0 there is not on the board."""
+
+PAGE: Final = 10
+_CHART_GAMES: Final = 200
+_RECENT_GAMES: Final = 5
+
+
+class Board(NamedTuple):
+    name: str
+    season: int
+    page: int
+    pages: int
+    rows: list[Totals]
+    own: Totals | None
+    own_rank: int | None
+    first_season: int | None
+
+
+class Rival(NamedTuple):
+    name: str
+    rivalry: Rivalry
+
+
+class Profile(NamedTuple):
+    totals: Totals
+    rank: int | None
+    ratings: list[int]
+    recent: list[Result]
+    nemesis: Rival | None
+    victim: Rival | None
+    with_viewer: Rivalry | None
+
+
+def _listed(column: str) -> str:
+    return f"FROM totals WHERE guild_id = $1 AND season = $2 AND {column} > 0"
+
+
+async def totals(db: Database, guild_id: int, user_id: int, season: int = ALL_TIME) -> Totals | None:
+    sql = "SELECT * FROM totals WHERE guild_id = $1 AND season = $2 AND user_id = $3"
+    return next((Totals(*row) for row in await db.read(sql, guild_id, season, user_id)), None)
+
+
+async def _rank(db: Database, column: str, own: Totals | None) -> int | None:
+    if own is None or not getattr(own, column):
+        return None
+    sql = f"SELECT COUNT(*) {_listed(column)} AND ({column}, user_id) >= ($3, $4)"
+    [(rank,)] = await db.read(sql, own.guild_id, own.season, getattr(own, column), own.user_id)
+    return int(rank)
+
+
+async def board(db: Database, guild_id: int, viewer: int, name: str, season: int, page: int) -> Board:
+    column = BOARDS[name]
+    [(count,)] = await db.read(f"SELECT COUNT(*) {_listed(column)}", guild_id, season)
+    pages = max(-(-count // PAGE), 1)
+    page = min(page, pages - 1)
+    sql = f"SELECT * {_listed(column)} ORDER BY {column} DESC, user_id DESC LIMIT {PAGE} OFFSET $3"
+    rows = [Totals(*row) for row in await db.read(sql, guild_id, season, page * PAGE)]
+    own = await totals(db, guild_id, viewer, season)
+    [(first,)] = await db.read("SELECT MIN(season) FROM totals WHERE guild_id = $1 AND season > 0", guild_id)
+    return Board(name, season, page, pages, rows, own, await _rank(db, column, own), first)
+
+
+async def recent(db: Database, guild_id: int, user_id: int, limit: int) -> list[Result]:
+    sql = "SELECT * FROM results WHERE guild_id = $1 AND user_id = $2 ORDER BY number DESC LIMIT $3"
+    return [Result(*row) for row in await db.read(sql, guild_id, user_id, limit)]
+
+
+async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Profile | None:
+    own = await totals(db, guild_id, user_id)
+    if own is None:
+        return None
+    his = "WHERE guild_id = $1 AND user_id = $2"
+    history = await db.read(
+        f"SELECT rating, gain FROM results {his} AND rating IS NOT NULL ORDER BY number DESC LIMIT $3",
+        guild_id,
+        user_id,
+        _CHART_GAMES,
+    )
+    ratings = [rating for rating, _ in reversed(history)]
+
+    async def rival(most: str, least: str) -> Rival | None:
+        order = f"ORDER BY {most} DESC, {least}, other_id LIMIT 1"
+        for row in await db.read(f"SELECT * FROM rivalries {his} AND {most} > 0 {order}", guild_id, user_id):
+            if other := await totals(db, guild_id, Rivalry(*row).other_id):
+                return Rival(other.name, Rivalry(*row))
+        return None
+
+    between = await db.read(f"SELECT * FROM rivalries {his} AND other_id = $3", guild_id, user_id, viewer)
+    return Profile(
+        own,
+        await _rank(db, BOARDS["rating"], own),
+        [history[-1][0] - history[-1][1], *ratings] if history else [],
+        await recent(db, guild_id, user_id, _RECENT_GAMES),
+        await rival("lost", "won"),
+        await rival("won", "lost"),
+        next((Rivalry(*row) for row in between), None),
+    )

@@ -1,0 +1,21 @@
+"""Who wears a server's role for the latest durak. Without the member list, Discord cannot tell us."""
+
+from __future__ import annotations
+
+from durak_bot.storage.database import Database
+
+
+async def wearers(db: Database, guild_id: int) -> set[tuple[int, int]]:
+    """Pairs of a user and a role."""
+    rows = await db.read("SELECT user_id, role_id FROM fools WHERE guild_id = $1", guild_id)
+    return {(user_id, role_id) for user_id, role_id in rows}
+
+
+async def add(db: Database, guild_id: int, user_id: int, role_id: int) -> None:
+    await db.run("INSERT INTO fools VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", guild_id, user_id, role_id)
+
+
+async def remove(db: Database, guild_id: int, user_id: int, role_id: int) -> None:
+    await db.run(
+        "DELETE FROM fools WHERE guild_id = $1 AND user_id = $2 AND role_id = $3", guild_id, user_id, role_id
+    )

@@ -1,0 +1,78 @@
+"""Erasing a person: one random pseudonym takes his place, so that everybody else's history stands."""
+
+from __future__ import annotations
+
+import json
+import secrets
+from dataclasses import replace
+from typing import Any
+
+from durak_bot.storage import games, privacy
+from durak_bot.storage.database import Database, Row, Transaction
+from durak_bot.tables import stored
+from durak_bot.tables.hall import Hall
+from durak_bot.tables.table import Status, Table
+
+
+async def erase(db: Database, hall: Hall, user_id: int) -> list[Row] | None:
+    """Returns the servers and roles that he wore, or None if an open table still needs him."""
+    # Far below any id that Discord has given out.
+    pseudonym = 10_000 + secrets.randbelow(2**40)
+    name = f"Anon-{pseudonym % 10_000:04}"
+
+    tables = [(room, room.scene().table) for room in hall.rooms]
+    if any(table.seat_of(user_id) is not None for _, table in tables):
+        return None
+    for room, table in tables:
+        if _dropped_out(table, user_id) != table:
+            await room.change(_dropped_out, user_id)
+
+    async def job(tx: Transaction) -> list[Row] | None:
+        rewritten = {}
+        for row in await games.mentioning(tx.run, user_id):
+            details = json.loads(row.details)
+            if row.status in (Status.LOBBY, Status.PLAYING):
+                if user_id in stored.people_in(details):
+                    return None
+            else:
+                rewritten[row.id] = json.dumps(
+                    _swapped(details, user_id, pseudonym, name), separators=(",", ":")
+                )
+        await games.rewrite_details(tx, rewritten)
+        return await privacy.swap(tx, user_id, pseudonym, name)
+
+    return await db.write(job)
+
+
+def _dropped_out(table: Table, user_id: int) -> Table:
+    """A rematch that he did not join forgets his seat and his score."""
+    evening = table.evening
+    losses, seating = (
+        tuple(p for p in pairs if p[0] != user_id) for pairs in (evening.losses, evening.seating)
+    )
+    dealer = 0 if evening.dealer == user_id else evening.dealer
+    return replace(table, evening=replace(evening, losses=losses, seating=seating, dealer=dealer))
+
+
+def _swapped(value: Any, user_id: int, pseudonym: int, name: str) -> Any:
+    """Discord's ids are unique across everything, so the number can be swapped wherever it stands."""
+    if isinstance(value, list):
+        return [_swapped(item, user_id, pseudonym, name) for item in value]
+    if isinstance(value, dict):
+        if value.get("player") == user_id:
+            value = value | {"name": name, "username": name}
+        return {key: _swapped(item, user_id, pseudonym, name) for key, item in value.items()}
+    return pseudonym if value == user_id else value
+
+
+async def export(db: Database, user_id: int) -> str:
+    """No cards: a running game's are secret, and a finished one's are in its record."""
+    seats = [
+        {"game_id": row.id, "guild_id": row.guild_id, "channel_id": row.channel_id, "number": row.number}
+        | seat
+        for row in await games.mentioning(db.read, user_id)
+        for seat in json.loads(row.details)["seats"]
+        if seat["player"] == user_id
+    ]
+    found = {"user_id": user_id, "seats": seats, **await privacy.export(db, user_id)}
+    return json.dumps(found, ensure_ascii=False, indent=1)

@@ -1,0 +1,152 @@
+"""What a finished game adds to its server's statistics. Rebuilding them takes the same path."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Final
+
+from durak_bot import ratings
+from durak_bot.ratings import Skill
+from durak_bot.storage import results
+from durak_bot.storage.database import Transaction
+from durak_bot.storage.results import ALL_TIME, Result, Rivalry, Totals
+from durak_bot.tables.standings import Standing, standings
+from durak_bot.tables.table import Table
+
+SETTLED_AFTER_GAMES: Final = 5
+SETTLED_AFTER_OPPONENTS: Final = 2
+_TIER: Final = 1_000_000
+
+
+def season_of(timestamp: float) -> int:
+    moment = datetime.fromtimestamp(timestamp, UTC)
+    return moment.year * 100 + moment.month
+
+
+def provisional(totals: Totals) -> bool:
+    return totals.games < SETTLED_AFTER_GAMES or totals.opponents < SETTLED_AFTER_OPPONENTS
+
+
+@dataclass(slots=True)
+class Ledger:
+    """Some of one server's statistics, in memory."""
+
+    guild_id: int
+    totals: dict[tuple[int, int], Totals] = field(default_factory=dict)
+    rivalries: dict[tuple[int, int], Rivalry] = field(default_factory=dict)
+
+    def add(self, table: Table, ranked: Sequence[Standing]) -> list[Result]:
+        """Count a game in. Returns a result for each person, in the order of the seats."""
+        by_seat = sorted(ranked)
+        skills = self._rate(table, by_seat) if table.rated else None
+        found = []
+        for standing in by_seat:
+            seat = table.seats[standing.seat]
+            if seat.computer:
+                continue
+            overall = self._totals(ALL_TIME, seat.player)
+            before = ratings.points(overall.mu)
+            skill = skills[standing.seat] if skills else Skill(overall.mu, overall.sigma)
+            for totals in (overall, self._totals(season_of(table.ended_at), seat.player)):
+                totals.name, totals.opponents, (totals.mu, totals.sigma) = seat.name, overall.opponents, skill
+                _count(totals, table, standing)
+            after = ratings.points(skill.mu)
+            game = (table.number, int(table.ended_at), len(table.seats), standing.place, int(standing.durak))
+            rating = (after, after - before) if skills else (None, None)
+            found.append(Result(self.guild_id, seat.player, *game, *rating))
+        return found
+
+    def _totals(self, season: int, player: int) -> Totals:
+        if (season, player) not in self.totals:
+            self.totals[season, player] = Totals(self.guild_id, season, player)
+        return self.totals[season, player]
+
+    def _rivalry(self, player: int, other: int) -> Rivalry:
+        if (player, other) not in self.rivalries:
+            self.rivalries[player, other] = Rivalry(self.guild_id, player, other)
+            self._totals(ALL_TIME, player).opponents += 1
+        return self.rivalries[player, other]
+
+    def _rate(self, table: Table, by_seat: Sequence[Standing]) -> dict[int, Skill]:
+        players = [seat.player for seat in table.seats]
+        before = [Skill(t.mu, t.sigma) for t in (self._totals(ALL_TIME, player) for player in players)]
+        # Partners are rated together, but one who has gone is a side of his own, below the others.
+        sides: dict[tuple[int, int], list[int]] = {}
+        for standing in by_seat:
+            side = standing.seat % 2 if table.rules.teams else standing.seat
+            sides.setdefault((standing.place, side), []).append(standing.seat)
+        if table.rules.teams and len({len(members) for members in sides.values()}) > 1:
+            # The model adds up a side's skills, so sides of unequal size are rated head by head.
+            sides = {(standing.place, standing.seat): [standing.seat] for standing in by_seat}
+        rated = ratings.rate(
+            [[before[n] for n in side] for side in sides.values()], [key[0] for key in sides]
+        )
+
+        after = {}
+        for members, skills in zip(sides.values(), rated, strict=True):
+            for number, skill in zip(members, skills, strict=True):
+                rivals = [
+                    s
+                    for s in by_seat
+                    if (s.seat % 2 != number % 2 if table.rules.teams else s.seat != number)
+                ]
+                gain = self._meet(players, by_seat[number], rivals, skill.mu - before[number].mu)
+                after[number] = Skill(before[number].mu + gain, skill.sigma)
+        return after
+
+    def _meet(
+        self, players: Sequence[int], own: Standing, rivals: Sequence[Standing], change: float
+    ) -> float:
+        """Note the meeting with each rival, and return the change less what is over a rival's limit."""
+        sources = [
+            r for r in rivals if (r.place > own.place if change > 0 else r.place < own.place)
+        ] or rivals
+        allowed = 0.0
+        for rival in rivals:
+            rivalry = self._rivalry(players[own.seat], players[rival.seat])
+            rivalry.games += 1
+            rivalry.won += rival.durak and not own.durak
+            rivalry.lost += own.durak and not rival.durak
+            if rival in sources:
+                share = min(change / len(sources), ratings.MOST_FROM_ONE_MU - rivalry.taken)
+                rivalry.taken += share
+                allowed += share
+        return allowed
+
+
+def _count(totals: Totals, table: Table, standing: Standing) -> None:
+    if table.rated:
+        totals.games += 1
+        totals.durak += standing.durak
+        totals.chance += 1 / (2 if table.rules.teams else len(table.seats))
+        totals.worn += standing.epaulettes_worn
+        totals.given += standing.epaulettes_given
+        totals.streak = min(totals.streak, 0) - 1 if standing.durak else max(totals.streak, 0) + 1
+        totals.best_streak = max(totals.best_streak, totals.streak)
+        totals.worst_streak = max(totals.worst_streak, -totals.streak)
+    else:
+        totals.practice += 1
+        totals.practice_durak += standing.durak
+    if totals.games:
+        totals.merit = (1 if provisional(totals) else 2) * _TIER + ratings.points(totals.mu)
+        totals.shame = totals.durak * _TIER + totals.worn
+
+
+def _ratings(found: Iterable[Result]) -> tuple[tuple[int, int], ...]:
+    return tuple((r.rating, r.gain) for r in found if r.rating is not None and r.gain is not None)
+
+
+async def record(tx: Transaction, table: Table) -> tuple[tuple[int, int], ...]:
+    """Returns each seat's new rating and gain, if the game was rated."""
+    assert table.game is not None
+    guild_id, people = table.venue.guild_id, [seat.player for seat in table.seats if not seat.computer]
+    totals = await results.load_totals(tx, guild_id, season_of(table.ended_at), people)
+    rivalries = await results.load_rivalries(tx, guild_id, people) if table.rated else []
+    ledger = Ledger(
+        guild_id, {(t.season, t.user_id): t for t in totals}, {(r.user_id, r.other_id): r for r in rivalries}
+    )
+    found = ledger.add(table, standings(table, table.game.view()))
+    await results.save(tx, found, ledger.totals.values(), ledger.rivalries.values())
+    return _ratings(found)

@@ -1,0 +1,81 @@
+"""Stepping through a finished game with every hand open."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from durak_bot import render
+from durak_bot.engine.cards import cheapness
+from durak_bot.i18n import Words
+from durak_bot.tables.archive import Entry, Frame
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import (
+    BLUE,
+    FELT,
+    GREY,
+    Item,
+    Layout,
+    Picture,
+    box,
+    button,
+    gallery,
+    row,
+    small,
+    text,
+)
+from durak_bot.ui.names import plain_name
+from durak_bot.ui.pictures import captions, player
+from durak_bot.ui.story import Story
+
+
+def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str], *, pictured: bool) -> Layout:
+    story = Story(frame.scene, words, emoji)
+    table, step, bouts = story.table, frame.step, frame.bouts
+    hands = [
+        f"{plain_name(seat, words)}: {' '.join(map(story.faces.plain, view.hand))}"
+        for seat, view in zip(table.seats, frame.views, strict=True)
+    ]
+    players = [player(seat, words) for seat in table.seats]
+    spec = render.ReplayPicture.from_views(frame.views, players, captions(words))
+    picture = Picture(render.draw_replay, spec, "; ".join(hands)) if pictured else None
+
+    def go(label: str, name: str, to: int | None) -> Item:
+        press = Press("replay", number=table.number, step=step if to is None else to, key=name)
+        return button(label, press, BLUE if name == "next" else GREY, enabled=to not in (None, step))
+
+    earlier = bouts.index(bouts[max(step - 1, 0)])
+    later = next((n for n, bout in enumerate(bouts) if bout > bouts[step]), len(bouts) - 1)
+    lines = text(
+        story.move(frame.move) if frame.move else story.last_bout(),
+        None if pictured else _open_hands(story, frame),
+        small(
+            words("replay-step", game=str(table.number), bout=bouts[step], step=step + 1, steps=len(bouts))
+        ),
+    )
+    # The buttons are below the picture, so they stay put at the foot of the chat as it changes height.
+    return Layout(
+        box(FELT, gallery(picture), lines),
+        row(
+            go("⏮", "earlier", earlier),
+            go("◀", "back", max(step - 1, 0)),
+            go("▶", "next", min(step + 1, len(bouts) - 1)),
+            go("⏭", "later", later),
+        ),
+        row(button(words("button-record"), Press("record", number=table.number))),
+        picture=picture,
+    )
+
+
+def _open_hands(story: Story, frame: Frame) -> str:
+    hands = (
+        f"{story.marked(number)}: {story.faces.cards(sorted(view.hand, key=cheapness(view.trump)))}"
+        for number, view in enumerate(frame.views)
+    )
+    return "\n".join([story.trump_and_stock(), story.bout(), *hands])
+
+
+def suggestion(entry: Entry, words: Words) -> str:
+    names = ", ".join(plain_name(seat, words) for seat in entry.seats)
+    label = f"#{entry.number} · {datetime.fromtimestamp(entry.ended_at, UTC):%Y-%m-%d} · {names}"
+    return label if len(label) <= 100 else label[:99] + "…"
