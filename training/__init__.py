@@ -1,0 +1,1 @@
+"""Self-play training of the computer players' networks. See docs/computer-players.md."""
