@@ -1,0 +1,116 @@
+"""What each of a seat's moves is worth: the network's estimate, corrected by the solver in an ending."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from durak_bot.ai import fast_rules, features
+from durak_bot.ai.network import Name, network
+from durak_bot.ai.position import IN_GAME, SEEN, STOCK, STOCK_SIZE, TEAMS, Position, encode, seat_of
+from durak_bot.ai.solver import Solver
+from durak_bot.engine import Move, View
+from durak_bot.engine.cards import cheapness
+
+_TIE: Final = 0.001
+_HOPELESS: Final = 0.01
+
+
+@dataclass(slots=True)
+class Option:
+    """`after` is the position before anybody draws. `least` and `most` are the solver's bounds."""
+
+    move: Move
+    after: Position
+    estimate: float = 0.5
+    least: float = 0.0
+    most: float = 1.0
+
+    @property
+    def worth(self) -> float:
+        return min(max(self.estimate, self.least), self.most)
+
+
+def option(view: View, p: Position, move: Move) -> Option:
+    return Option(move, _after(p, move.seat, encode(move, view.trump)))
+
+
+def options(view: View, p: Position) -> list[Option]:
+    """The sensible moves, cheapest first, not yet valued."""
+    sensible = _sensible(p, seat_of(view))
+    price = cheapness(view.trump)
+
+    def cost(move: Move) -> tuple[int, tuple[bool, int, int] | None, str]:
+        if move.card is None:
+            return 2 if move.kind == "pass" and view.stock else 4, None, move.kind
+        return (
+            0 if move.kind == "show" else 3 if move.card.suit == view.trump else 1,
+            price(move.card),
+            move.kind,
+        )
+
+    moves = sorted((move for move in view.legal_moves if encode(move, view.trump) in sensible), key=cost)
+    return [option(view, p, move) for move in moves]
+
+
+def _sensible(p: Position, seat: int) -> list[int]:
+    moves = [0] * fast_rules.MOST_MOVES
+    return moves[: fast_rules.sensible_moves(p, seat, moves)]
+
+
+def _after(p: Position, seat: int, move: int) -> Position:
+    after = p.copy()
+    fast_rules.play(after, seat, move)
+    return after
+
+
+def estimate(after: Position, seat: int) -> float:
+    """The seat's chance of not being the durak, a draw counting half, just after its own move."""
+    name: Name = "duel" if after[IN_GAME].bit_count() == 2 else "teams" if after[TEAMS] else "crowd"
+    found = [0] * features.MOST_FOUND
+    features.describe(after, seat, found)
+    return network(name).chance(found[1 : found[0] + 1])
+
+
+def estimate_next_move(p: Position, seat: int) -> float:
+    return max(estimate(_after(p, seat, move), seat) for move in _sensible(p, seat))
+
+
+def is_open(p: Position) -> bool:
+    """Two players are left, and the place of every card follows from what either has seen."""
+    stock = p[STOCK : STOCK + p[STOCK_SIZE]]
+    return p[IN_GAME].bit_count() == 2 and all(p[SEEN] >> card & 1 for card in stock)
+
+
+def solve(choices: Sequence[Option], solver: Solver, steps: int) -> None:
+    """Narrow the bounds of an open position's options, given cheapest first, in at most so many steps."""
+    last_step = solver.steps + steps
+    cheapest_win = len(choices)
+    for index in sorted(range(len(choices)), key=lambda index: -choices[index].estimate):
+        if index < cheapest_win:
+            choice = choices[index]
+            # No one move may use up the effort: the next may be settled at once.
+            share = (last_step - solver.steps) * 2 // 3
+            choice.least, choice.most = solver.bounds(choice.after, choice.move.seat, share)
+            if choice.least == 1:
+                cheapest_win = index
+
+
+def appraise(view: View, p: Position, solver: Solver, steps: int) -> list[Option]:
+    choices = options(view, p)
+    for choice in choices:
+        choice.estimate = estimate(choice.after, choice.move.seat)
+    if is_open(p) and len(choices) > 1:
+        solve(choices, solver, steps)
+    return choices
+
+
+def pick(choices: Sequence[Option], slack: float = 0.0) -> Option:
+    """The cheapest of the options that are within `slack` of the best. A sure win comes before all else."""
+    for choice in choices:
+        if choice.least == 1:
+            return choice
+    best = max(choice.worth for choice in choices)
+    enough = 0.0 if best < _HOPELESS else best - _TIE - slack
+    return next(choice for choice in choices if choice.worth >= enough)

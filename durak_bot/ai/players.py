@@ -1,0 +1,75 @@
+"""The three levels of computer player."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from random import Random
+from typing import Final, Literal
+
+from durak_bot.ai.appraisal import Option, appraise, pick
+from durak_bot.ai.beginner import beginner_move
+from durak_bot.ai.position import REFUSED, SEEN, STOCK, from_view, seat_of
+from durak_bot.ai.solver import Solver
+from durak_bot.engine import Move, View
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
+
+SOLVER_STEPS: Final[dict[Level, int]] = {"easy": 0, "normal": 150, "hard": 150_000}
+_THINKING_S: Final = 0.5
+_NORMAL_SLACK: Final = 0.12
+_LONG_RUN_OF_TAKES: Final = 15
+
+
+def choose(view: View, level: Level, seed: int | None = None) -> Move:
+    """One of `view.legal_moves`, of which there must be some.
+
+    With a seed, the same view gives the same move on any machine. Without, chance comes from the operating
+    system, and the search also stops by the clock.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}: choose from {', '.join(LEVELS)}")
+    seat = seat_of(view)
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    # With the seed alone, a player would have the same luck at every move of a game.
+    rng = Random(None if seed is None else f"{seed} {seat} {len(view.moves)}")
+    stalling = _takes_in_a_row(view.moves) >= _LONG_RUN_OF_TAKES
+    if level == "easy" and not stalling:
+        return beginner_move(view, rng)
+
+    p = from_view(view)
+    if level != "hard":
+        # He forgets who took what, but can see the card under the stock.
+        p[SEEN] &= 1 << p[STOCK] if view.stock else 0
+        p[REFUSED] = 0
+    solver = Solver(p, deadline=time.monotonic() + _THINKING_S if seed is None else None)
+    choices = appraise(view, p, solver, SOLVER_STEPS[level])
+    if stalling:
+        return _break_stall(choices, rng)
+    best = max(choice.worth for choice in choices)
+    return pick(
+        choices, 0.0 if level == "hard" else _NORMAL_SLACK * 4 * best * (1 - best) * rng.random()
+    ).move
+
+
+def _takes_in_a_row(moves: Sequence[Move]) -> int:
+    takes, taker = 0, None
+    for move in reversed(moves):
+        if move.kind == "take":
+            takes, taker = takes + 1, move.seat
+        elif move.kind in ("transfer", "show"):
+            taker = None
+        elif move.kind == "beat" and takes and move.seat != taker:
+            break
+    return takes
+
+
+def _break_stall(choices: Sequence[Option], rng: Random) -> Move:
+    """The same cards are going round the table, so beat if possible, and otherwise vary the play."""
+    surest = max(choice.least for choice in choices)
+    safe = [choice for choice in choices if choice.least == surest]
+    if beats := [choice for choice in safe if choice.move.kind == "beat"]:
+        return pick(beats).move
+    return (safe[int(rng.random() * len(safe))] if rng.random() < 0.5 else pick(safe)).move

@@ -1,0 +1,219 @@
+"""Exact search of a two-player ending in which both hands and the order of the stock are given."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from typing import Final
+
+from durak_bot.ai.bits import TRUMPS, beaters, of_rank, rank_of
+from durak_bot.ai.position import (
+    ATTACKER,
+    ATTACKS,
+    BY_SHOWING,
+    DEFENDER,
+    DISCARDS,
+    DRAWS,
+    FIVE_FIRST,
+    HANDS,
+    LIMIT,
+    MATCHING,
+    PASSED,
+    PILE_ON,
+    SHOWN,
+    STOCK,
+    STOCK_SIZE,
+    TABLE,
+    TAKING,
+    TRANSFERS,
+    UNBEATEN,
+    Position,
+)
+from durak_bot.engine.rules import HAND_SIZE
+
+# Looked up by the bit length of a set of one card.
+_BEATERS: Final = [0, *map(beaters, range(52))]
+_SAME_RANK: Final = [0, *(of_rank(rank_of(card)) for card in range(52))]
+
+# `rest` packs all that outlasts a bout besides the hands: the shown trumps, two flags, and the stock.
+_FIVE_ONLY: Final = 1
+_SEEKING_WIN: Final = 2
+_STOCK_SHIFT: Final = 52
+_SHOWN_AND_FLAGS: Final = (1 << _STOCK_SHIFT) - 1
+
+_Table = tuple[int, int, int, int]
+"""Its cards, all cards of their ranks, the unbeaten ones, and how many attacks may still be added."""
+
+_MOST_BOUTS_AHEAD: Final = 40
+_STEPS_BETWEEN_CLOCK_READS: Final = 1024
+
+
+class _OutOfEffort(Exception):
+    pass
+
+
+class Solver:
+    """Serves positions of one game, and remembers what it has found.
+
+    Players move when the game waits for them. With `rushed`, the opponent may also add cards before the seat
+    has answered the last, which can block a transfer or get round the lack of piling on.
+
+    Each search method answers whether the attacker wins, or with `win` false whether he at least draws.
+    """
+
+    def __init__(self, p: Position, *, deadline: float | None = None, rushed: bool = False) -> None:
+        self.steps = 0
+        self.repeated = False
+        """A line came round to a position again and was called a draw, so draws are no longer certain."""
+        self._transfers, self._pile_on, self._draws = p[TRANSFERS], p[PILE_ON], p[DRAWS]
+        self._rushed = rushed and (p[TRANSFERS] or not p[PILE_ON])
+        self._deadline = deadline
+        self._last_step = self._next_check = 0
+        self._leads: dict[tuple[int, int, int, bool], bool] = {}
+        self._line: set[tuple[int, int, int, bool]] = set()
+
+    def bounds(self, p: Position, seat: int, steps: int) -> tuple[float, float]:
+        """The least and the most that the seat scores with best play. They are equal unless effort ran out.
+
+        The bout must have begun, and may be over but not wound up.
+        """
+        self._last_step, self._next_check = self.steps + steps, self.steps
+        self._line.clear()
+        most = 1.0
+        with suppress(_OutOfEffort):
+            if self._achieves(p, seat, win=True):
+                return 1.0, 1.0
+            most = 0.5
+            if (self._draws or self.repeated) and self._achieves(p, seat, win=False):
+                return 0.5, 0.5
+            most = 0.0
+        return 0.0, most
+
+    def _achieves(self, p: Position, seat: int, *, win: bool) -> bool:
+        attack, defence = p[HANDS + p[ATTACKER]], p[HANDS + p[DEFENDER]]
+        rest = 0
+        for card in p[STOCK : STOCK + p[STOCK_SIZE]]:
+            rest = rest << 6 | card + 1
+        rest = rest << _STOCK_SHIFT | p[SHOWN] | (_FIVE_ONLY if p[FIVE_FIRST] and not p[DISCARDS] else 0)
+        if self._rushed and win:
+            rest |= _SEEKING_WIN
+
+        attacking = seat == p[ATTACKER]
+        goal = win == attacking
+        room = 0 if p[PASSED] else p[LIMIT] - p[ATTACKS]
+        if p[TAKING]:
+            result = self._pile(attack, defence | p[TABLE], attack & p[MATCHING], room, rest, goal)
+        else:
+            turn = self._defend if p[UNBEATEN] else self._add
+            result = turn(attack, defence, (p[TABLE], p[MATCHING], p[UNBEATEN], room), rest, goal)
+        return result == attacking
+
+    def _check_effort(self) -> None:
+        if self.steps >= self._last_step or (self._deadline and time.monotonic() > self._deadline):
+            raise _OutOfEffort
+        self._next_check = min(self._last_step, self.steps + _STEPS_BETWEEN_CLOCK_READS)
+
+    def _lead(self, attack: int, defence: int, rest: int, win: bool) -> bool:
+        key = attack, defence, rest, win
+        result = self._leads.get(key)
+        if result is not None:
+            return result
+        line = self._line
+        if key in line:
+            self.repeated = True
+            return not win
+        if len(line) >= _MOST_BOUTS_AHEAD:
+            raise _OutOfEffort
+        line.add(key)
+        room = min(HAND_SIZE - (rest & _FIVE_ONLY), defence.bit_count()) - 1
+        result, cards = False, attack
+        while cards and not result:
+            card = cards & -cards
+            cards ^= card
+            table = card, _SAME_RANK[card.bit_length()], card, room
+            result = self._defend(attack ^ card, defence, table, rest, win)
+        line.remove(key)
+        self._leads[key] = result
+        return result
+
+    def _defend(self, attack: int, defence: int, table: _Table, rest: int, win: bool) -> bool:
+        self.steps += 1
+        if self.steps >= self._next_check:
+            self._check_effort()
+        cards, matching, unbeaten, room = table
+        # The attacker is the seat's opponent when his goal is the opposite of the search's.
+        if (
+            self._rushed
+            and win != bool(rest & _SEEKING_WIN)
+            and self._throw(attack, defence, table, rest, win)
+        ):
+            return True
+        if self._transfers and cards == unbeaten and self._transfer_saves(attack, defence, table, rest, win):
+            return False
+
+        target = unbeaten.bit_length()
+        others = unbeaten ^ 1 << target - 1
+        turn = self._defend if others else self._add
+        covers = defence & _BEATERS[target]
+        while covers:
+            card = covers & -covers
+            covers ^= card
+            covered = cards | card, matching | _SAME_RANK[card.bit_length()], others, room
+            if not turn(attack, defence ^ card, covered, rest, win):
+                return False
+        return self._pile(attack, defence | cards, attack & matching, room, rest, win)
+
+    def _transfer_saves(self, attack: int, defence: int, table: _Table, rest: int, win: bool) -> bool:
+        cards, matching, _, _ = table
+        room = min(HAND_SIZE - (rest & _FIVE_ONLY), attack.bit_count()) - cards.bit_count()
+        if room < 0:
+            return False
+        turned = cards, matching, cards, room
+        trump = defence & matching & ~rest & TRUMPS if self._transfers == BY_SHOWING else 0
+        if trump and self._defend(defence, attack, turned, rest | trump, not win):
+            return True
+        return self._throw(defence, attack, turned, rest, not win)
+
+    def _throw(self, attack: int, defence: int, table: _Table, rest: int, win: bool) -> bool:
+        cards, matching, unbeaten, room = table
+        throws = attack & matching if room else 0
+        while throws:
+            card = throws & -throws
+            throws ^= card
+            added = cards | card, matching, unbeaten | card, room - 1
+            if self._defend(attack ^ card, defence, added, rest, win):
+                return True
+        return False
+
+    def _add(self, attack: int, defence: int, table: _Table, rest: int, win: bool) -> bool:
+        if attack & table[1] and self._throw(attack, defence, table, rest, win):
+            return True
+        if rest > _SHOWN_AND_FLAGS:
+            attack, defence, rest = _draw(attack, defence, rest)
+        if not attack:
+            return bool(defence) or not (win and self._draws)
+        return bool(defence) and not self._lead(defence, attack, rest & ~_FIVE_ONLY, not win)
+
+    def _pile(self, attack: int, defence: int, cards: int, room: int, rest: int, win: bool) -> bool:
+        while cards and room and self._pile_on:
+            self.steps += 1
+            if self.steps >= self._next_check:
+                self._check_effort()
+            card = cards & -cards
+            cards ^= card
+            if self._pile(attack ^ card, defence | card, cards, room - 1, rest, win):
+                return True
+        if rest > _SHOWN_AND_FLAGS:
+            attack, defence, rest = _draw(attack, defence, rest)
+        return not attack or self._lead(attack, defence, rest, win)
+
+
+def _draw(attack: int, defence: int, rest: int) -> tuple[int, int, int]:
+    stock = rest >> _STOCK_SHIFT
+    while stock and attack.bit_count() < HAND_SIZE:
+        attack |= 1 << (stock & 63) - 1
+        stock >>= 6
+    while stock and defence.bit_count() < HAND_SIZE:
+        defence |= 1 << (stock & 63) - 1
+        stock >>= 6
+    return attack, defence, stock << _STOCK_SHIFT | rest & _SHOWN_AND_FLAGS
