@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test test-browser bench-engine
+.PHONY: demo run test test-browser bench-engine bench-players weights test-training
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
@@ -17,6 +17,15 @@ test: .venv/has-test
 
 bench-engine: .venv/has-bot
 	$(BIN)/python benchmarks/engine.py
+
+bench-players: .venv/has-training
+	$(BIN)/python -m benchmarks.players
+
+weights: .venv/has-training
+	$(BIN)/python -m training
+
+test-training: .venv/has-test .venv/has-training
+	$(BIN)/pytest -m training
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'

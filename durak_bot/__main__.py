@@ -2,7 +2,9 @@
 
 import click
 
+from durak_bot.cli.arena import arena
 from durak_bot.cli.demo import demo
+from durak_bot.cli.hint import hint
 from durak_bot.cli.replay import replay
 from durak_bot.cli.run import run
 
@@ -15,6 +17,8 @@ def main() -> None:
 
 main.add_command(run)
 main.add_command(demo)
+main.add_command(arena)
+main.add_command(hint)
 main.add_command(replay)
 
 if __name__ == "__main__":

@@ -36,10 +36,12 @@ from training.model import Ints, Model, learn, value
 from training.tables import deal
 
 _TRACE_DECAY: Final = 0.7
+# Of two equal ways to win, the shorter is better company.
+_DISCOUNT: Final = 0.9995
 _EXPLORATION: Final = 0.03
 _HASTY_GAMES: Final = 0.1
 _MOST_DECISIONS: Final = 1000
-# So many takes in a row after the stock has run out lose for all who are left, so stalling never pays.
+# So many takes in a row with nothing drawn lose for all who are left, so stalling never pays.
 _MOST_TAKES: Final = 30
 
 
@@ -88,8 +90,9 @@ def _play_game(model: Model, p: Ints, greedy_seats: int, log: _Log, scores: NDAr
     while undecided & ~greedy_seats and takes < _MOST_TAKES and turns < _MOST_DECISIONS:
         seat, attacker = mover(p), p[ATTACKER]
         if seat == NOBODY:
-            takes = takes + 1 if p[TAKING] and not p[STOCK_SIZE] else 0
+            taken, stock = p[TAKING], p[STOCK_SIZE]
             end_bout(p)
+            takes = takes + 1 if taken and p[STOCK_SIZE] == stock else 0
             for other in range(p[SEATS]):
                 if undecided >> other & 1 and is_decided(p, other):
                     scores[other] = score(p, other)
@@ -116,17 +119,19 @@ def seed_games(seed: int) -> None:
 
 
 @njit
-def train(model: Model, games: int, seat_counts: Ints, teams: bool, mixed: float, rate: float) -> float:
-    """Play and learn. In a share `mixed` of the games, most seats are the simple player's.
+def train(
+    model: Model, decisions: int, seat_counts: Ints, teams: bool, mixed: float, rate: float
+) -> tuple[int, float]:
+    """Play and learn from so many decisions. In a share `mixed` of the games, most seats are simple players.
 
-    Returns the network's mean score in those games, as a sign of progress.
+    Returns the number of games, and the network's mean score in the mixed ones as a sign of progress.
     """
     rows = _MOST_DECISIONS + 1
     p = np.zeros(SIZE, np.int64)
     found, moves = np.zeros((rows, MOST_FOUND), np.int64), np.zeros(MOST_MOVES, np.int64)
     log = _Log(found, np.zeros(rows, np.int64), np.zeros(rows), np.zeros(rows, np.bool_), moves, p.copy())
-    total, counted = 0.0, 0
-    for _ in range(games):
+    games, total, counted = 0, 0.0, 0
+    while decisions > 0:
         seats = seat_counts[np.random.randint(len(seat_counts))]
         deal(p, seats, teams)
         learner, greedy_seats = np.random.randint(seats), 0
@@ -137,6 +142,7 @@ def train(model: Model, games: int, seat_counts: Ints, teams: bool, mixed: float
 
         targets = np.zeros(seats)
         turns = _play_game(model, p, greedy_seats, log, targets)
+        games, decisions = games + 1, decisions - turns
         if greedy_seats:
             total, counted = total + targets[learner], counted + 1
         for turn in range(turns - 1, -1, -1):
@@ -144,5 +150,5 @@ def train(model: Model, games: int, seat_counts: Ints, teams: bool, mixed: float
             learn(model, log.found[turn], targets[seat], rate)
             # What followed a random move says nothing about the moves before it.
             trace = 0.0 if log.explored[turn] else _TRACE_DECAY
-            targets[seat] = trace * targets[seat] + (1 - trace) * log.best[turn]
-    return total / max(1, counted)
+            targets[seat] = _DISCOUNT * (trace * targets[seat] + (1 - trace) * log.best[turn])
+    return games, total / max(1, counted)

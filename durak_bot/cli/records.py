@@ -40,6 +40,13 @@ def answer_each(files: Sequence[str], answer: Callable[[bytes | str], str], *, a
         sys.exit(1)
 
 
+def extra_key(record: bytes | str, key: str) -> object:
+    """The value of a key that the engine ignores, or None. `read_record` must have accepted the record."""
+    text = record if isinstance(record, str) else record.decode(json.detect_encoding(record))
+    written = json.loads(text.removeprefix("\ufeff").replace("\xa0", " ").rstrip(), strict=False)
+    return {name.strip().lower(): value for name, value in written.items()}.get(key)
+
+
 def _read(file: str) -> bytes | RecordError:
     try:
         with Path(file).open("rb") as stream:

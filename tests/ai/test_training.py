@@ -1,0 +1,54 @@
+"""What needs numba: `make test-training`. The rules that it compiles are tested in test_fast_rules.py."""
+
+import gzip
+
+import pytest
+
+from durak_bot.ai import features, rollouts
+from durak_bot.ai import position as flat
+from durak_bot.ai.network import Network
+from durak_bot.ai.simple import simple_move
+from tests.ai.sampling import movers, stages
+
+pytestmark = pytest.mark.training
+
+
+@pytest.fixture(scope="module")
+def views():
+    return [game.view(movers(game)[0]) for game in list(stages(20, seed=8))[::10]]
+
+
+def test_compiled_rollouts_give_the_same_scores(views):
+    import numpy as np
+
+    from training.compiled import rollout_score
+
+    for view in views:
+        p, rest = flat.from_view(view), (view.seat, flat.encode(simple_move(view), view.trump), 3, 99)
+        assert rollout_score(np.array(p), *rest) == rollouts.rollout_score(p, *rest)
+
+
+def test_a_seeded_course_repeats_itself_and_its_file_plays_as_it_trained(views, tmp_path):
+    import numpy as np
+    from numba import njit
+
+    from training import model
+    from training.__main__ import COURSES, run
+
+    path, files = tmp_path / "duel.bin.gz", []
+    for seed in (2, 1, 1):
+        run("duel", COURSES["duel"]._replace(decisions=200_000, seed=seed), tmp_path)
+        files.append(path.read_bytes())
+    assert files[0] != files[1] == files[2]
+
+    trained, shipped = model.load(path), Network(gzip.decompress(files[2]))
+    compiled_describe = njit(features.describe)
+    for view in views:
+        p, found = flat.from_view(view), [0] * features.MOST_FOUND
+        compiled = np.array(found)
+        features.describe(p, view.seat, found)
+        compiled_describe(np.array(p), view.seat, compiled)
+        assert compiled.tolist() == found
+        assert shipped.chance(found[1 : found[0] + 1]) == pytest.approx(
+            model.value(trained, compiled), abs=1e-3
+        )
