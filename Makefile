@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test test-browser bench-engine bench-players weights test-training
+.PHONY: demo run test test-browser bench-engine bench-pictures
+.PHONY: bench-players weights test-training
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
@@ -13,6 +14,7 @@ test: .venv/has-test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2
 
 bench-engine: .venv/has-bot
@@ -26,6 +28,9 @@ weights: .venv/has-training
 
 test-training: .venv/has-test .venv/has-training
 	$(BIN)/pytest -m training
+
+bench-pictures: .venv/has-bot
+	$(BIN)/python benchmarks/pictures.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
