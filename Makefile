@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: demo run test test-browser bench-engine bench-pictures
+.PHONY: bench-players weights test-training
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
@@ -18,6 +19,15 @@ test: .venv/has-test
 
 bench-engine: .venv/has-bot
 	$(BIN)/python benchmarks/engine.py
+
+bench-players: .venv/has-training
+	$(BIN)/python -m benchmarks.players
+
+weights: .venv/has-training
+	$(BIN)/python -m training
+
+test-training: .venv/has-test .venv/has-training
+	$(BIN)/pytest -m training
 
 bench-pictures: .venv/has-bot
 	$(BIN)/python benchmarks/pictures.py

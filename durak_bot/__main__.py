@@ -2,7 +2,9 @@
 
 import click
 
+from durak_bot.cli.arena import arena
 from durak_bot.cli.demo import demo
+from durak_bot.cli.hint import hint
 from durak_bot.cli.replay import replay
 from durak_bot.cli.run import run
 from durak_bot.cli.verify import verify
@@ -16,6 +18,8 @@ def main() -> None:
 
 main.add_command(run)
 main.add_command(demo)
+main.add_command(arena)
+main.add_command(hint)
 main.add_command(replay)
 main.add_command(verify)
 
