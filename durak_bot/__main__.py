@@ -3,7 +3,10 @@
 import click
 
 from durak_bot.cli.arena import arena
+from durak_bot.cli.backup import backup, restore
+from durak_bot.cli.copy_db import copy_db
 from durak_bot.cli.demo import demo
+from durak_bot.cli.doctor import doctor
 from durak_bot.cli.hint import hint
 from durak_bot.cli.replay import replay
 from durak_bot.cli.run import run
@@ -17,6 +20,10 @@ def main() -> None:
 
 
 main.add_command(run)
+main.add_command(doctor)
+main.add_command(backup)
+main.add_command(restore)
+main.add_command(copy_db)
 main.add_command(demo)
 main.add_command(arena)
 main.add_command(hint)

@@ -21,11 +21,6 @@ def beside(path: Path, label: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def check(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise StorageError("the database is damaged")
-
-
 @contextmanager
 def new_file(target: Path) -> Iterator[sqlite3.Connection]:
     """A database that appears at `target` whole and checked, or not at all. Only its owner can read it."""
@@ -37,7 +32,8 @@ def new_file(target: Path) -> Iterator[sqlite3.Connection]:
                 yield connection
                 connection.commit()
                 connection.execute("PRAGMA journal_mode = DELETE")  # so that it stays a single file
-                check(connection)
+                if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                    raise StorageError("the database is damaged")
             Path(name).replace(target)
         finally:
             Path(name).unlink(missing_ok=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
 
@@ -13,7 +13,6 @@ from durak_bot.storage.database import Conflict, Row, StorageError
 
 _CONNECT_TIMEOUT_S: Final = 5.0
 _STATEMENT_TIMEOUT_S: Final = 30.0
-_ROWS_A_FETCH: Final = 500
 # With these the server frees the locks of a machine that has vanished within 25 seconds, not two hours.
 _SESSION: Final = """SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5;
     SET tcp_keepalives_count = 3; SET tcp_user_timeout = 25000"""
@@ -77,18 +76,6 @@ class Link:
     async def script(self, sql: str) -> None:
         with self._our_errors():
             await self._raw.execute(sql, timeout=self.timeout_s)
-
-    async def batches(self, sql: str) -> AsyncIterator[list[Row]]:
-        """Inside a transaction."""
-        await self.script(f"DECLARE batches CURSOR FOR {sql}")
-        while True:
-            # Prepared afresh, as the same words fetch other columns from another cursor.
-            with self._our_errors():
-                rows = await (await self._raw.prepare(f"FETCH {_ROWS_A_FETCH} FROM batches")).fetch()
-            if not rows:
-                break
-            yield [tuple(row) for row in rows]
-        await self.script("CLOSE batches")
 
     def drop(self) -> None:
         self._raw.terminate()

@@ -80,6 +80,13 @@ class Postgres(Database):
         async with self._reader() as link:
             return await _schema_number(link)
 
+    async def examine(self) -> None:
+        """Raise if the bot could not work with this database."""
+        rights = """SELECT current_setting('transaction_read_only') = 'off'
+            AND has_schema_privilege(current_schema(), 'CREATE')"""
+        if await self.read(rights) != [(True,)]:
+            raise StorageError("this user may not create tables in it")
+
     async def read(self, sql: str, *args: object) -> list[Row]:
         async def attempt() -> list[Row]:
             async with self._reader() as link:

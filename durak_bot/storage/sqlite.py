@@ -96,6 +96,11 @@ class Sqlite(Database):
             raise StorageError("it belongs to another program")
         return await schema.number(self._reading) if names else 0
 
+    async def examine(self) -> None:
+        """Raise if the bot could not work with this database."""
+        if await self.read("PRAGMA quick_check(1)") != [("ok",)]:
+            raise StorageError("it is damaged")
+
     async def _migrate(self) -> None:
         applied = await self.schema_number()
         if applied and schema.outdated(applied):

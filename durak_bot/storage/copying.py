@@ -1,0 +1,143 @@
+"""Whole databases on the move: backups, restores and the way to PostgreSQL, whatever tables there are."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import sqlite3
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+from durak_bot.settings import Settings, SetupError
+from durak_bot.storage import backups, opening, schema
+from durak_bot.storage.database import Row, StorageError, Transaction
+from durak_bot.storage.sqlite import Sqlite, lock
+
+_ROWS_A_BATCH: Final = 500
+# A bot that was only started has left a note, and none holds anything that it cannot work out again.
+_DISPOSABLE: Final = "notes"
+
+
+@dataclass(slots=True)
+class _Tally:
+    """Stands for a table's rows, in any order."""
+
+    rows: int = 0
+    digest: int = 0
+
+    def add(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            self.rows += 1
+            self.digest += int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest())
+
+
+def _select(table: str, columns: list[str]) -> str:
+    return f"SELECT {', '.join(columns)} FROM {table}"
+
+
+def _insert(table: str, columns: list[str]) -> str:
+    places = ", ".join(f"${number}" for number in range(1, len(columns) + 1))
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})"
+
+
+async def _batches(postgres: Transaction, table: str, columns: list[str]) -> AsyncIterator[list[Row]]:
+    await postgres.run(f"DECLARE all_{table} CURSOR FOR {_select(table, columns)}")
+    while rows := await postgres.run(f"FETCH {_ROWS_A_BATCH} FROM all_{table}"):
+        yield rows
+
+
+async def back_up(settings: Settings, target: Path) -> None:
+    """Write one moment of the database to a SQLite file, beside any running bot."""
+    database, applied = await opening.visit(settings)
+    try:
+        if not applied:
+            raise SetupError(f"The database {settings.database_name} is empty: there is nothing to back up.")
+        if isinstance(database, Sqlite):
+            await asyncio.to_thread(backups.copy_sqlite, settings.sqlite_path, target)
+            return
+        with backups.new_file(target) as copy:
+            for statement in schema.statements(0, applied):
+                copy.execute(statement)
+            async with database.snapshot() as moment:
+                for table, columns in schema.tables(applied).items():
+                    async for rows in _batches(moment, table, columns):
+                        copy.executemany(_insert(table, columns).replace("$", "?"), rows)
+    finally:
+        await database.close()
+
+
+def _require_file(source: Path) -> None:
+    if not source.is_file():
+        raise SetupError(f"There is no file {source}: name a SQLite database or a backup of durak-bot.")
+
+
+async def _checked_copy(source: Path, copy: Path) -> None:
+    try:
+        database = await Sqlite.connect(source)
+        try:
+            if not await database.schema_number():
+                raise StorageError("it is empty")
+        finally:
+            await database.close()
+        await asyncio.to_thread(backups.copy_sqlite, source, copy)
+    except StorageError as error:
+        raise SetupError(f"{source} cannot be copied ({error}), so nothing was changed.") from None
+
+
+async def restore_sqlite(settings: Settings, backup: Path) -> Path | None:
+    """Put a backup in the database's place. Gives the new name of the database that was there."""
+    _require_file(backup)
+    path = settings.sqlite_path.resolve()
+    with opening.explained(settings), lock(path):
+        staged, aside = backups.beside(path, "restoring"), backups.beside(path, "before-restore")
+        await _checked_copy(backup, staged)
+        # A log left by a crash belongs to the old file. Played into the new one, it would wreck it.
+        for suffix in ("", "-wal", "-shm"):
+            if (old := path.with_name(path.name + suffix)).exists():
+                old.replace(aside.with_name(aside.name + suffix))
+        staged.replace(path)
+    return aside if aside.exists() else None
+
+
+async def copy_to_postgres(settings: Settings, source: Path) -> dict[str, int]:
+    """Copy everything or nothing, and give the number of rows in each table. The source stays as it is."""
+    _require_file(source)
+    async with AsyncExitStack() as stack:
+        # Moves that a running bot made after the copy would be lost.
+        with opening.explained(Settings(sqlite_path=source)):
+            stack.enter_context(lock(source))
+        scratch = Path(stack.enter_context(TemporaryDirectory(prefix="durak-copy-"))) / "copy.db"
+        await _checked_copy(source, scratch)
+        await (await Sqlite.open(scratch)).close()  # brings it up to this release's schema
+        original = stack.enter_context(closing(sqlite3.connect(scratch)))
+        target = await opening.occupy(replace(settings, shards=None))
+        stack.push_async_callback(target.close)
+        try:
+            return await target.write(lambda tx: _fill(tx, original))
+        except StorageError as error:
+            raise SetupError(f"The copy to {settings.database_name} was given up ({error}).") from None
+
+
+async def _fill(postgres: Transaction, original: sqlite3.Connection) -> dict[str, int]:
+    tables = schema.tables(len(schema.MIGRATIONS))
+    await postgres.run(f"DELETE FROM {_DISPOSABLE}")
+    for table in tables:
+        if await postgres.run(f"SELECT 1 FROM {table} LIMIT 1"):
+            raise StorageError(f"its table {table} is not empty, and only an empty database is filled")
+    counts = {}
+    for table, columns in tables.items():
+        sent, arrived = _Tally(), _Tally()
+        cursor = original.execute(_select(table, columns))
+        while rows := cursor.fetchmany(_ROWS_A_BATCH):
+            sent.add(rows)
+            await postgres.run_many(_insert(table, columns), rows)
+        async for rows in _batches(postgres, table, columns):
+            arrived.add(rows)
+        if arrived != sent:
+            raise StorageError(f"the table {table} read back differently")
+        counts[table] = sent.rows
+    return counts
