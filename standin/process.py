@@ -1,0 +1,113 @@
+"""The installed bot as a process of its own, run against the stand-in."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Final, Self
+
+from standin.clock import until
+from standin.server import Discord
+from standin.world import BOT_TOKEN
+
+DURAK_BOT: Final = str(Path(sys.executable).with_name("durak-bot"))
+_INHERITED: Final = ("PATH", "LANG", "TMPDIR")
+
+
+class BotProcess:
+    """It works in `folder`, and sees neither the caller's settings nor a real token."""
+
+    def __init__(
+        self,
+        discord: Discord,
+        folder: Path,
+        env: Mapping[str, str] | None = None,
+        command: Sequence[str] = (DURAK_BOT, "run"),
+    ) -> None:
+        self.database = folder / "durak.db"
+        self.log: list[str] = []
+        """Every line of its output, over all its lives."""
+        self._discord, self._folder, self._command = discord, folder, command
+        self._env = {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
+            "PYTHONPATH": str(Path(__file__).parent.parent),
+            "DISCORD_TOKEN": BOT_TOKEN,
+            "DURAK_DATABASE": str(self.database),
+            **(env or {}),
+        }
+        self._process: asyncio.subprocess.Process | None = None
+        self._reading: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self.start()
+        except BaseException:
+            await self.stop()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.stop()
+
+    @property
+    def pid(self) -> int:
+        assert self._process
+        return self._process.pid
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None and self._process.returncode is None
+
+    async def spawn(self) -> None:
+        """Start it without waiting for anything."""
+        assert not self.running
+        discord = self._discord
+        self._process = await asyncio.create_subprocess_exec(
+            *(
+                sys.executable,
+                "-m",
+                "standin.inside",
+                str(discord.port),
+                str(discord.clock.path),
+                *self._command,
+            ),
+            cwd=self._folder,
+            env=self._env,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        self._reading = asyncio.create_task(self._read(self._process))
+
+    async def start(self, shards: int = 1) -> None:
+        """Start it and wait until that many shards have identified."""
+        gateway = self._discord.gateway
+        wanted = gateway.identifies + shards
+        await self.spawn()
+        await until(lambda: gateway.identifies >= wanted or not self.running, "the bot to connect")
+        if not self.running:
+            await self.ended()
+            raise RuntimeError("the bot ended at its start:\n" + "\n".join(self.log[-20:]))
+
+    async def stop(self, how: signal.Signals = signal.SIGKILL) -> int | None:
+        if self.running:
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, how)
+        return await self.ended()
+
+    async def ended(self) -> int | None:
+        """Wait for its exit status."""
+        if self._process is None or self._reading is None:
+            return None
+        async with asyncio.timeout(60):
+            await self._reading
+            return await self._process.wait()
+
+    async def _read(self, process: asyncio.subprocess.Process) -> None:
+        assert process.stdout
+        async for line in process.stdout:
+            self.log.append(line.decode(errors="replace").rstrip())
