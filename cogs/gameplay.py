@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import DurakCog
+from durak_bot.ai.thinker import ThinkingFailed
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.engine import IllegalMove
 from durak_bot.engine.moves import Kind
@@ -42,7 +43,7 @@ _MOVES: Final[dict[str, Kind]] = {
 
 class Gameplay(DurakCog):
     def presses(self) -> Mapping[str, PressHandler]:
-        return dict.fromkeys((*_MOVES, "card", "page", "hand"), self._tap)
+        return {"hint": self._hint, **dict.fromkeys((*_MOVES, "card", "page", "hand"), self._tap)}
 
     @app_commands.command(description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -102,6 +103,25 @@ class Gameplay(DurakCog):
 
     async def _tap(self, reply: Reply, press: Press) -> None:
         await self._play(reply, await self.room_of(reply, press), press)
+
+    async def _hint(self, reply: Reply, press: Press) -> None:
+        room = await self.room_of(reply, press)
+        scene = room.scene(reply.user_id)
+        play.require_player(scene.table, reply.user_id)
+        if scene.table.rated:
+            raise Refused("refused-rated-hint")
+        await room.change(play.attend, reply.user_id)
+        hint, note = None, None
+        if room.open and scene.view and scene.view.legal_moves:
+            try:
+                hint = await self.bot.thinker.hint(scene.view)
+            except ThinkingFailed as error:
+                log.warning("Table %d got no hint: %s", room.id, error)
+                note = reply.words("coach-busy")
+        if hint and room.open and room.scene(reply.user_id).view == scene.view:
+            await self.bot.screens.of(room).hand(reply.user_id).answer(reply, hint=hint)
+        else:
+            await self.show_hand(reply, room, note or reply.words("coach-moved-on"))
 
     async def _play(self, reply: Reply, room: Room, press: Press) -> None:
         table = room.scene().table

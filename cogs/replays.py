@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Mapping
 
 import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
+from durak_bot.ai.thinker import ThinkingFailed
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.i18n import Words
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import archive
 from durak_bot.tables.archive import Archived
 from durak_bot.tables.refused import Refused
+from durak_bot.ui.coach import review_layout
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.names import plain_name
 from durak_bot.ui.replay import replay_layout, suggestion
 
+log = logging.getLogger(__name__)
+
 
 class Replays(DurakCog):
     def presses(self) -> Mapping[str, PressHandler]:
-        return {"replay": self._step, "record": self._record}
+        return {"replay": self._step, "record": self._record, "review": self._review}
 
     @app_commands.command(description=described("command-replay"))
     @app_commands.describe(game=described("command-replay-game"))
@@ -62,6 +67,17 @@ class Replays(DurakCog):
         await self.send_file(
             reply, reply.words("replay-record"), f"durak-{press.number}.json", record.encode()
         )
+
+    async def _review(self, reply: Reply, press: Press) -> None:
+        game = await Archived.load(self.bot.db, reply.guild_id, press.number)
+        decisions = game.decisions(reply.user_id)
+        try:
+            findings = await self.bot.thinker.review(decisions)
+        except ThinkingFailed as error:
+            log.warning("A game got no review: %s", error)
+            raise Refused("coach-busy") from None
+        emoji = self.bot.screens.wire.emoji
+        await reply.send(review_layout(game.scene(reply.user_id), reply.words, emoji, decisions, findings))
 
 
 async def setup(bot: DurakBot) -> None:

@@ -14,13 +14,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from durak_bot.ai.simple import simple_move
+from durak_bot.ai.thinker import Thinker
 from durak_bot.clock import Clock
-from durak_bot.engine import Move, View
 from durak_bot.storage import notes
 from durak_bot.storage.database import Database, StorageError
 from durak_bot.tables.hall import Hall
-from durak_bot.tables.options import Level
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.ui import ids, permissions
@@ -48,10 +46,6 @@ _SHUTDOWN_PATIENCE_S: Final = 5.0
 PressHandler = Callable[[Reply, ids.Press], Awaitable[None]]
 
 
-async def _think(view: View, level: Level) -> Move:
-    return simple_move(view)
-
-
 class DurakBot(commands.AutoShardedBot):
     """The database is the caller's to open and close. `token` only keys the stored interaction tokens."""
 
@@ -62,6 +56,7 @@ class DurakBot(commands.AutoShardedBot):
         *,
         shard_count: int | None = None,
         clock: Clock | None = None,
+        thinker: Thinker | None = None,
         new_seed: Callable[[], str] = secrets.token_hex,
     ) -> None:
         super().__init__(
@@ -76,8 +71,9 @@ class DurakBot(commands.AutoShardedBot):
         )
         self.db = db
         self.clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
+        self.thinker = thinker or Thinker()
         self.screens = Screens(Wire(self, self.clock, db, Vault(token)))
-        self.hall = Hall(db, self.clock, _think, self._table_changed, new_seed)
+        self.hall = Hall(db, self.clock, self.thinker.move, self._table_changed, new_seed)
         self.presses: dict[str, PressHandler] = {}
         self._restored: list[Room] = []
 
@@ -108,6 +104,7 @@ class DurakBot(commands.AutoShardedBot):
         self.hall.stop()
         self.screens.wire.running = False
         await self.clock.drain(_SHUTDOWN_PATIENCE_S)
+        self.thinker.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Not DynamicItem: that drops a tap unanswered when its button has just left the message.

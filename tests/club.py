@@ -10,6 +10,7 @@ import simcord
 from simcord.components import walk_components
 
 from durak_bot import render
+from durak_bot.ai.thinker import Thinker
 from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.engine import Card, read_record
@@ -74,6 +75,7 @@ def label_of(button):
 class Club:
     def __init__(self, path):
         self.path = path
+        self.thinker = Thinker(seed=1)
         self._seeds = (hashlib.sha256(str(n).encode()).hexdigest() for n in itertools.count())
 
     async def open(self, before_start=lambda env: None):
@@ -91,7 +93,12 @@ class Club:
     async def _new_bot(self, token="bot token"):
         self.db = await Sqlite.open(self.path)
         self.bot = DurakBot(
-            self.db, token, shard_count=1, clock=SimulatedClock(), new_seed=self._seeds.__next__
+            self.db,
+            token,
+            shard_count=1,
+            clock=SimulatedClock(),
+            thinker=self.thinker,
+            new_seed=self._seeds.__next__,
         )
         return self.bot
 
@@ -106,6 +113,7 @@ class Club:
     async def close(self):
         await self.env.shutdown()
         await self.db.close()
+        self.thinker.close()
         self.env.raise_errors()
 
     def person(self, name, guild=None, **member):

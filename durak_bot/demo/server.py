@@ -35,6 +35,7 @@ async def serve(
         stack.push_async_callback(db.close)
         clock = SimulatedClock()
         bot = DurakBot(db, secrets.token_hex(), shard_count=1, clock=clock, new_seed=new_seed)
+        stack.callback(bot.thinker.close)
         env = clock.env = simcord.Env(bot, settle_timeout=15)
         env.backend.bot_user.name = "Durak"
         env.backend.advance_clock(max(time.time() - env.now().timestamp(), 0))

@@ -59,6 +59,10 @@ button-thread = Play in a new thread
 button-my-hand = My hand
 button-take = Take
 button-done = Done
+# The same button while the defender is taking, for languages whose word means "all beaten".
+button-done-taking = Done
+button-hint = Hint
+button-review = Review
 button-refresh = Refresh
 button-page = { $page }/{ $pages } ›
 button-rematch = Rematch
@@ -293,8 +297,8 @@ prompt-defend =
     }
 prompt-add =
     { $can ->
-        [yes] **Add a card, or press Done.**
-       *[no] You have nothing to add: **press Done.**
+        [yes] **Add a card, or press { $done }.**
+       *[no] You have nothing to add: **press { $done }.**
     }
 prompt-choose = **Choose what to do with** { $card }.
 note-bout = Bout { $bout } · attack cards: { $played } of { $limit }
@@ -337,7 +341,7 @@ result-score =
         [one] Times the durak, after { $games } game: { $score }
        *[other] Times the durak, after { $games } games: { $score }
     }
-result-seed = Sealed shuffle { $commitment } came from seed { $seed }
+result-seed = Shuffle seed: { $seed }
 closed-stopped = Stopped by { $names }. No result is kept.
 closed-idle = Nobody dealt, so this table closed. `/durak start` opens a new one.
 closed-deserted =
@@ -412,6 +416,7 @@ refused-stop = Stopping a game takes the Manage Messages permission, or most of 
 refused-no-result = That table did not play to a result.
 refused-rematch-bystander = A rematch is for that game's players. `/durak start` opens a new table.
 refused-no-such-game = No finished game on this server matches that. Pick one from the list.
+refused-rated-hint = Hints are only for games with a bot, which are unrated.
 error-storage = That could not be saved, so nothing changed. Try again in a moment.
 error-bug = Something went wrong on our side. `/durak hand` shows where the game stands.
 permission-view_channel = View Channel
@@ -511,6 +516,47 @@ role-has-permissions = That role carries permissions, on the server or in a chan
 
 replay-step = Game { $game } · bout { $bout } · step { $step } of { $steps }
 replay-record = The record of the game. `durak-bot replay` prints it, and `durak-bot verify` checks its deal.
+
+## The coach
+
+coach-move =
+    { $kind ->
+        [attack] play { $card }
+        [beat] beat { $target } with { $card }
+        [transfer] transfer with { $card }
+        [show] show { $card }
+        [take] take
+       *[pass] pass
+    }
+coach-hint = Hint: { $move }.
+coach-busy = The coach is busy. Try again in a moment.
+coach-moved-on = The table has moved on, so there is no hint to give.
+coach-title = Your game, reviewed
+coach-intro = The moves that cost you most, judged only on what you could know then.
+coach-faultless = The coach found no move that cost you much. Well played!
+coach-bout = Bout { $bout }
+coach-held = You held { $cards }
+coach-instead =
+    Your move: { $made }.
+    { "" }**Better:** { $better }.
+coach-cost = It was worth about { $percent } points in 100 of your chance to escape.
+coach-proved = **This threw away a won ending:** a full search proves it.
+advice-forced-win = With best play you now win, whatever your opponent does.
+advice-forced-draw = With best play you now get at least a draw.
+advice-only-move = You have no other move.
+advice-cannot-beat = You can't beat everything on the table.
+advice-saves-trumps = Playing on would cost you a trump.
+advice-keeps-cards = You could play on, but this keeps those cards for later.
+advice-transfers = Somebody else then has to beat the whole attack.
+advice-last-card = It is your last card, and there is nothing to draw.
+advice-piles-on = The defender is taking, and must pick this up too.
+advice-unbeatable = No card that the defender can hold beats it.
+advice-needs-trump = The defender could beat it only with a trump.
+advice-pair = You hold another card of that rank to follow it with.
+advice-cheapest = It is the cheapest card that you can play.
+advice-cheapest-cover = It is your cheapest card that beats that one.
+advice-no-new-rank = Its rank is on the table already, so it lets nothing new in.
+advice-best-odds = By the computer's estimate, no move gives you clearly better chances.
 
 ## Privacy
 

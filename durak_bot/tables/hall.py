@@ -8,13 +8,14 @@ import secrets
 from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
+from durak_bot.ai.players import Level
 from durak_bot.clock import Clock
 from durak_bot.engine import Move, View
 from durak_bot.storage import games
 from durak_bot.storage.database import Conflict, Database
 from durak_bot.storage.games import GameRow
 from durak_bot.tables import lobby, standings, stored
-from durak_bot.tables.options import Level, Options
+from durak_bot.tables.options import Options
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import House, Room
 from durak_bot.tables.table import Seat, Table, Venue

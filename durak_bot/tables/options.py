@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, NamedTuple
 
+from durak_bot.ai.players import Level
 from durak_bot.engine import Rules
 from durak_bot.engine.rules import CHOICES, Value
 from durak_bot.tables.refused import Refused
-
-Level = Literal["easy", "normal", "hard"]
 
 
 class Pace(NamedTuple):

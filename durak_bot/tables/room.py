@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Concatenate, Final, ParamSpec
 
+from durak_bot.ai.players import Level
 from durak_bot.ai.simple import simple_move
 from durak_bot.clock import Clock, Timer
 from durak_bot.engine import Move, View
 from durak_bot.storage import games
 from durak_bot.storage.database import Database, StorageError
 from durak_bot.tables import play, stored
-from durak_bot.tables.options import Level
 from durak_bot.tables.scene import Scene, scene
 from durak_bot.tables.table import Status, Table, close
 from durak_bot.tables.turn import Alarm, Turn, computer_to_move, next_alarm, next_turn, to_ping

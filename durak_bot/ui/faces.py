@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from durak_bot import render
 from durak_bot.engine import Card
-from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS
+from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS, SUITS
 from durak_bot.i18n import Words
 
 
@@ -37,6 +37,14 @@ class Faces:
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
+
+    def by_suit(self, cards: Collection[Card]) -> str:
+        """Short enough for a hand of any size: an emoji costs some 35 of a message's 4,000 characters."""
+        suits = []
+        for suit in sorted(SUITS, key=self._trump.__eq__):
+            if ranks := sorted(card.rank for card in cards if card.suit == suit):
+                suits.append(f"{self.suit(suit)} {' '.join(map(self.rank, ranks))}")
+        return "\u2003".join(suits)
 
     def label(self, card: Card) -> tuple[str, str | None]:
         """A button's label and emoji."""

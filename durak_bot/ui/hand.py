@@ -7,12 +7,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from durak_bot.ai.coach import Hint
 from durak_bot.engine import Card, Move, View
-from durak_bot.engine.cards import SUITS, cheapness
+from durak_bot.engine.cards import cheapness
 from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status
 from durak_bot.ui import result
+from durak_bot.ui.coach import hint_line
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
@@ -38,6 +40,7 @@ from durak_bot.ui.story import Story, stop_request
 PAGE: Final = 20
 # Four buttons are what a phone shows on one line.
 _PHONE_ROW: Final = 4
+_HINT_MARK: Final = "★"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,7 @@ class Focus:
     note: str | None = None
     picked: Card | None = None
     page: int = 0
+    hint: Hint | None = None
 
 
 def places(view: View) -> list[Card]:
@@ -88,6 +92,8 @@ class _Hand:
         self.meanings: dict[Card | None, list[Move]] = defaultdict(list)
         for move in story.view.legal_moves:
             self.meanings[move.card].append(move)
+        self._done_label = self.words("button-done-taking" if self.view.bout.taking else "button-done")
+        self._hinted = focus.hint.move if focus.hint else None
         self.choices = self.meanings[focus.picked] if focus.picked else []
 
     def layout(self, refresh: Button) -> Layout:
@@ -102,7 +108,7 @@ class _Hand:
             story.bout(),
             self._prompt(),
             small(self._note()),
-            self._all_cards() if len(pages) > 1 else None,
+            self.faces.by_suit(view.hand) if len(pages) > 1 else None,
         )
         return Layout(
             box(FELT if view.seat in view.waiting_for else QUIET, lines),
@@ -121,6 +127,8 @@ class _Hand:
         label, emoji = self.faces.label(card) if card in self.view.hand else self.faces.gap()
         if any(move.kind in ("transfer", "show") for move in moves):
             label += "↪"
+        if self._hinted and self._hinted.card is card:
+            label += _HINT_MARK
         press = (
             self._press(moves[0].kind, card, moves[0].target)
             if len(moves) == 1
@@ -134,11 +142,13 @@ class _Hand:
     def _choice(self, move: Move) -> Button:
         target = self.faces.plain(move.target) if move.target else ""
         label = self.words("button-meaning", kind=move.kind, target=target)
+        label += _HINT_MARK * (move == self._hinted)
         return button(label, self._press(move.kind, move.card, move.target), BLUE)
 
     def _controls(self, refresh: Button, pages: list[int], page: int) -> Item:
         can_take, can_pass = "take" in self.kinds, "pass" in self.kinds
         done = self._press("done", number=len(self.view.bout.cards))
+        hint = button(self.words("button-hint"), Press("hint", self.story.table.id), enabled=bool(self.kinds))
         more = None
         if len(pages) > 1:
             turn = Press("page", self.story.table.id, number=(page + 1) % len(pages))
@@ -148,7 +158,8 @@ class _Hand:
             button(
                 self.words("button-take"), self._press("take"), RED if can_take else GREY, enabled=can_take
             ),
-            button(self.words("button-done"), done, GREEN if can_pass else GREY, enabled=can_pass),
+            button(self._done_label, done, GREEN if can_pass else GREY, enabled=can_pass),
+            None if self.story.table.rated else hint,
             refresh,
             more,
         )
@@ -166,7 +177,7 @@ class _Hand:
                 "prompt-defend", can=can, transfer=transfer, cards=self.faces.cards(view.bout.unbeaten)
             )
         elif "pass" in kinds:
-            line = words("prompt-add", can=can)
+            line = words("prompt-add", can=can, done=self._done_label)
             if view.bout.taking:
                 line = (
                     f"{words('story-taking', who='other', name=self.story.name(view.bout.defender))} {line}"
@@ -180,6 +191,8 @@ class _Hand:
         view, words = self.view, self.words
         if self.focus.note:
             return f"⚠️ {self.focus.note}"
+        if self.focus.hint:
+            return hint_line(self.story, self.focus.hint)
         if self.seat.lapses:
             return words("note-lapsed") if self.seat.present else words("note-away")
         if request := stop_request(self.story.scene, words):
@@ -202,11 +215,3 @@ class _Hand:
         if "pass" in self.kinds or ("attack" in self.kinds and view.bout.attacks):
             return words("lesson-add", ranks=self.story.ranks_on_table())
         return words("lesson-lead", trump=trump) if self.kinds else words("lesson-aim")
-
-    def _all_cards(self) -> str:
-        """A hand too large for one page is spelt out, a suit at a time."""
-        suits = []
-        for suit in sorted(SUITS, key=self.view.trump.__eq__):
-            if ranks := sorted(card.rank for card in self.view.hand if card.suit == suit):
-                suits.append(f"{self.faces.suit(suit)} {' '.join(map(self.faces.rank, ranks))}")
-        return "\u2003".join(suits)

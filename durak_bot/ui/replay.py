@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from durak_bot import render
-from durak_bot.engine.cards import cheapness
 from durak_bot.i18n import Words
 from durak_bot.tables.archive import Entry, Frame
 from durak_bot.ui.ids import Press
@@ -68,10 +67,7 @@ def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str], *, pictu
 
 
 def _open_hands(story: Story, frame: Frame) -> str:
-    hands = (
-        f"{story.marked(number)}: {story.faces.cards(sorted(view.hand, key=cheapness(view.trump)))}"
-        for number, view in enumerate(frame.views)
-    )
+    hands = (f"{story.marked(n)}: {story.faces.by_suit(view.hand)}" for n, view in enumerate(frame.views))
     return "\n".join([story.trump_and_stock(), story.bout(), *hands])
 
 

@@ -20,7 +20,7 @@ def closing_line(table: Table, words: Words) -> str:
 
 def public_result(story: Story) -> Layout:
     words = story.words
-    proof = words("result-seed", seed=story.table.seed, commitment=story.scene.commitment)
+    proof = words("result-seed", seed=story.table.seed)
     lines = text(f"## {_headline(story)}", *_details(story), _score(story), small(proof))
     picture = closing_picture(story, standings(story.table, story.view))
     return Layout(box(GOLD, gallery(picture), lines), _buttons(story), picture=picture)
@@ -82,4 +82,5 @@ def _buttons(story: Story) -> Item:
     return row(
         button(words("button-rematch"), Press("rematch", table.id), GREEN),
         button(words("button-replay"), Press("replay", number=table.number, key="open")),
+        button(words("button-review"), Press("review", number=table.number)),
     )

@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable
 from typing import Final
 
+from durak_bot.ai.coach import Hint
 from durak_bot.clock import Timer
 from durak_bot.engine import Card
 from durak_bot.i18n import Words
@@ -17,7 +18,7 @@ from durak_bot.ui.delivery import emoji, errors
 from durak_bot.ui.delivery.live import Live, Wire
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import Token
-from durak_bot.ui.hand import Focus, hand_layout, playable_pages
+from durak_bot.ui.hand import PAGE, Focus, hand_layout, places, playable_pages
 from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
@@ -68,6 +69,7 @@ class HandMessage(Live):
         note: str | None = None,
         *,
         picked: Card | None = None,
+        hint: Hint | None = None,
         page: int | None = None,
         in_place: bool = True,
     ) -> None:
@@ -75,7 +77,9 @@ class HandMessage(Live):
         with self.answering():
             scene = self.room.scene(self._player)
             self._words, self._dozing, self._stale = reply.words, False, False
-            self._focus = Focus(note, picked, self._focus.page)
+            self._focus = Focus(note, picked, self._focus.page, hint)
+            if hint and hint.move.card and scene.view:
+                page = places(scene.view).index(hint.move.card) // PAGE
             self._focus_at = (scene.now, *_progress(scene))
             try:
                 token = await self._show(reply, self._layout(scene, page), in_place)
@@ -130,7 +134,7 @@ class HandMessage(Live):
             pages = playable_pages(scene.view) if scene.view else []
             if any(pages) and not any(pages[page : page + 1]):
                 page = next(number for number, playable in enumerate(pages) if playable)
-        self._focus = Focus(note, picked, page)
+        self._focus = Focus(note, picked, page, self._focus.hint if moves == moves_then else None)
         focus = (
             Focus(self._words("note-dozing"), None, page) if self._dozing and self.room.open else self._focus
         )

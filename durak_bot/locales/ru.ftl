@@ -1,0 +1,641 @@
+### Russian, model-written. Names are never declined and verbs stay in the present, so no gender is guessed.
+
+language-name = Русский
+rank-index =
+    { $rank ->
+        [J] В
+        [Q] Д
+        [K] К
+       *[A] Т
+    }
+list-or = { $others } или { $last }
+nameless = Игрок
+computer-name =
+    { $number ->
+        [1] Лиса
+        [2] Медведь
+        [3] Волк
+        [4] Заяц
+        [5] Ворона
+        [6] Щука
+       *[7] Ёж
+    }
+
+## Commands: at most 100 characters each
+
+command-durak = Игра в дурака
+command-start = Открыть стол в этом канале
+command-start-preset = По каким правилам играть (по умолчанию — по правилам сервера)
+command-start-pace = Сколько времени даётся на ход
+command-hand = Показать ваши карты заново
+command-table = Вернуть стол в конец канала
+command-leave = Выйти из-за стола; в игре за вас доиграет компьютер
+command-stop = Остановить игру без результата (модератор или большинство игроков)
+command-help = Научиться играть
+command-stats = Узнать, кто здесь дурак
+command-stats-player = Показать профиль этого игрока
+command-replay = Посмотреть сыгранную партию в открытую
+command-replay-game = Номер партии или имя игрока (по умолчанию — ваша последняя)
+command-privacy = Посмотреть, скачать или стереть данные о вас
+command-settings = Настроить правила, каналы и язык на этом сервере
+preset-classic = Подкидной
+preset-transfer = Переводной
+preset-teams = Командный
+preset-quick = Быстрый (24 карты)
+preset-choose = Выбрать готовые правила
+pace-normal = Обычный: минута на ход
+pace-fast = Быстрый: 20 секунд на ход
+pace-slow = Медленный: сутки на ход, в ветке
+
+## Buttons
+
+button-join = Сесть
+button-leave = Выйти
+button-rules = Правила
+button-add-bot = + Бот
+button-remove = Убрать
+button-deal = Раздать
+button-team =
+    { $team ->
+        [0] Синие
+       *[1] Рыжие
+    }
+button-shuffle = Жребий
+button-thread = Играть в новой ветке
+button-my-hand = Мои карты
+button-take = Беру
+button-done = Бито
+button-done-taking = Пас
+button-hint = Совет
+button-review = Разбор
+button-refresh = Обновить
+button-page = { $page }/{ $pages } ›
+button-rematch = Реванш
+button-replay = Повтор
+button-record = Скачать запись
+button-download = Скачать
+button-erase = Стереть
+button-erase-confirm = Стереть навсегда
+button-cancel = Отмена
+button-back = ‹ Назад
+button-next = Дальше ›
+button-meaning =
+    { $kind ->
+        [beat] Крою { $target }
+        [transfer] Перевожу
+        [show] Показываю
+       *[attack] Хожу
+    }
+
+## The lobby
+
+lobby-title =
+    { $game ->
+        [1] Дурак
+       *[other] Дурак · партия { $game }
+    }
+lobby-host = ведёт стол
+lobby-losses = 🤡 × { $count }
+lobby-ready = Ждём, когда { $host } нажмёт **Раздать**.
+lobby-outgrown = Когда игроков семь или больше, в колоде 52 карты.
+lobby-commitment = Печать тасовки: { $commitment }
+obstacle-too-few = Нужен второй игрок: нажмите **Сесть** или **+ Бот**.
+obstacle-too-many = Эта колода ({ $deck }) рассчитана не больше чем на { $most } игроков. Возьмите колоду побольше или освободите место.
+obstacle-team-seats = Для команд нужно 4, 6 или 8 игроков.
+obstacle-team-sizes = Команды должны быть равными. Смените сторону или бросьте жребий.
+obstacle-team-neighbours = В командной игре нельзя, чтобы подкидывали только соседи. Измените одно из двух.
+seat-taken = Вы за столом. После раздачи здесь появятся ваши карты.
+seat-host = Стол ведёте вы. Нажмите **Раздать**, когда все сядут, или **+ Бот**, чтобы играть сразу.
+seat-gone = Вы больше не за этим столом.
+seat-handed-over = Вы вышли. Дальше за вас играет компьютер.
+remove-whom = Кого убрать из-за стола?
+remove-nobody = За столом только вы.
+rules-title = Правила
+rules-editable = Нажмите кнопку, чтобы изменить правило.
+rules-fixed = До раздачи их может менять тот, кто ведёт стол.
+thread-title = Дурак · { $name }
+thread-opened = Ваш стол открыт: { $thread }
+
+## Options: the name, then for each value its button and its line
+
+option-deck = Колода
+option-deck-36 = 36
+option-deck-36-about = От шестёрок до тузов, до 6 игроков.
+option-deck-24 = 24
+option-deck-24-about = От девяток до тузов: быстрая игра, до 4 игроков.
+option-deck-52 = 52
+option-deck-52-about = От двоек до тузов, до 8 игроков.
+option-transfer = Перевод
+option-transfer-off = Нет
+option-transfer-off-about = Можно только крыть или брать.
+option-transfer-card = Картой
+option-transfer-card-about = Карта того же достоинства переводит ход дальше.
+option-transfer-show = Показом
+option-transfer-show-about = Ход переводит карта того же достоинства. Козырь достаточно показать, один раз.
+option-teams = Команды
+option-teams-false = Нет
+option-teams-false-about = Каждый сам за себя.
+option-teams-true = Да
+option-teams-true-about = Две команды по 2, 3 или 4 игрока, сидят через одного.
+option-throwers = Кто подкидывает
+option-throwers-all = Все
+option-throwers-all-about = Подкидывать могут все соперники.
+option-throwers-neighbours = Соседи
+option-throwers-neighbours-about = Подкидывают только соседи того, кто отбивается.
+option-throwers-attacker = Один
+option-throwers-attacker-about = Подкидывает только тот, кто ходит.
+option-throw_order = Когда подкидывают
+option-throw_order-attacker_first = После
+option-throw_order-attacker_first-about = Остальные ждут, пока спасует тот, кто ходит.
+option-throw_order-together = Сразу
+option-throw_order-together-about = Никто не ждёт: кто успел, тот и подкинул.
+option-pile_on = Вдогонку
+option-pile_on-true = Да
+option-pile_on-true-about = После «беру» ещё можно подкидывать.
+option-pile_on-false = Нет
+option-pile_on-false-about = «Беру» сразу заканчивает кон.
+option-five_until_discard = Первый отбой
+option-five_until_discard-false = Шесть
+option-five_until_discard-false-about = С самого начала до шести карт за кон.
+option-five_until_discard-true = Пять
+option-five_until_discard-true-about = До первого отбоя не больше пяти карт за кон.
+option-first_attacker = Первый ход
+option-first_attacker-left_of_dealer = Слева
+option-first_attacker-left_of_dealer-about = Первым ходит игрок слева от сдающего.
+option-first_attacker-lowest_trump = Козырь
+option-first_attacker-lowest_trump-about = Первым ходит игрок с младшим козырем.
+option-draws = Ничья
+option-draws-true = Да
+option-draws-true-about = Если карты кончились у всех сразу, дурака нет.
+option-draws-false = Нет
+option-draws-false-about = Если карты кончились у всех сразу, дурак — тот, кто отбивался.
+option-redeal = Пересдача
+option-redeal-false = Нет
+option-redeal-false-about = Играется любая раздача.
+option-redeal-true = Да
+option-redeal-true-about = Пересдача, если у кого-то пять карт одной масти.
+option-pace = Темп
+option-pace-normal = Обычный
+option-pace-normal-about = 60 секунд, чтобы ходить или отбиваться, 20 — чтобы подкинуть.
+option-pace-fast = Быстрый
+option-pace-fast-about = 20 секунд, чтобы ходить или отбиваться, 8 — чтобы подкинуть.
+option-pace-slow = Долгий
+option-pace-slow-about = Сутки, чтобы ходить или отбиваться, час — чтобы подкинуть. Только в ветках.
+option-quick_pass = Автопас
+option-quick_pass-true = Да
+option-quick_pass-true-about = Если подкинуть нечего, пас ставится сам. Остальным это видно.
+option-quick_pass-false = Нет
+option-quick_pass-false-about = Все пасуют сами и ничем себя не выдают.
+option-level = Как играют боты
+option-level-easy = Слабые боты
+option-level-easy-about = Ошибаются, как новички
+option-level-normal = Обычные боты
+option-level-normal-about = Играют толково
+option-level-hard = Сильные боты
+option-level-hard-about = Помнят все карты и не подглядывают
+option-summary =
+    { $option ->
+       *[deck-36] 36 карт
+        [deck-24] 24 карты
+        [deck-52] 52 карты
+        [transfer-card] переводной
+        [transfer-show] переводной с показом
+        [teams-true] командами
+        [throwers-neighbours] подкидывают соседи
+        [throwers-attacker] подкидывает только тот, кто ходит
+        [throw_order-together] подкидывают все сразу
+        [pile_on-false] без карт вдогонку
+        [five_until_discard-true] первый отбой — пять
+        [first_attacker-lowest_trump] ходит младший козырь
+        [draws-false] без ничьих
+        [redeal-true] с пересдачей
+        [pace-normal] обычный темп
+        [pace-fast] быстрый темп
+        [pace-slow] медленный темп
+        [quick_pass-false] без автопаса
+    }
+
+## The game, as told on the table and in hands
+
+story-stock = Козырь { $trump } · в колоде **{ $stock }**
+story-partner = с вами { $seat }
+story-dealt =
+    { $who ->
+        [you] Сдаёте вы.
+       *[other] Сдаёт { $name }.
+    }
+story-took =
+    { $who ->
+        [you] Вы взяли { $cards }.
+       *[other] { $name } забирает { $cards }.
+    }
+story-beat =
+    { $who ->
+        [you] Бито: вы отбили { $attacks } ← { $covers }.
+       *[other] Бито: { $name } кроет { $attacks } ← { $covers }.
+    }
+story-drew = Вам пришло: { $cards }.
+story-out =
+    { $count ->
+        [1] { $names } выходит из игры.
+       *[other] { $names } выходят из игры.
+    }
+story-attack =
+    { $role ->
+        [attacker] Вы ходите, отбивается { $defender }
+        [defender] { $attacker } ходит на вас
+       *[other] Ходит { $attacker }, отбивается { $defender }
+    }
+story-transfer =
+    { $role ->
+        [attacker] Вы перевели, отбивается { $defender }
+        [defender] { $attacker } переводит на вас
+       *[other] { $attacker } переводит, отбивается { $defender }
+    }
+story-shown = (показан козырь { $card })
+story-taking =
+    { $who ->
+        [you] Вы берёте.
+       *[other] { $name } берёт.
+    }
+story-waiting =
+    { $stage ->
+        [lead] Ждём: ходит { $names }.
+        [defend] Ждём: { $names } кроет или берёт.
+       *[add]
+            { $count ->
+                [1] Ждём: { $names } подкидывает или пасует.
+               *[other] Ждём: { $names } подкидывают или пасуют.
+            }
+    }
+story-deadline = Время выйдет { $when }.
+story-move =
+    { $kind ->
+        [attack] { $name } кладёт { $card }
+        [beat] { $name } кроет { $target } ← { $card }
+        [transfer] { $name } переводит: { $card }
+        [show] { $name } показывает { $card }
+       *[take] { $name } берёт
+    }
+table-discards = в отбое **{ $count }**
+table-seat-out = { $name } (вне игры)
+table-seat-passed = { $seat } (пас)
+table-is-here = Стол здесь: { $url }
+ping = { $mention }, ваш ход.
+stop-asked = За остановку игры: { $names } ({ $votes } из { $needed }). Чтобы согласиться, введите `/durak stop`.
+
+## The hand
+
+prompt-lead = **Ходите с любой карты.**
+prompt-defend =
+    { $can ->
+        [yes]
+            { $transfer ->
+                [yes] **Кройте, переводите или берите** { $cards }.
+               *[no] **Кройте или берите** { $cards }.
+            }
+       *[no]
+            { $transfer ->
+                [yes] **Переводите или берите** { $cards }.
+               *[no] Крыть { $cards } нечем: **нажмите «Беру».**
+            }
+    }
+prompt-add =
+    { $can ->
+        [yes] **Подкиньте или нажмите «{ $done }».**
+       *[no] Подкинуть нечего: **нажмите «{ $done }».**
+    }
+prompt-choose = **Выберите, как сыграть** { $card }.
+note-bout = Кон { $bout } · карт в атаке: { $played } из { $limit }
+note-out = Вы избавились от всех карт. Отлично!
+note-lapsed = ⏰ Время вышло, и стол сходил за вас. В следующий раз за вас сядет компьютер.
+note-away = 💤 За вас играет компьютер. Нажмите любую кнопку, чтобы вернуться.
+note-dozing = Эти карты больше не обновляются. Нажмите «Обновить».
+lesson-aim = Избавьтесь от карт: кто останется с ними, тот и дурак.
+lesson-lead = Ходите с мелких карт, а козыри ({ $trump }) берегите.
+lesson-beat = Карту бьёт старшая той же масти или любой козырь ({ $trump }).
+lesson-beat-trump = Козыря бьёт только старший козырь.
+lesson-add = Подкидывать можно только то, что есть на столе: { $ranks }.
+lesson-transfer = Карта со знаком ↪ того же достоинства: ею можно перевести.
+
+## The end
+
+result-durak =
+    { $count ->
+        [1] { $names } остаётся в дураках!
+       *[other] { $names } остаются в дураках!
+    }
+result-draw = Ничья: дурака нет.
+result-stalled = Ничья: шестьдесят конов подряд карты только брали.
+result-yours =
+    { $fate ->
+        [durak] Вы остались в дураках!
+        [safe] Вы не в дураках!
+       *[draw] Ничья: дурака нет.
+    }
+result-fool = 🤡 в дураках
+result-left = выход из игры
+result-away = нет на месте
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ погон: { $cards }
+       *[other] 🎖️ погоны: { $cards }
+    }
+result-score =
+    { $games ->
+        [one] Кто сколько раз в дураках за { $games } партию: { $score }
+        [few] Кто сколько раз в дураках за { $games } партии: { $score }
+       *[many] Кто сколько раз в дураках за { $games } партий: { $score }
+    }
+result-seed = Ключ тасовки: { $seed }
+closed-stopped = Игра остановлена: { $names }. Результат не засчитан.
+closed-idle = Карты так и не раздали, стол закрыт. `/durak start` откроет новый.
+closed-deserted =
+    { $dealt ->
+        [yes] Все пропали разом, поэтому партия не засчитана.
+       *[no] Все вышли, стол закрыт.
+    }
+closed-unreachable = Бот потерял этот канал, поэтому партия не засчитана.
+
+## Moves that the rules refuse
+
+illegal-malformed = Такого хода нет.
+illegal-game-over = Партия окончена.
+illegal-not-in-game = Вы уже вышли из игры.
+illegal-not-held = У вас нет карты { $card }.
+illegal-not-leader = Сейчас ходит { $attacker }.
+illegal-not-thrower = В этом кону вы не подкидываете.
+illegal-attacker-first = Подкинуть можно, когда { $attacker } спасует.
+illegal-passed = Вы уже спасовали. Подкинуть снова можно после чужой карты, если только карты не берут.
+illegal-limit = Больше подкидывать нельзя: предел в этом кону — { $limit }.
+illegal-rank = Подкинуть можно только { $ranks }: такое достоинство должно быть на столе.
+illegal-too-early = Пасовать можно, когда всё побито или карты берут.
+illegal-no-cards = Вам нечего подкидывать.
+illegal-not-defender = Это может только тот, кто отбивается: { $defender }.
+illegal-gave-up = Вы уже берёте эти карты.
+illegal-nothing-to-beat = На столе нет непобитых карт.
+illegal-not-unbeaten = Карту { $target } крыть не нужно.
+illegal-too-low =
+    { $trumped ->
+        [yes] { $card } не бьёт { $target }: нужен старший козырь.
+       *[no] { $card } не бьёт { $target }: нужна старшая карта той же масти или козырь.
+    }
+illegal-no-transfers = За этим столом не переводят.
+illegal-already-beating = Когда карта уже побита, переводить поздно.
+illegal-transfer-rank = Перевести можно только картой того же достоинства, что и { $target }.
+illegal-transfer-limit = Следующему игроку нельзя дать столько карт.
+illegal-no-showing = За этим столом для перевода карту надо положить, а не показать.
+illegal-not-trump = Показом переводит только козырь.
+illegal-shown = Карту { $card } уже показывали. Каждую можно показать раз за партию.
+
+## Other refusals
+
+refused-dm = В дурака играют в канале сервера, а не в личных сообщениях.
+refused-permission = Боту нужно право в этом канале: { $permissions }.
+refused-cannot-post = Discord не даёт боту писать сюда. Проверьте его права «Просматривать канал» и «Отправлять сообщения».
+refused-channel = На этом сервере столы открывают только здесь: { $channels }.
+refused-occupied = В этом канале уже есть стол: { $url }
+refused-slow-in-channel = Медленная партия может идти днями, поэтому её играют в ветке.
+refused-no-threads = Здесь нельзя создать ветку. Попробуйте другой канал.
+refused-no-table = В этом канале нет стола. `/durak start` откроет его.
+refused-unknown-table = Этого стола больше нет. `/durak start` откроет новый.
+refused-unknown-button = Эта кнопка больше не работает.
+refused-unknown-command = Эта команда изменилась. Перезапустите Discord и повторите.
+refused-closed = Этот стол закрыт. `/durak start` откроет новый.
+refused-game-over = Эта партия окончена.
+refused-already-dealt = Карты уже розданы. Игроки видят свои по кнопке **Мои карты**.
+refused-not-dealt = Карты ещё не розданы.
+refused-already-seated = Вы уже за этим столом.
+refused-not-seated = Вы не за этим столом. Нажмите **Сесть**.
+refused-bystander = Вы не играете в этой партии.
+refused-left = Вы вышли из этой партии, за вас играет компьютер.
+refused-already-out = У вас уже нет карт, выходить незачем. Ваш результат сохранится.
+refused-already-removed = Этого игрока уже нет за столом.
+refused-full = Все места заняты: их за столом { $most }.
+refused-not-host = Это может только тот, кто ведёт стол.
+refused-not-manager = Чтобы менять настройки, нужно право «Управлять сервером».
+refused-needs-52 = Когда игроков { $seats }, нужна колода в 52 карты.
+refused-old-bout = Тот кон уже закончился, ход не сделан.
+refused-new-cards = На столе новые карты, поэтому пас не засчитан. Посмотрите ещё раз.
+refused-slip = Карты только что сдвинулись, поэтому ход не сделан. Нажмите ещё раз.
+refused-stop = Остановить игру может большинство игроков или тот, у кого есть право «Управлять сообщениями».
+refused-no-result = За тем столом партию не доиграли.
+refused-rematch-bystander = Реванш — для игроков той партии. `/durak start` откроет новый стол.
+refused-no-such-game = На этом сервере нет такой сыгранной партии. Выберите из списка.
+refused-rated-hint = Советы есть только в партиях с ботом: они идут без рейтинга.
+error-storage = Не удалось сохранить, ничего не изменилось. Повторите чуть позже.
+error-bug = У нас что-то сломалось. `/durak hand` покажет, что сейчас в игре.
+permission-view_channel = Просматривать канал
+permission-send_messages = Отправлять сообщения
+permission-send_messages_in_threads = Отправлять сообщения в ветках
+permission-attach_files = Прикреплять файлы
+permission-create_public_threads = Создавать публичные ветки
+
+## Pictures: a role has room for about 11 letters
+
+picture-trump = Козырь
+picture-discards = Бито
+picture-attacker = ходит
+picture-thrower = подкидывает
+picture-defender = отбивается
+picture-taking = берёт
+picture-passed = пас
+picture-out = вне игры
+picture-title =
+    { $count ->
+        [0] Ничья
+        [1] Дурак!
+       *[other] В дураках!
+    }
+picture-epaulettes = С погонами
+picture-table-alt = Стол. Ходит { $attacker }, отбивается { $defender }. Карты: { $cards }
+picture-closing-alt = В дурацком колпаке: { $names }
+
+## Help
+
+help-aim-title = Не останьтесь в дураках
+help-aim =
+    Каждый получает шесть карт и старается от них избавиться. Победителя нет: кто последним останется с картами, тот и дурак.
+    Одну карту кладут открытой под колоду, её масть — **козырь**. Здесь козыри золотые.
+help-beat-title = Крыть или брать
+help-beat =
+    Ходят с любой карты на игрока слева, а тот отбивается.
+    Карту бьёт **старшая той же масти** или **любой козырь**. Козыря бьёт только старший козырь.
+    Если крыть нечем или не хочется, нажмите **Беру** и заберите всё со стола.
+help-add-title = Подкидывание
+help-add =
+    Подкидывать можно карты того **достоинства, что уже есть на столе**: всего до шести и не больше, чем было карт у того, кто отбивается. Если подкидывать не будете, нажмите **Бито** или **Пас**.
+help-transfer-title = Перевод
+help-transfer =
+    Пока вы ничего не побили, можно положить карту **того же достоинства** со знаком ↪, и отбиваться будет следующий игрок. У него должно хватать на это карт.
+    { $show ->
+        [yes] Козырем того же достоинства можно побить, перевести или просто **показать** его и оставить себе. Каждую карту показывают раз за партию.
+       *[no] Козырем того же достоинства можно и побить, и перевести.
+    }
+help-end-title = После кона
+help-end =
+    Если всё побито, карты уходят в отбой, и ходит тот, кто отбился. Кто взял, пропускает ход. Потом все добирают до шести, начиная с того, кто ходил.
+    Когда колода кончилась, игрок без карт выходит. Дурак, которого добили самыми младшими некозырными картами, носит их как **погоны**.
+help-teams = В командной игре на своих не ходят, а команда спасена, когда вышли все её игроки.
+help-tips-title = Советы
+help-tips =
+    - **Берегите козыри** до конца, когда добирать уже нечего.
+    - **Ходите с мелких парных карт** и подкидывайте вторую.
+    - В начале лучше **взять пару карт**, чем тратить старший козырь.
+help-table-title = За столом
+help-table =
+    Нажмите на карту, чтобы сыграть ею. Ваши карты видите только вы; если они потерялись, нажмите **Мои карты** или введите `/durak hand`.
+    `/durak table` вернёт стол, `/durak leave` отдаст ваше место компьютеру, `/durak stats` покажет, кто здесь дурак. `/durak privacy` расскажет, что о вас хранится.
+    Когда время выходит, стол ходит за вас. После двух таких пропусков играет компьютер, пока вы не нажмёте кнопку.
+help-example-order = От младшей к старшей
+help-example-trumps = Если козыри — бубны
+help-example-higher = Старшая той же масти
+help-example-trump = Любой козырь
+help-example-other-suit = Другая масть
+help-example-table = На столе
+help-example-same-rank = Те же достоинства
+help-example-other-rank = Другое достоинство
+help-example-transfer = То же достоинство переводит
+help-example-too-late = Поздно: одна побита
+help-example-epaulettes = Погоны
+help-example-keep = Берегите козыри
+help-example-pairs = Ходите с мелких пар
+help-example-burn = Не тратьте туза
+
+## Settings
+
+settings-title = Дурак на этом сервере
+settings-about = Изменения действуют на новые столы. Начатая партия идёт по своим правилам.
+settings-rules = Правила и темп
+settings-channels = Где можно открывать столы
+settings-any-channel = В любом канале
+settings-language = Язык столов
+settings-server-language = Язык сервера
+settings-role = Роль для последнего дурака
+settings-role-about = Её носят, пока не проиграет кто-то другой. У роли не должно быть прав.
+settings-no-role = Без роли
+role-needs-permission = Чтобы выдавать роль, боту нужно право «Управлять ролями».
+role-out-of-reach = Эту роль бот выдать не может. Выберите обычную роль ниже роли самого бота.
+role-has-permissions = У этой роли есть права на сервере или в канале. Выберите роль без прав.
+
+## Replays
+
+replay-step = Партия { $game } · кон { $bout } · шаг { $step } из { $steps }
+replay-record = Запись партии. `durak-bot replay` распечатает её, а `durak-bot verify` проверит раздачу.
+
+## The coach
+
+coach-move =
+    { $kind ->
+        [attack] положить { $card }
+        [beat] покрыть { $target } ← { $card }
+        [transfer] перевести картой { $card }
+        [show] показать { $card }
+        [take] взять
+       *[pass] спасовать
+    }
+coach-hint = Совет: { $move }.
+coach-busy = Тренер занят. Повторите чуть позже.
+coach-moved-on = На столе всё изменилось, советовать уже нечего.
+coach-title = Разбор вашей партии
+coach-intro = Ходы, которые обошлись вам дороже всего, судя лишь по тому, что вы тогда могли знать.
+coach-faultless = Тренер не нашёл дорогих ошибок. Отличная игра!
+coach-bout = Кон { $bout }
+coach-held = У вас было: { $cards }
+coach-instead =
+    Ваш ход: { $made }.
+    { "" }**Лучше:** { $better }.
+coach-cost = Цена ошибки — около { $percent } п. п. шансов не остаться в дураках.
+coach-proved = **Здесь упущена выигранная концовка:** это доказывает полный перебор.
+advice-forced-win = При точной игре вы выигрываете, что бы ни делал соперник.
+advice-forced-draw = При точной игре у вас не хуже ничьей.
+advice-only-move = Другого хода нет.
+advice-cannot-beat = Всё на столе вам не побить.
+advice-saves-trumps = Иначе пришлось бы отдать козырь.
+advice-keeps-cards = Можно и сыграть, но так эти карты останутся на потом.
+advice-transfers = Отбиваться от всего придётся другому.
+advice-last-card = Это ваша последняя карта, а добирать нечего.
+advice-piles-on = Соперник берёт, и эту карту тоже заберёт.
+advice-unbeatable = Побить её сопернику нечем.
+advice-needs-trump = Соперник может побить её только козырем.
+advice-pair = У вас есть вторая такая же, чтобы подкинуть.
+advice-cheapest = Это самая дешёвая карта из тех, что можно сыграть.
+advice-cheapest-cover = Это самая дешёвая карта из тех, что её бьют.
+advice-no-new-rank = Это достоинство уже на столе, так что ничего нового не подкинут.
+advice-best-odds = По оценке компьютера, заметно лучшего хода нет.
+
+## Privacy
+
+privacy-title = Ваши данные
+privacy-about =
+    Бот хранит ваш id и имя в Discord, ваши партии и статистику по ним. Они видны только на том сервере, где вы играли. Бот не читает сообщений и никому ничего не передаёт.
+    Пока вы за столом, он хранит также ваш язык и зашифрованный ключ к сообщению с вашими картами.
+    Данные сервера удаляются через 30 дней после того, как с него убрали бота.
+privacy-confirm = Во всех ваших партиях на всех серверах вас заменит случайный псевдоним. Рейтинги и статистика перестанут быть вашими. **Отменить это нельзя.**
+privacy-erased = Готово. Ваши прежние партии теперь записаны на псевдоним.
+privacy-waiting = Вы сейчас за столом. Данные будут стёрты, когда он закроется.
+privacy-file = Вот что бот хранит о вас.
+
+## Stats
+
+stats-empty = Здесь ещё никто не оставался в дураках. Начните с `/durak start`!
+stats-no-games = { $name }: сыгранных партий здесь пока нет.
+stats-nobody = В этой таблице пока никого нет.
+stats-unlisted = Вас в этой таблице нет.
+stats-record =
+    { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    } · в дураках { $durak } · спасений { $escaped }%
+stats-practice = С ботами: { $record }
+stats-worn =
+    { $count ->
+        [one] 🎖️ { $count } погон
+        [few] 🎖️ { $count } погона
+       *[many] 🎖️ { $count } погон
+    }
+stats-provisional = ? Рейтинг предварительный, пока не сыграно { $games } партий хотя бы с { $opponents } соперниками. Партии с ботами идут без рейтинга.
+stats-board = Таблица
+stats-season = Сезон
+stats-all-time = За всё время
+stats-month =
+    { $month ->
+        [1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+       *[12] Декабрь
+    } { $year }
+board-rating = Рейтинг
+board-games = Больше всего партий
+board-shame = Доска позора
+board-practice = Партии с ботами
+profile-rating = Рейтинг **{ $rating }** · № { $rank } на сервере
+profile-durak = В дураках: **{ $durak } из { $games }** ({ $rate }%). По воле случая вышло бы { $chance }%.
+profile-streak =
+    { $kind ->
+        [safe] Спасений подряд: **{ $count }**.
+       *[durak] В дураках подряд: **{ $count }**.
+    }
+profile-streaks = Лучшая серия — { $best }, худшая — { $worst }.
+profile-epaulettes = Погоны: повешено **{ $given }**, получено **{ $worn }**
+profile-nemesis = Главная угроза: **{ $name }** (счёт { $won } : { $lost })
+profile-victim = Любимая жертва: **{ $name }** (счёт { $won } : { $lost })
+profile-versus =
+    Личные встречи: { $name } **{ $won } : { $lost }** { $viewer }, { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }
+profile-recent = Последние партии
+profile-place = место { $place } из { $seats }
+profile-unrated = без рейтинга
+profile-chart-alt = Рейтинг изменился с { $first } до { $last }. Партий на графике: { $games }

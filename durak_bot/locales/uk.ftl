@@ -1,0 +1,641 @@
+### Ukrainian, model-written. Names are never declined and verbs stay in the present, so no gender is guessed.
+
+language-name = Українська
+rank-index =
+    { $rank ->
+        [J] В
+        [Q] Д
+        [K] К
+       *[A] Т
+    }
+list-or = { $others } або { $last }
+nameless = Гравець
+computer-name =
+    { $number ->
+        [1] Лисиця
+        [2] Ведмідь
+        [3] Вовк
+        [4] Заєць
+        [5] Ґава
+        [6] Щука
+       *[7] Їжак
+    }
+
+## Commands: at most 100 characters each
+
+command-durak = Гра в дурня
+command-start = Відкрити стіл у цьому каналі
+command-start-preset = За якими правилами грати (типово — за правилами сервера)
+command-start-pace = Скільки часу дається на хід
+command-hand = Показати ваші карти знову
+command-table = Повернути стіл у кінець каналу
+command-leave = Вийти з-за столу; у грі за вас дограє комп’ютер
+command-stop = Зупинити гру без результату (модератор або більшість гравців)
+command-help = Навчитися грати
+command-stats = Дізнатися, хто тут дурень
+command-stats-player = Показати профіль цього гравця
+command-replay = Переглянути зіграну партію з відкритими картами
+command-replay-game = Номер партії або ім’я гравця (типово — ваша остання)
+command-privacy = Переглянути, завантажити або стерти дані про вас
+command-settings = Налаштувати правила, канали й мову на цьому сервері
+preset-classic = Підкидний
+preset-transfer = Перевідний
+preset-teams = Командний
+preset-quick = Швидкий (24 карти)
+preset-choose = Вибрати готові правила
+pace-normal = Звичайний: хвилина на хід
+pace-fast = Швидкий: 20 секунд на хід
+pace-slow = Повільний: доба на хід, у гілці
+
+## Buttons
+
+button-join = Сісти
+button-leave = Вийти
+button-rules = Правила
+button-add-bot = + Бот
+button-remove = Прибрати
+button-deal = Роздати
+button-team =
+    { $team ->
+        [0] Сині
+       *[1] Руді
+    }
+button-shuffle = Жереб
+button-thread = Грати в новій гілці
+button-my-hand = Мої карти
+button-take = Беру
+button-done = Бито
+button-done-taking = Пас
+button-hint = Порада
+button-review = Розбір
+button-refresh = Оновити
+button-page = { $page }/{ $pages } ›
+button-rematch = Реванш
+button-replay = Повтор
+button-record = Завантажити запис
+button-download = Завантажити
+button-erase = Стерти
+button-erase-confirm = Стерти назавжди
+button-cancel = Скасувати
+button-back = ‹ Назад
+button-next = Далі ›
+button-meaning =
+    { $kind ->
+        [beat] Б’ю { $target }
+        [transfer] Переводжу
+        [show] Показую
+       *[attack] Ходжу
+    }
+
+## The lobby
+
+lobby-title =
+    { $game ->
+        [1] Дурень
+       *[other] Дурень · партія { $game }
+    }
+lobby-host = веде стіл
+lobby-losses = 🤡 × { $count }
+lobby-ready = Чекаємо, поки { $host } натисне **Роздати**.
+lobby-outgrown = Коли гравців семеро чи більше, у колоді 52 карти.
+lobby-commitment = Печатка тасування: { $commitment }
+obstacle-too-few = Потрібен другий гравець: натисніть **Сісти** або **+ Бот**.
+obstacle-too-many = Цієї колоди ({ $deck }) вистачає щонайбільше для { $most } гравців. Візьміть більшу колоду або звільніть місце.
+obstacle-team-seats = Для команд потрібно 4, 6 або 8 гравців.
+obstacle-team-sizes = Команди мають бути рівними. Змініть сторону або киньте жереб.
+obstacle-team-neighbours = У командній грі не можна, щоб підкидали лише сусіди. Змініть одне з двох.
+seat-taken = Ви за столом. Після роздачі тут з’являться ваші карти.
+seat-host = Стіл ведете ви. Натисніть **Роздати**, коли всі сядуть, або **+ Бот**, щоб грати одразу.
+seat-gone = Ви більше не за цим столом.
+seat-handed-over = Ви вийшли. Далі за вас грає комп’ютер.
+remove-whom = Кого прибрати з-за столу?
+remove-nobody = За столом лише ви.
+rules-title = Правила
+rules-editable = Натисніть кнопку, щоб змінити правило.
+rules-fixed = До роздачі їх може змінювати той, хто веде стіл.
+thread-title = Дурень · { $name }
+thread-opened = Ваш стіл відкрито: { $thread }
+
+## Options: the name, then for each value its button and its line
+
+option-deck = Колода
+option-deck-36 = 36
+option-deck-36-about = Від шісток до тузів, до 6 гравців.
+option-deck-24 = 24
+option-deck-24-about = Від дев’яток до тузів: швидка гра, до 4 гравців.
+option-deck-52 = 52
+option-deck-52-about = Від двійок до тузів, до 8 гравців.
+option-transfer = Переведення
+option-transfer-off = Ні
+option-transfer-off-about = Можна лише бити або брати.
+option-transfer-card = Картою
+option-transfer-card-about = Карта того ж значення переводить хід далі.
+option-transfer-show = Показом
+option-transfer-show-about = Хід переводить карта того ж значення. Козир досить показати, один раз.
+option-teams = Команди
+option-teams-false = Ні
+option-teams-false-about = Кожен сам за себе.
+option-teams-true = Так
+option-teams-true-about = Дві команди по 2, 3 або 4 гравці, сидять через одного.
+option-throwers = Хто підкидає
+option-throwers-all = Усі
+option-throwers-all-about = Підкидати можуть усі суперники.
+option-throwers-neighbours = Сусіди
+option-throwers-neighbours-about = Підкидають лише сусіди того, хто відбивається.
+option-throwers-attacker = Один
+option-throwers-attacker-about = Підкидає лише той, хто ходить.
+option-throw_order = Коли підкидають
+option-throw_order-attacker_first = Після
+option-throw_order-attacker_first-about = Решта чекає, поки спасує той, хто ходить.
+option-throw_order-together = Одразу
+option-throw_order-together-about = Ніхто не чекає: хто встиг, той і підкинув.
+option-pile_on = Навздогін
+option-pile_on-true = Так
+option-pile_on-true-about = Після «беру» ще можна підкидати.
+option-pile_on-false = Ні
+option-pile_on-false-about = «Беру» одразу завершує кін.
+option-five_until_discard = Перший відбій
+option-five_until_discard-false = Шість
+option-five_until_discard-false-about = Від самого початку до шести карт за кін.
+option-five_until_discard-true = П’ять
+option-five_until_discard-true-about = До першого відбою не більше п’яти карт за кін.
+option-first_attacker = Перший хід
+option-first_attacker-left_of_dealer = Ліворуч
+option-first_attacker-left_of_dealer-about = Першим ходить гравець ліворуч від того, хто роздає.
+option-first_attacker-lowest_trump = Козир
+option-first_attacker-lowest_trump-about = Першим ходить гравець із наймолодшим козирем.
+option-draws = Нічия
+option-draws-true = Так
+option-draws-true-about = Якщо карти скінчилися в усіх разом, дурня немає.
+option-draws-false = Ні
+option-draws-false-about = Якщо карти скінчилися в усіх разом, дурень — той, хто відбивався.
+option-redeal = Перездача
+option-redeal-false = Ні
+option-redeal-false-about = Грається будь-яка роздача.
+option-redeal-true = Так
+option-redeal-true-about = Перездача, якщо хтось має п’ять карт однієї масті.
+option-pace = Темп
+option-pace-normal = Звичайний
+option-pace-normal-about = 60 секунд, щоб ходити чи відбиватися, 20 — щоб підкинути.
+option-pace-fast = Швидкий
+option-pace-fast-about = 20 секунд, щоб ходити чи відбиватися, 8 — щоб підкинути.
+option-pace-slow = Довгий
+option-pace-slow-about = Доба, щоб ходити чи відбиватися, година — щоб підкинути. Лише в гілках.
+option-quick_pass = Автопас
+option-quick_pass-true = Так
+option-quick_pass-true-about = Якщо підкинути нічого, пас ставиться сам. Решті це видно.
+option-quick_pass-false = Ні
+option-quick_pass-false-about = Усі пасують самі й нічим себе не виказують.
+option-level = Як грають боти
+option-level-easy = Слабкі боти
+option-level-easy-about = Помиляються, як новачки
+option-level-normal = Звичайні боти
+option-level-normal-about = Грають розважливо
+option-level-hard = Сильні боти
+option-level-hard-about = Пам’ятають усі карти й не підглядають
+option-summary =
+    { $option ->
+       *[deck-36] 36 карт
+        [deck-24] 24 карти
+        [deck-52] 52 карти
+        [transfer-card] перевідний
+        [transfer-show] перевідний із показом
+        [teams-true] командами
+        [throwers-neighbours] підкидають сусіди
+        [throwers-attacker] підкидає лише той, хто ходить
+        [throw_order-together] підкидають усі одразу
+        [pile_on-false] без карт навздогін
+        [five_until_discard-true] перший відбій — п’ять
+        [first_attacker-lowest_trump] ходить наймолодший козир
+        [draws-false] без нічиїх
+        [redeal-true] із перездачею
+        [pace-normal] звичайний темп
+        [pace-fast] швидкий темп
+        [pace-slow] повільний темп
+        [quick_pass-false] без автопасу
+    }
+
+## The game, as told on the table and in hands
+
+story-stock = Козир { $trump } · у колоді **{ $stock }**
+story-partner = з вами { $seat }
+story-dealt =
+    { $who ->
+        [you] Роздаєте ви.
+       *[other] Роздає { $name }.
+    }
+story-took =
+    { $who ->
+        [you] Ви взяли { $cards }.
+       *[other] { $name } забирає { $cards }.
+    }
+story-beat =
+    { $who ->
+        [you] Бито: ви відбили { $attacks } ← { $covers }.
+       *[other] Бито: { $name } б’є { $attacks } ← { $covers }.
+    }
+story-drew = Вам прийшло: { $cards }.
+story-out =
+    { $count ->
+        [1] { $names } виходить із гри.
+       *[other] { $names } виходять із гри.
+    }
+story-attack =
+    { $role ->
+        [attacker] Ви ходите, відбивається { $defender }
+        [defender] { $attacker } ходить на вас
+       *[other] Ходить { $attacker }, відбивається { $defender }
+    }
+story-transfer =
+    { $role ->
+        [attacker] Ви перевели, відбивається { $defender }
+        [defender] { $attacker } переводить на вас
+       *[other] { $attacker } переводить, відбивається { $defender }
+    }
+story-shown = (показано козир { $card })
+story-taking =
+    { $who ->
+        [you] Ви берете.
+       *[other] { $name } бере.
+    }
+story-waiting =
+    { $stage ->
+        [lead] Чекаємо: ходить { $names }.
+        [defend] Чекаємо: { $names } б’є або бере.
+       *[add]
+            { $count ->
+                [1] Чекаємо: { $names } підкидає або пасує.
+               *[other] Чекаємо: { $names } підкидають або пасують.
+            }
+    }
+story-deadline = Час спливе { $when }.
+story-move =
+    { $kind ->
+        [attack] { $name } кладе { $card }
+        [beat] { $name } б’є { $target } ← { $card }
+        [transfer] { $name } переводить: { $card }
+        [show] { $name } показує { $card }
+       *[take] { $name } бере
+    }
+table-discards = у відбої **{ $count }**
+table-seat-out = { $name } (поза грою)
+table-seat-passed = { $seat } (пас)
+table-is-here = Стіл тут: { $url }
+ping = { $mention }, ваш хід.
+stop-asked = За зупинку гри: { $names } ({ $votes } з { $needed }). Щоб погодитися, введіть `/durak stop`.
+
+## The hand
+
+prompt-lead = **Ходіть із будь-якої карти.**
+prompt-defend =
+    { $can ->
+        [yes]
+            { $transfer ->
+                [yes] **Бийте, переводьте або беріть** { $cards }.
+               *[no] **Бийте або беріть** { $cards }.
+            }
+       *[no]
+            { $transfer ->
+                [yes] **Переводьте або беріть** { $cards }.
+               *[no] Бити { $cards } нічим: **натисніть «Беру».**
+            }
+    }
+prompt-add =
+    { $can ->
+        [yes] **Підкиньте або натисніть «{ $done }».**
+       *[no] Підкинути нічого: **натисніть «{ $done }».**
+    }
+prompt-choose = **Виберіть, як зіграти** { $card }.
+note-bout = Кін { $bout } · карт в атаці: { $played } з { $limit }
+note-out = Ви позбулися всіх карт. Чудово!
+note-lapsed = ⏰ Час сплив, і стіл походив за вас. Наступного разу за вас сяде комп’ютер.
+note-away = 💤 За вас грає комп’ютер. Натисніть будь-яку кнопку, щоб повернутися.
+note-dozing = Ці карти більше не оновлюються. Натисніть «Оновити».
+lesson-aim = Позбудьтеся карт: хто залишиться з ними, той і дурень.
+lesson-lead = Ходіть із дрібних карт, а козирі ({ $trump }) бережіть.
+lesson-beat = Карту б’є старша тієї ж масті або будь-який козир ({ $trump }).
+lesson-beat-trump = Козиря б’є лише старший козир.
+lesson-add = Підкидати можна лише те, що є на столі: { $ranks }.
+lesson-transfer = Карта зі знаком ↪ має те саме значення: нею можна перевести.
+
+## The end
+
+result-durak =
+    { $count ->
+        [1] { $names } лишається в дурнях!
+       *[other] { $names } лишаються в дурнях!
+    }
+result-draw = Нічия: дурня немає.
+result-stalled = Нічия: шістдесят конів поспіль карти лише брали.
+result-yours =
+    { $fate ->
+        [durak] Ви лишилися в дурнях!
+        [safe] Ви не в дурнях!
+       *[draw] Нічия: дурня немає.
+    }
+result-fool = 🤡 у дурнях
+result-left = вихід із гри
+result-away = немає на місці
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ погон: { $cards }
+       *[other] 🎖️ погони: { $cards }
+    }
+result-score =
+    { $games ->
+        [one] Хто скільки разів у дурнях за { $games } партію: { $score }
+        [few] Хто скільки разів у дурнях за { $games } партії: { $score }
+       *[many] Хто скільки разів у дурнях за { $games } партій: { $score }
+    }
+result-seed = Ключ тасування: { $seed }
+closed-stopped = Гру зупинено: { $names }. Результат не зараховано.
+closed-idle = Карти так і не роздали, стіл закрито. `/durak start` відкриє новий.
+closed-deserted =
+    { $dealt ->
+        [yes] Усі зникли водночас, тому партію не зараховано.
+       *[no] Усі вийшли, стіл закрито.
+    }
+closed-unreachable = Бот втратив цей канал, тому партію не зараховано.
+
+## Moves that the rules refuse
+
+illegal-malformed = Такого ходу немає.
+illegal-game-over = Партію завершено.
+illegal-not-in-game = Ви вже вийшли з гри.
+illegal-not-held = У вас немає карти { $card }.
+illegal-not-leader = Зараз ходить { $attacker }.
+illegal-not-thrower = У цьому коні ви не підкидаєте.
+illegal-attacker-first = Підкинути можна, коли { $attacker } спасує.
+illegal-passed = Ви вже спасували. Підкинути знову можна після чужої карти, якщо тільки карти не беруть.
+illegal-limit = Більше підкидати не можна: межа в цьому коні — { $limit }.
+illegal-rank = Підкинути можна лише { $ranks }: таке значення має бути на столі.
+illegal-too-early = Пасувати можна, коли все побито або карти беруть.
+illegal-no-cards = Вам нічого підкидати.
+illegal-not-defender = Це може лише той, хто відбивається: { $defender }.
+illegal-gave-up = Ви вже берете ці карти.
+illegal-nothing-to-beat = На столі немає непобитих карт.
+illegal-not-unbeaten = Карту { $target } бити не потрібно.
+illegal-too-low =
+    { $trumped ->
+        [yes] { $card } не б’є { $target }: потрібен старший козир.
+       *[no] { $card } не б’є { $target }: потрібна старша карта тієї ж масті або козир.
+    }
+illegal-no-transfers = За цим столом не переводять.
+illegal-already-beating = Коли карту вже побито, переводити пізно.
+illegal-transfer-rank = Перевести можна лише картою того ж значення, що й { $target }.
+illegal-transfer-limit = Наступному гравцеві не можна дати стільки карт.
+illegal-no-showing = За цим столом, щоб перевести, карту треба покласти, а не показати.
+illegal-not-trump = Показом переводить лише козир.
+illegal-shown = Карту { $card } вже показували. Кожну можна показати раз за партію.
+
+## Other refusals
+
+refused-dm = У дурня грають у каналі сервера, а не в приватних повідомленнях.
+refused-permission = Ботові потрібен дозвіл у цьому каналі: { $permissions }.
+refused-cannot-post = Discord не дає ботові писати сюди. Перевірте його дозволи «Переглядати канал» і «Надсилати повідомлення».
+refused-channel = На цьому сервері столи відкривають лише тут: { $channels }.
+refused-occupied = У цьому каналі вже є стіл: { $url }
+refused-slow-in-channel = Повільна партія може тривати днями, тому її грають у гілці.
+refused-no-threads = Тут не можна створити гілку. Спробуйте інший канал.
+refused-no-table = У цьому каналі немає столу. `/durak start` відкриє його.
+refused-unknown-table = Цього столу більше немає. `/durak start` відкриє новий.
+refused-unknown-button = Ця кнопка більше не працює.
+refused-unknown-command = Ця команда змінилася. Перезапустіть Discord і повторіть.
+refused-closed = Цей стіл закрито. `/durak start` відкриє новий.
+refused-game-over = Цю партію завершено.
+refused-already-dealt = Карти вже роздано. Гравці бачать свої за кнопкою **Мої карти**.
+refused-not-dealt = Карти ще не роздано.
+refused-already-seated = Ви вже за цим столом.
+refused-not-seated = Ви не за цим столом. Натисніть **Сісти**.
+refused-bystander = Ви не граєте в цій партії.
+refused-left = Ви вийшли з цієї партії, за вас грає комп’ютер.
+refused-already-out = У вас уже немає карт, виходити нема потреби. Ваш результат збережеться.
+refused-already-removed = Цього гравця вже немає за столом.
+refused-full = Усі місця зайнято: їх за столом { $most }.
+refused-not-host = Це може лише той, хто веде стіл.
+refused-not-manager = Щоб змінювати налаштування, потрібен дозвіл «Керувати сервером».
+refused-needs-52 = Коли гравців { $seats }, потрібна колода на 52 карти.
+refused-old-bout = Той кін уже скінчився, хід не зроблено.
+refused-new-cards = На столі нові карти, тому пас не зараховано. Погляньте ще раз.
+refused-slip = Карти щойно зсунулися, тому хід не зроблено. Натисніть ще раз.
+refused-stop = Зупинити гру може більшість гравців або той, хто має дозвіл «Керувати повідомленнями».
+refused-no-result = За тим столом партію не дограли.
+refused-rematch-bystander = Реванш — для гравців тієї партії. `/durak start` відкриє новий стіл.
+refused-no-such-game = На цьому сервері немає такої зіграної партії. Виберіть зі списку.
+refused-rated-hint = Поради є лише в партіях із ботом: вони йдуть без рейтингу.
+error-storage = Не вдалося зберегти, нічого не змінилося. Повторіть трохи згодом.
+error-bug = У нас щось зламалося. `/durak hand` покаже, що зараз у грі.
+permission-view_channel = Переглядати канал
+permission-send_messages = Надсилати повідомлення
+permission-send_messages_in_threads = Надсилати повідомлення в гілках
+permission-attach_files = Прикріплювати файли
+permission-create_public_threads = Створювати публічні гілки
+
+## Pictures: a role has room for about 11 letters
+
+picture-trump = Козир
+picture-discards = Бито
+picture-attacker = ходить
+picture-thrower = підкидає
+picture-defender = відбиває
+picture-taking = бере
+picture-passed = пас
+picture-out = поза грою
+picture-title =
+    { $count ->
+        [0] Нічия
+        [1] Дурень!
+       *[other] У дурнях!
+    }
+picture-epaulettes = З погонами
+picture-table-alt = Стіл. Ходить { $attacker }, відбивається { $defender }. Карти: { $cards }
+picture-closing-alt = У блазенському ковпаку: { $names }
+
+## Help
+
+help-aim-title = Не лишіться в дурнях
+help-aim =
+    Кожен отримує шість карт і намагається їх позбутися. Переможця немає: хто останнім залишиться з картами, той і дурень.
+    Одну карту кладуть відкритою під колоду, її масть — **козир**. Тут козирі золоті.
+help-beat-title = Бити чи брати
+help-beat =
+    Ходять із будь-якої карти на гравця ліворуч, а той відбивається.
+    Карту б’є **старша тієї ж масті** або **будь-який козир**. Козиря б’є лише старший козир.
+    Якщо бити нічим або не хочеться, натисніть **Беру** й заберіть усе зі столу.
+help-add-title = Підкидання
+help-add =
+    Підкидати можна карти того **значення, що вже є на столі**: усього до шести й не більше, ніж мав карт той, хто відбивається. Якщо не підкидатимете, натисніть **Бито** або **Пас**.
+help-transfer-title = Переведення
+help-transfer =
+    Поки ви нічого не побили, можна покласти карту **того ж значення** зі знаком ↪, і відбиватиметься наступний гравець. Йому має вистачати на це карт.
+    { $show ->
+        [yes] Козирем того ж значення можна побити, перевести або просто **показати** його й залишити собі. Кожну карту показують раз за партію.
+       *[no] Козирем того ж значення можна і побити, і перевести.
+    }
+help-end-title = Після кону
+help-end =
+    Якщо все побито, карти йдуть у відбій, і ходить той, хто відбився. Хто взяв, пропускає хід. Потім усі добирають до шести, починаючи з того, хто ходив.
+    Коли колода скінчилася, гравець без карт виходить. Дурень, якого добили наймолодшими некозирними картами, носить їх як **погони**.
+help-teams = У командній грі на своїх не ходять, а команду врятовано, коли вийшли всі її гравці.
+help-tips-title = Поради
+help-tips =
+    - **Бережіть козирі** до кінця, коли добирати вже нічого.
+    - **Ходіть із дрібних парних карт** і підкидайте другу.
+    - На початку краще **взяти кілька карт**, ніж витрачати старший козир.
+help-table-title = За столом
+help-table =
+    Натисніть на карту, щоб зіграти нею. Ваші карти бачите лише ви; якщо вони загубилися, натисніть **Мої карти** або введіть `/durak hand`.
+    `/durak table` поверне стіл, `/durak leave` віддасть ваше місце комп’ютерові, `/durak stats` покаже, хто тут дурень. `/durak privacy` розповість, що про вас зберігається.
+    Коли час спливає, стіл ходить за вас. Після двох таких пропусків грає комп’ютер, доки ви не натиснете кнопку.
+help-example-order = Від молодшої до старшої
+help-example-trumps = Якщо козирі — бубни
+help-example-higher = Старша тієї ж масті
+help-example-trump = Будь-який козир
+help-example-other-suit = Інша масть
+help-example-table = На столі
+help-example-same-rank = Ті самі значення
+help-example-other-rank = Інше значення
+help-example-transfer = Те саме значення переводить
+help-example-too-late = Пізно: одну побито
+help-example-epaulettes = Погони
+help-example-keep = Бережіть козирі
+help-example-pairs = Ходіть із дрібних пар
+help-example-burn = Не витрачайте туза
+
+## Settings
+
+settings-title = Дурень на цьому сервері
+settings-about = Зміни діють на нові столи. Розпочата партія йде за своїми правилами.
+settings-rules = Правила й темп
+settings-channels = Де можна відкривати столи
+settings-any-channel = У будь-якому каналі
+settings-language = Мова столів
+settings-server-language = Мова сервера
+settings-role = Роль для останнього дурня
+settings-role-about = Її носять, доки не програє хтось інший. Роль не повинна мати дозволів.
+settings-no-role = Без ролі
+role-needs-permission = Щоб видавати роль, ботові потрібен дозвіл «Керувати ролями».
+role-out-of-reach = Цю роль бот видати не може. Виберіть звичайну роль, нижчу за роль самого бота.
+role-has-permissions = Ця роль має дозволи на сервері або в каналі. Виберіть роль без дозволів.
+
+## Replays
+
+replay-step = Партія { $game } · кін { $bout } · крок { $step } з { $steps }
+replay-record = Запис партії. `durak-bot replay` надрукує його, а `durak-bot verify` перевірить роздачу.
+
+## The coach
+
+coach-move =
+    { $kind ->
+        [attack] покласти { $card }
+        [beat] побити { $target } ← { $card }
+        [transfer] перевести картою { $card }
+        [show] показати { $card }
+        [take] взяти
+       *[pass] спасувати
+    }
+coach-hint = Порада: { $move }.
+coach-busy = Тренер зайнятий. Повторіть трохи згодом.
+coach-moved-on = На столі все змінилося, радити вже нічого.
+coach-title = Розбір вашої партії
+coach-intro = Ходи, що коштували вам найдорожче, судячи лише з того, що ви тоді могли знати.
+coach-faultless = Тренер не знайшов дорогих помилок. Чудова гра!
+coach-bout = Кін { $bout }
+coach-held = Ви мали: { $cards }
+coach-instead =
+    Ваш хід: { $made }.
+    { "" }**Краще:** { $better }.
+coach-cost = Ціна помилки — близько { $percent } в. п. шансів не лишитися в дурнях.
+coach-proved = **Тут втрачено виграну кінцівку:** це доводить повний перебір.
+advice-forced-win = За точної гри ви виграєте, хоч би що робив суперник.
+advice-forced-draw = За точної гри ви матимете щонайменше нічию.
+advice-only-move = Іншого ходу немає.
+advice-cannot-beat = Усе на столі вам не побити.
+advice-saves-trumps = Інакше довелося б віддати козир.
+advice-keeps-cards = Можна й зіграти, але так ці карти залишаться на потім.
+advice-transfers = Відбиватися від усього доведеться іншому.
+advice-last-card = Це ваша остання карта, а добирати нічого.
+advice-piles-on = Суперник бере, і цю карту теж забере.
+advice-unbeatable = Побити її суперникові нічим.
+advice-needs-trump = Суперник може побити її лише козирем.
+advice-pair = Ви маєте другу таку саму, щоб підкинути.
+advice-cheapest = Це найдешевша карта з тих, які можна зіграти.
+advice-cheapest-cover = Це найдешевша карта з тих, що її б’ють.
+advice-no-new-rank = Це значення вже на столі, тож нічого нового не підкинуть.
+advice-best-odds = За оцінкою комп’ютера, помітно кращого ходу немає.
+
+## Privacy
+
+privacy-title = Ваші дані
+privacy-about =
+    Бот зберігає ваш id та ім’я в Discord, ваші партії і статистику за ними. Їх видно лише на тому сервері, де ви грали. Бот не читає повідомлень і нікому нічого не передає.
+    Поки ви за столом, він зберігає також вашу мову й зашифрований ключ до повідомлення з вашими картами.
+    Дані сервера видаляються через 30 днів після того, як із нього прибрали бота.
+privacy-confirm = В усіх ваших партіях на всіх серверах вас замінить випадковий псевдонім. Рейтинги і статистика більше не будуть вашими. **Скасувати це неможливо.**
+privacy-erased = Готово. Ваші попередні партії тепер записано на псевдонім.
+privacy-waiting = Ви зараз за столом. Дані буде стерто, коли він закриється.
+privacy-file = Ось що бот зберігає про вас.
+
+## Stats
+
+stats-empty = Тут ще ніхто не лишався в дурнях. Почніть із `/durak start`!
+stats-no-games = { $name }: зіграних партій тут поки немає.
+stats-nobody = У цій таблиці поки нікого немає.
+stats-unlisted = Вас у цій таблиці немає.
+stats-record =
+    { $games ->
+        [one] { $games } партія
+        [few] { $games } партії
+       *[many] { $games } партій
+    } · у дурнях { $durak } · порятунків { $escaped }%
+stats-practice = З ботами: { $record }
+stats-worn =
+    { $count ->
+        [one] 🎖️ { $count } погон
+        [few] 🎖️ { $count } погони
+       *[many] 🎖️ { $count } погонів
+    }
+stats-provisional = ? Рейтинг попередній, доки не зіграно { $games } партій принаймні з { $opponents } суперниками. Партії з ботами йдуть без рейтингу.
+stats-board = Таблиця
+stats-season = Сезон
+stats-all-time = За весь час
+stats-month =
+    { $month ->
+        [1] Січень
+        [2] Лютий
+        [3] Березень
+        [4] Квітень
+        [5] Травень
+        [6] Червень
+        [7] Липень
+        [8] Серпень
+        [9] Вересень
+        [10] Жовтень
+        [11] Листопад
+       *[12] Грудень
+    } { $year }
+board-rating = Рейтинг
+board-games = Найбільше партій
+board-shame = Дошка ганьби
+board-practice = Партії з ботами
+profile-rating = Рейтинг **{ $rating }** · № { $rank } на сервері
+profile-durak = У дурнях: **{ $durak } з { $games }** ({ $rate }%). З волі випадку вийшло б { $chance }%.
+profile-streak =
+    { $kind ->
+        [safe] Порятунків поспіль: **{ $count }**.
+       *[durak] У дурнях поспіль: **{ $count }**.
+    }
+profile-streaks = Найкраща серія — { $best }, найгірша — { $worst }.
+profile-epaulettes = Погони: почеплено **{ $given }**, отримано **{ $worn }**
+profile-nemesis = Головна загроза: **{ $name }** (рахунок { $won } : { $lost })
+profile-victim = Улюблена жертва: **{ $name }** (рахунок { $won } : { $lost })
+profile-versus =
+    Особисті зустрічі: { $name } **{ $won } : { $lost }** { $viewer }, { $games ->
+        [one] { $games } партія
+        [few] { $games } партії
+       *[many] { $games } партій
+    }
+profile-recent = Останні партії
+profile-place = місце { $place } з { $seats }
+profile-unrated = без рейтингу
+profile-chart-alt = Рейтинг змінився з { $first } до { $last }. Партій на графіку: { $games }

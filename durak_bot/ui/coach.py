@@ -1,0 +1,55 @@
+"""What the coach says: a hint's line, and the review of a finished game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from durak_bot.ai.coach import Finding, Hint
+from durak_bot.engine import Move, View
+from durak_bot.i18n import Words
+from durak_bot.tables.scene import Scene
+from durak_bot.ui.layout import FELT, Item, Layout, box, small, text
+from durak_bot.ui.story import Story
+
+
+def _deed(story: Story, move: Move) -> str:
+    return story.words(
+        "coach-move", kind=move.kind, card=story.faces.card(move.card), target=story.faces.card(move.target)
+    )
+
+
+def hint_line(story: Story, hint: Hint) -> str:
+    return (
+        f"💡 {story.words('coach-hint', move=_deed(story, hint.move))} {story.words(f'advice-{hint.reason}')}"
+    )
+
+
+def review_layout(
+    scene: Scene,
+    words: Words,
+    emoji: Mapping[str, str],
+    decisions: Sequence[tuple[View, Move]],
+    findings: Sequence[Finding],
+) -> Layout:
+    parts: list[Item] = []
+    for finding in findings:
+        view, made = decisions[finding.index]
+        story = Story(replace(scene, view=view), words, emoji)
+        cost = (
+            words("coach-proved")
+            if finding.proved
+            else words("coach-cost", percent=round(finding.cost * 100))
+        )
+        parts.append(
+            text(
+                f"### {words('coach-bout', bout=view.bout.number)}",
+                small(story.trump_and_stock()),
+                words("coach-held", cards=story.faces.by_suit(view.hand)),
+                story.bout(),
+                words("coach-instead", made=_deed(story, made), better=_deed(story, finding.better)),
+                small(f"{words(f'advice-{finding.reason}')} {cost}"),
+            )
+        )
+    intro = words("coach-intro") if findings else words("coach-faultless")
+    return Layout(box(FELT, text(f"## {words('coach-title')}", intro), *parts))
