@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import pytest
+
+from durak_bot.storage import opening
+from standin import payloads
+from tests.hosting.host import hosting
+from tests.postgres import PASSWORD
+
+INVITE = "Add the bot to a server with https://discord.com/oauth2/authorize?client_id=1000"
+
+
+async def test_before_the_first_run_it_gives_the_invite_link_and_changes_nothing(config, tmp_path):
+    async with hosting(config, speed=1) as host:
+        methods = set()
+        host.discord.listeners.append(lambda call: methods.add(call.method))
+        status, said = await host.run("doctor")
+    assert status == 0, said
+    assert "Discord does not have /durak yet" in said
+    assert INVITE in said
+    assert methods == {"GET"}
+    assert list(tmp_path.iterdir()) == []
+    if config.postgres_url:
+        database, applied = await opening.visit(config)
+        await database.close()
+        assert applied == 0
+
+
+async def test_beside_a_running_bot_it_finds_what_the_portal_has_wrong(config, monkeypatch):
+    async with hosting(config, speed=1) as host:
+        await host.start()
+        monkeypatch.setitem(payloads.APPLICATION, "interactions_endpoint_url", "https://example.invalid/")
+        monkeypatch.setitem(payloads.APPLICATION, "bot_require_code_grant", True)
+        status, said = await host.run("doctor")
+    assert status == 1
+    assert "is sound and up to date" in said
+    assert "Discord has the commands" in said
+    endpoint, grant = (line for line in said.splitlines() if line.startswith("FIX"))
+    assert "clear Interactions Endpoint URL" in endpoint
+    assert "turn off Requires OAuth2 Code Grant" in grant
+
+
+async def test_it_reports_every_fault_at_once(config):
+    config.sqlite_path.write_text("a shopping list " * 100)
+    wrong = replace(config, postgres_url=config.postgres_url.replace(PASSWORD, f"{PASSWORD}2"))
+    async with hosting(wrong, speed=1) as host:
+        status, said = await host.run("doctor", DISCORD_TOKEN="not-the-token", DURAK_SHARD_CONT="2")
+    assert status == 1
+    slip, database, token = (line for line in said.splitlines() if line.startswith("FIX"))
+    assert "if you meant DURAK_SHARD_COUNT" in slip
+    assert ("password authentication failed" if config.postgres_url else "file is not a database") in database
+    assert "Discord refused DISCORD_TOKEN" in token
+
+
+@pytest.mark.postgres
+async def test_a_database_that_takes_no_writes_is_found(config, postgres):
+    name = config.postgres_url.rpartition("/")[2]
+    postgres.sql(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    async with hosting(config, speed=1) as host:
+        status, said = await host.run("doctor")
+    assert status == 1
+    assert "may not create tables" in said

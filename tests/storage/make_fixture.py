@@ -1,0 +1,39 @@
+"""`python -m tests.storage.make_fixture` writes the fixture database of the newest schema.
+
+It holds a finished game and one in progress. Run this for each new migration, and never for a released one.
+"""
+
+import asyncio
+import signal
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from durak_bot.settings import Settings
+from durak_bot.storage import backups, schema
+from tests.hosting.host import hosting
+
+
+def fixture(number):
+    return Path(__file__).with_name("fixtures") / f"schema-{number:04}.sqlite3"
+
+
+CURRENT = fixture(len(schema.MIGRATIONS))
+
+
+async def main(config):
+    async with hosting(config) as host:
+        bot = await host.start()
+        party = await host.dealt()
+        await party.play()
+        party.channel = host.discord.add_channel(parent=party.channel.parent)
+        await party.deal(preset="quick", pace="slow")
+        await party.play(taps=12)
+        assert not party.over, "the second game was too short: run this again"
+        await bot.stop(signal.SIGTERM)
+    backups.copy_sqlite(config.sqlite_path, CURRENT)
+    print(f"Wrote {CURRENT}")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        asyncio.run(main(Settings(sqlite_path=Path(folder, "durak.db"))))
