@@ -17,12 +17,12 @@ from durak_bot.tables.hall import Occupied
 from durak_bot.tables.options import PACES, PRESETS, Options
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
-from durak_bot.tables.table import Seat, Venue
+from durak_bot.tables.table import Seat, Status, Venue
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
-from durak_bot.ui.lobby import removal_layout, rules_layout, thread_offer
+from durak_bot.ui.lobby import rules_layout, thread_offer
 from durak_bot.ui.names import plain_name
 
 _UNSET: Final = "-"
@@ -39,8 +39,7 @@ class Lobby(DurakCog):
             "remove": self._remove,
             "unseat": self._remove,
             "rules": self._rules,
-            "rule": self._rules,
-            "choose": self._choose,
+            "rule": self._rule,
             **dict.fromkeys(("leave", "add-bot", "team", "shuffle"), self._reseat),
         }
 
@@ -114,7 +113,7 @@ class Lobby(DurakCog):
         hand = self.bot.screens.of(room).hand(reply.user_id)
         with hand.answering():
             await room.change(lobby.deal, reply.user_id, reply.interaction.id)
-            await hand.answer(reply, in_place=False)
+            await hand.answer(reply)
 
     async def _reseat(self, reply: Reply, press: Press) -> None:
         room, user = await self.room_of(reply, press), reply.user_id
@@ -130,26 +129,36 @@ class Lobby(DurakCog):
             elif press.verb == "shuffle":
                 await room.change(lobby.shuffle_teams, user, reply.interaction.id)
             else:
-                await room.change(lobby.set_option, user, press.key, press.value)
+                await room.change(lobby.set_option, user, *reply.chosen_option)
             await message.answer(reply)
-
-    async def _choose(self, reply: Reply, press: Press) -> None:
-        """A menu: the presets on the private panel, or the computers' level on the lobby."""
-        chosen = press._replace(verb="rule", value="".join(reply.chosen))
-        await (self._rules if reply.private_source else self._reseat)(reply, chosen)
 
     async def _remove(self, reply: Reply, press: Press) -> None:
         room = await self.room_of(reply, press)
         lobby.require_host(room.scene().table, reply.user_id)
-        if press.verb == "unseat":
-            await room.change(lobby.remove, reply.user_id, press.player)
-        await reply.show(removal_layout(room.scene().table, reply.words))
+        hand = self.bot.screens.of(room).hand(reply.user_id)
+        with hand.answering():
+            if press.verb == "unseat":
+                await room.change(lobby.remove, reply.user_id, press.player)
+            await hand.answer(reply, panel="remove")
 
     async def _rules(self, reply: Reply, press: Press) -> None:
         room = await self.room_of(reply, press)
-        if press.verb == "rule":
-            await room.change(lobby.set_option, reply.user_id, press.key, press.value)
-        await reply.show(rules_layout(room.scene().table, reply.user_id, reply.words))
+        table = room.scene().table
+        if table.status is Status.LOBBY and table.seat_of(reply.user_id) is not None:
+            await self.bot.screens.of(room).hand(reply.user_id).answer(reply, panel="rules")
+        else:
+            await reply.send(rules_layout(table, reply.words, editable=False))
+
+    async def _rule(self, reply: Reply, press: Press) -> None:
+        if not reply.private_source:
+            await self._reseat(reply, press)
+            return
+        room = await self.room_of(reply, press)
+        lobby.require_host(room.scene().table, reply.user_id)
+        hand = self.bot.screens.of(room).hand(reply.user_id)
+        with hand.answering():
+            await room.change(lobby.set_option, reply.user_id, *reply.chosen_option)
+            await hand.answer(reply, panel="rules")
 
     async def _seat(self, reply: Reply) -> Seat:
         user = reply.interaction.user

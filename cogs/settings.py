@@ -41,14 +41,22 @@ def _harmless_role(reply: Reply, chosen: str) -> int:
 
 class Settings(DurakCog):
     def presses(self) -> Mapping[str, PressHandler]:
-        return {"house-rules": self._house_rules, "house-rule": self._house_rule, "setting": self._setting}
+        return {
+            "settings": self._panel,
+            "house-rules": self._house_rules,
+            "house-rule": self._house_rule,
+            "setting": self._setting,
+        }
 
     @app_commands.command(description=described("command-settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction) as reply:
-            await reply.send(
-                settings_layout(await servers.load(self.bot.db, _managed_server(reply)), reply.words)
-            )
+            await self._panel(reply, Press("settings"))
+
+    async def _panel(self, reply: Reply, press: Press) -> None:
+        await reply.show(
+            settings_layout(await servers.load(self.bot.db, _managed_server(reply)), reply.words)
+        )
 
     async def _house_rules(self, reply: Reply, press: Press) -> None:
         await reply.show(
@@ -59,15 +67,12 @@ class Settings(DurakCog):
         changed = await servers.change(
             self.bot.db,
             _managed_server(reply),
-            lambda old: replace(old, options=old.options.changed(press.key, press.value)),
+            lambda old: replace(old, options=old.options.changed(*reply.chosen_option)),
         )
         await reply.show(house_rules_layout(changed, reply.words))
 
     async def _setting(self, reply: Reply, press: Press) -> None:
         guild_id, chosen = _managed_server(reply), reply.chosen
-        if press.key == "preset":
-            await self._house_rule(reply, press._replace(value="".join(chosen)))
-            return
         change: dict[str, Any]
         if press.key == "channels":
             change = {"channels": tuple(int(value) for value in chosen if value.isdecimal())}

@@ -106,7 +106,7 @@ def test_a_catalogue_matches_the_english_one(language):
         assert all(choice in named for choice in ENGLISH[key].choices if choice[1] - {"one", "other"}), key
         assert all(keys == plurals for _, keys in parts.choices if "one" in keys), key
         assert Words(language)(key, **dict(zip(parts.variables, itertools.repeat(2)))).strip()
-        if key.startswith(("command-", "preset-", "pace-", "option-level")):
+        if key.startswith(("command-", "preset-", "pace-", "option-")):
             assert len(Words(language)(key)) <= 100
 
 

@@ -106,12 +106,12 @@ seat-handed-over = You left. The computer plays your seat from here on.
 remove-whom = Tap a player to remove.
 remove-nobody = Only you are at the table.
 rules-title = Rules
-rules-editable = Tap a button to change that rule.
+rules-change = Change a rule…
 rules-fixed = The host can change these until the deal.
 thread-title = Durak · { $name }
 thread-opened = Your table is open in { $thread }.
 
-## Options: the name, then for each value its button and its line
+## Options: the name, then for each value its label and its line (at most 100 characters)
 
 option-deck = Pack
 option-deck-36 = 36
@@ -121,65 +121,65 @@ option-deck-24-about = Nines to aces: a quick game for up to 4.
 option-deck-52 = 52
 option-deck-52-about = Twos to aces, for up to 8 players.
 option-transfer = Transfer
-option-transfer-off = Off
+option-transfer-off = off
 option-transfer-off-about = The defender must beat or take.
-option-transfer-card = Card
+option-transfer-card = by card
 option-transfer-card-about = A card of the attack's rank passes the attack on.
-option-transfer-show = Show
+option-transfer-show = also by showing
 option-transfer-show-about = A card of its rank passes an attack on. A trump need only be shown, once.
 option-teams = Teams
-option-teams-false = Off
+option-teams-false = off
 option-teams-false-about = Everyone plays alone.
-option-teams-true = On
+option-teams-true = on
 option-teams-true-about = Two teams of 2, 3 or 4, seated alternately.
 option-throwers = Who throws in
-option-throwers-all = All
+option-throwers-all = all
 option-throwers-all-about = Every opponent of the defender may add cards.
-option-throwers-neighbours = Neighbours
+option-throwers-neighbours = neighbours
 option-throwers-neighbours-about = Only the two beside the defender may add cards.
-option-throwers-attacker = Attacker
+option-throwers-attacker = the attacker only
 option-throwers-attacker-about = Only the attacker may add cards.
 option-throw_order = When they throw in
-option-throw_order-attacker_first = After
+option-throw_order-attacker_first = after the attacker
 option-throw_order-attacker_first-about = The others wait until the attacker has passed.
-option-throw_order-together = At once
+option-throw_order-together = all at once
 option-throw_order-together-about = Nobody waits: first come, first served.
 option-pile_on = Pile on
-option-pile_on-true = On
+option-pile_on-true = on
 option-pile_on-true-about = Cards can still be added after the defender gives up.
-option-pile_on-false = Off
+option-pile_on-false = off
 option-pile_on-false-about = Giving up ends the bout at once.
 option-five_until_discard = First bouts
-option-five_until_discard-false = Six
+option-five_until_discard-false = six cards
 option-five_until_discard-false-about = Up to six attack cards from the start.
-option-five_until_discard-true = Five
+option-five_until_discard-true = five cards
 option-five_until_discard-true-about = Up to five attack cards until the first discard.
 option-first_attacker = First lead
-option-first_attacker-left_of_dealer = Left
+option-first_attacker-left_of_dealer = left of the dealer
 option-first_attacker-left_of_dealer-about = The player on the dealer's left leads.
-option-first_attacker-lowest_trump = Trump
+option-first_attacker-lowest_trump = lowest trump
 option-first_attacker-lowest_trump-about = Whoever holds the lowest trump leads.
 option-draws = Draws
-option-draws-true = On
+option-draws-true = on
 option-draws-true-about = If the last cards go together, nobody is the durak.
-option-draws-false = Off
+option-draws-false = off
 option-draws-false-about = If the last cards go together, the defender is the durak.
 option-redeal = Redeal
-option-redeal-false = Off
+option-redeal-false = off
 option-redeal-false-about = Every deal is played.
-option-redeal-true = On
+option-redeal-true = on
 option-redeal-true-about = Deal again if a hand has five of one suit.
 option-pace = Pace
-option-pace-normal = Normal
+option-pace-normal = normal
 option-pace-normal-about = 60 seconds to lead or defend, 20 to throw in.
-option-pace-fast = Fast
+option-pace-fast = fast
 option-pace-fast-about = 20 seconds to lead or defend, 8 to throw in.
-option-pace-slow = Slow
+option-pace-slow = slow
 option-pace-slow-about = A day to lead or defend, an hour to throw in. Threads only.
 option-quick_pass = Quick pass
-option-quick_pass-true = On
+option-quick_pass-true = on
 option-quick_pass-true-about = With nothing to add, you pass at once. The others can tell.
-option-quick_pass-false = Off
+option-quick_pass-false = off
 option-quick_pass-false-about = Everyone passes by hand, which gives nothing away.
 option-level = How well the bots play
 option-level-easy = Easy bots
@@ -216,24 +216,24 @@ story-stock = Trump { $trump } · stock **{ $stock }**
 story-partner = partner { $seat }
 story-dealt =
     { $who ->
-        [you] You dealt.
-       *[other] { $name } dealt.
+        [you] You dealt
+       *[other] { $name } dealt
     }
 story-took =
     { $who ->
-        [you] You took { $cards }.
-       *[other] { $name } took { $cards }.
+        [you] You took { $cards }
+       *[other] { $name } took { $cards }
     }
 story-beat =
     { $who ->
-        [you] You beat { $attacks } with { $covers }.
-       *[other] { $name } beat { $attacks } with { $covers }.
+        [you] You beat { $attacks } with { $covers }
+       *[other] { $name } beat { $attacks } with { $covers }
     }
-story-drew = You drew { $cards }.
+story-drew = You drew { $cards }
 story-out =
     { $count ->
-        [one] { $names } is out.
-       *[other] { $names } are out.
+        [one] { $names } is out
+       *[other] { $names } are out
     }
 story-attack =
     { $role ->
@@ -264,6 +264,7 @@ story-waiting =
             }
     }
 story-deadline = Time runs out { $when }.
+story-thinking = The computer is thinking.
 story-move =
     { $kind ->
         [attack] { $name } played { $card }
@@ -286,12 +287,12 @@ prompt-defend =
     { $can ->
         [yes]
             { $transfer ->
-                [yes] **Beat, transfer or take** { $cards }.
-               *[no] **Beat or take** { $cards }.
+                [yes] **Beat, transfer or take** { $cards }
+               *[no] **Beat or take** { $cards }
             }
        *[no]
             { $transfer ->
-                [yes] **Transfer or take** { $cards }.
+                [yes] **Transfer or take** { $cards }
                *[no] You can't beat { $cards }: **press Take.**
             }
     }
@@ -300,7 +301,7 @@ prompt-add =
         [yes] **Add a card, or press { $done }.**
        *[no] You have nothing to add: **press { $done }.**
     }
-prompt-choose = **Choose what to do with** { $card }.
+prompt-choose = **Choose what to do with** { $card }
 note-bout = Bout { $bout } · attack cards: { $played } of { $limit }
 note-out = You are out of cards. Well played!
 note-lapsed = ⏰ Time ran out, so the table moved for you. Next time, the computer takes over.
@@ -528,7 +529,7 @@ coach-move =
         [take] take
        *[pass] pass
     }
-coach-hint = Hint: { $move }.
+coach-hint = Hint: { $move }
 coach-busy = The coach is busy. Try again in a moment.
 coach-moved-on = The table has moved on, so there is no hint to give.
 coach-title = Your game, reviewed
@@ -537,8 +538,8 @@ coach-faultless = The coach found no move that cost you much. Well played!
 coach-bout = Bout { $bout }
 coach-held = You held { $cards }
 coach-instead =
-    Your move: { $made }.
-    { "" }**Better:** { $better }.
+    Your move: { $made }
+    { "" }**Better:** { $better }
 coach-cost = It was worth about { $percent } points in 100 of your chance to escape.
 coach-proved = **This threw away a won ending:** a full search proves it.
 advice-forced-win = With best play you now win, whatever your opponent does.

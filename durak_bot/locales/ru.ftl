@@ -111,12 +111,12 @@ seat-handed-over = Вы вышли. Дальше за вас играет ком
 remove-whom = Кого убрать из-за стола?
 remove-nobody = За столом только вы.
 rules-title = Правила
-rules-editable = Нажмите кнопку, чтобы изменить правило.
+rules-change = Изменить правило…
 rules-fixed = До раздачи их может менять тот, кто ведёт стол.
 thread-title = Дурак · { $name }
 thread-opened = Ваш стол открыт: { $thread }
 
-## Options: the name, then for each value its button and its line
+## Options: the name, then for each value its label and its line (at most 100 characters)
 
 option-deck = Колода
 option-deck-36 = 36
@@ -126,65 +126,65 @@ option-deck-24-about = От девяток до тузов: быстрая иг�
 option-deck-52 = 52
 option-deck-52-about = От двоек до тузов, до 8 игроков.
 option-transfer = Перевод
-option-transfer-off = Нет
+option-transfer-off = нет
 option-transfer-off-about = Можно только крыть или брать.
-option-transfer-card = Картой
+option-transfer-card = картой
 option-transfer-card-about = Карта того же достоинства переводит ход дальше.
-option-transfer-show = Показом
+option-transfer-show = показом
 option-transfer-show-about = Ход переводит карта того же достоинства. Козырь достаточно показать, один раз.
 option-teams = Команды
-option-teams-false = Нет
+option-teams-false = нет
 option-teams-false-about = Каждый сам за себя.
-option-teams-true = Да
+option-teams-true = да
 option-teams-true-about = Две команды по 2, 3 или 4 игрока, сидят через одного.
 option-throwers = Кто подкидывает
-option-throwers-all = Все
+option-throwers-all = все
 option-throwers-all-about = Подкидывать могут все соперники.
-option-throwers-neighbours = Соседи
+option-throwers-neighbours = соседи
 option-throwers-neighbours-about = Подкидывают только соседи того, кто отбивается.
-option-throwers-attacker = Один
+option-throwers-attacker = только ходящий
 option-throwers-attacker-about = Подкидывает только тот, кто ходит.
 option-throw_order = Когда подкидывают
-option-throw_order-attacker_first = После
+option-throw_order-attacker_first = после
 option-throw_order-attacker_first-about = Остальные ждут, пока спасует тот, кто ходит.
-option-throw_order-together = Сразу
+option-throw_order-together = сразу
 option-throw_order-together-about = Никто не ждёт: кто успел, тот и подкинул.
 option-pile_on = Вдогонку
-option-pile_on-true = Да
+option-pile_on-true = да
 option-pile_on-true-about = После «беру» ещё можно подкидывать.
-option-pile_on-false = Нет
+option-pile_on-false = нет
 option-pile_on-false-about = «Беру» сразу заканчивает кон.
 option-five_until_discard = Первый отбой
-option-five_until_discard-false = Шесть
+option-five_until_discard-false = шесть
 option-five_until_discard-false-about = С самого начала до шести карт за кон.
-option-five_until_discard-true = Пять
+option-five_until_discard-true = пять
 option-five_until_discard-true-about = До первого отбоя не больше пяти карт за кон.
 option-first_attacker = Первый ход
-option-first_attacker-left_of_dealer = Слева
+option-first_attacker-left_of_dealer = слева
 option-first_attacker-left_of_dealer-about = Первым ходит игрок слева от сдающего.
-option-first_attacker-lowest_trump = Козырь
+option-first_attacker-lowest_trump = козырь
 option-first_attacker-lowest_trump-about = Первым ходит игрок с младшим козырем.
 option-draws = Ничья
-option-draws-true = Да
+option-draws-true = да
 option-draws-true-about = Если карты кончились у всех сразу, дурака нет.
-option-draws-false = Нет
+option-draws-false = нет
 option-draws-false-about = Если карты кончились у всех сразу, дурак — тот, кто отбивался.
 option-redeal = Пересдача
-option-redeal-false = Нет
+option-redeal-false = нет
 option-redeal-false-about = Играется любая раздача.
-option-redeal-true = Да
+option-redeal-true = да
 option-redeal-true-about = Пересдача, если у кого-то пять карт одной масти.
 option-pace = Темп
-option-pace-normal = Обычный
+option-pace-normal = обычный
 option-pace-normal-about = 60 секунд, чтобы ходить или отбиваться, 20 — чтобы подкинуть.
-option-pace-fast = Быстрый
+option-pace-fast = быстрый
 option-pace-fast-about = 20 секунд, чтобы ходить или отбиваться, 8 — чтобы подкинуть.
-option-pace-slow = Долгий
+option-pace-slow = медленный
 option-pace-slow-about = Сутки, чтобы ходить или отбиваться, час — чтобы подкинуть. Только в ветках.
 option-quick_pass = Автопас
-option-quick_pass-true = Да
+option-quick_pass-true = да
 option-quick_pass-true-about = Если подкинуть нечего, пас ставится сам. Остальным это видно.
-option-quick_pass-false = Нет
+option-quick_pass-false = нет
 option-quick_pass-false-about = Все пасуют сами и ничем себя не выдают.
 option-level = Как играют боты
 option-level-easy = Слабые боты
@@ -221,24 +221,24 @@ story-stock = Козырь { $trump } · в колоде **{ $stock }**
 story-partner = с вами { $seat }
 story-dealt =
     { $who ->
-        [you] Сдаёте вы.
-       *[other] Сдаёт { $name }.
+        [you] Сдаёте вы
+       *[other] Сдаёт { $name }
     }
 story-took =
     { $who ->
-        [you] Вы взяли { $cards }.
-       *[other] { $name } забирает { $cards }.
+        [you] Вы взяли { $cards }
+       *[other] { $name } забирает { $cards }
     }
 story-beat =
     { $who ->
-        [you] Бито: вы отбили { $attacks } ← { $covers }.
-       *[other] Бито: { $name } кроет { $attacks } ← { $covers }.
+        [you] Бито: вы отбили { $attacks } ← { $covers }
+       *[other] Бито: { $name } кроет { $attacks } ← { $covers }
     }
-story-drew = Вам пришло: { $cards }.
+story-drew = Вам пришло: { $cards }
 story-out =
     { $count ->
-        [1] { $names } выходит из игры.
-       *[other] { $names } выходят из игры.
+        [1] { $names } выходит из игры
+       *[other] { $names } выходят из игры
     }
 story-attack =
     { $role ->
@@ -269,6 +269,7 @@ story-waiting =
             }
     }
 story-deadline = Время выйдет { $when }.
+story-thinking = Компьютер думает.
 story-move =
     { $kind ->
         [attack] { $name } кладёт { $card }
@@ -291,12 +292,12 @@ prompt-defend =
     { $can ->
         [yes]
             { $transfer ->
-                [yes] **Кройте, переводите или берите** { $cards }.
-               *[no] **Кройте или берите** { $cards }.
+                [yes] **Кройте, переводите или берите** { $cards }
+               *[no] **Кройте или берите** { $cards }
             }
        *[no]
             { $transfer ->
-                [yes] **Переводите или берите** { $cards }.
+                [yes] **Переводите или берите** { $cards }
                *[no] Крыть { $cards } нечем: **нажмите «Беру».**
             }
     }
@@ -305,7 +306,7 @@ prompt-add =
         [yes] **Подкиньте или нажмите «{ $done }».**
        *[no] Подкинуть нечего: **нажмите «{ $done }».**
     }
-prompt-choose = **Выберите, как сыграть** { $card }.
+prompt-choose = **Выберите, как сыграть** { $card }
 note-bout = Кон { $bout } · карт в атаке: { $played } из { $limit }
 note-out = Вы избавились от всех карт. Отлично!
 note-lapsed = ⏰ Время вышло, и стол сходил за вас. В следующий раз за вас сядет компьютер.
@@ -534,7 +535,7 @@ coach-move =
         [take] взять
        *[pass] спасовать
     }
-coach-hint = Совет: { $move }.
+coach-hint = Совет: { $move }
 coach-busy = Тренер занят. Повторите чуть позже.
 coach-moved-on = На столе всё изменилось, советовать уже нечего.
 coach-title = Разбор вашей партии
@@ -543,8 +544,8 @@ coach-faultless = Тренер не нашёл дорогих ошибок. От
 coach-bout = Кон { $bout }
 coach-held = У вас было: { $cards }
 coach-instead =
-    Ваш ход: { $made }.
-    { "" }**Лучше:** { $better }.
+    Ваш ход: { $made }
+    { "" }**Лучше:** { $better }
 coach-cost = Цена ошибки — около { $percent } п. п. шансов не остаться в дураках.
 coach-proved = **Здесь упущена выигранная концовка:** это доказывает полный перебор.
 advice-forced-win = При точной игре вы выигрываете, что бы ни делал соперник.

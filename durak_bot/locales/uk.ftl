@@ -111,12 +111,12 @@ seat-handed-over = Ви вийшли. Далі за вас грає комп’�
 remove-whom = Кого прибрати з-за столу?
 remove-nobody = За столом лише ви.
 rules-title = Правила
-rules-editable = Натисніть кнопку, щоб змінити правило.
+rules-change = Змінити правило…
 rules-fixed = До роздачі їх може змінювати той, хто веде стіл.
 thread-title = Дурень · { $name }
 thread-opened = Ваш стіл відкрито: { $thread }
 
-## Options: the name, then for each value its button and its line
+## Options: the name, then for each value its label and its line (at most 100 characters)
 
 option-deck = Колода
 option-deck-36 = 36
@@ -126,65 +126,65 @@ option-deck-24-about = Від дев’яток до тузів: швидка г
 option-deck-52 = 52
 option-deck-52-about = Від двійок до тузів, до 8 гравців.
 option-transfer = Переведення
-option-transfer-off = Ні
+option-transfer-off = ні
 option-transfer-off-about = Можна лише бити або брати.
-option-transfer-card = Картою
+option-transfer-card = картою
 option-transfer-card-about = Карта того ж значення переводить хід далі.
-option-transfer-show = Показом
+option-transfer-show = показом
 option-transfer-show-about = Хід переводить карта того ж значення. Козир досить показати, один раз.
 option-teams = Команди
-option-teams-false = Ні
+option-teams-false = ні
 option-teams-false-about = Кожен сам за себе.
-option-teams-true = Так
+option-teams-true = так
 option-teams-true-about = Дві команди по 2, 3 або 4 гравці, сидять через одного.
 option-throwers = Хто підкидає
-option-throwers-all = Усі
+option-throwers-all = усі
 option-throwers-all-about = Підкидати можуть усі суперники.
-option-throwers-neighbours = Сусіди
+option-throwers-neighbours = сусіди
 option-throwers-neighbours-about = Підкидають лише сусіди того, хто відбивається.
-option-throwers-attacker = Один
+option-throwers-attacker = лише той, хто ходить
 option-throwers-attacker-about = Підкидає лише той, хто ходить.
 option-throw_order = Коли підкидають
-option-throw_order-attacker_first = Після
+option-throw_order-attacker_first = після
 option-throw_order-attacker_first-about = Решта чекає, поки спасує той, хто ходить.
-option-throw_order-together = Одразу
+option-throw_order-together = одразу
 option-throw_order-together-about = Ніхто не чекає: хто встиг, той і підкинув.
 option-pile_on = Навздогін
-option-pile_on-true = Так
+option-pile_on-true = так
 option-pile_on-true-about = Після «беру» ще можна підкидати.
-option-pile_on-false = Ні
+option-pile_on-false = ні
 option-pile_on-false-about = «Беру» одразу завершує кін.
 option-five_until_discard = Перший відбій
-option-five_until_discard-false = Шість
+option-five_until_discard-false = шість
 option-five_until_discard-false-about = Від самого початку до шести карт за кін.
-option-five_until_discard-true = П’ять
+option-five_until_discard-true = п’ять
 option-five_until_discard-true-about = До першого відбою не більше п’яти карт за кін.
 option-first_attacker = Перший хід
-option-first_attacker-left_of_dealer = Ліворуч
+option-first_attacker-left_of_dealer = ліворуч
 option-first_attacker-left_of_dealer-about = Першим ходить гравець ліворуч від того, хто роздає.
-option-first_attacker-lowest_trump = Козир
+option-first_attacker-lowest_trump = козир
 option-first_attacker-lowest_trump-about = Першим ходить гравець із наймолодшим козирем.
 option-draws = Нічия
-option-draws-true = Так
+option-draws-true = так
 option-draws-true-about = Якщо карти скінчилися в усіх разом, дурня немає.
-option-draws-false = Ні
+option-draws-false = ні
 option-draws-false-about = Якщо карти скінчилися в усіх разом, дурень — той, хто відбивався.
 option-redeal = Перездача
-option-redeal-false = Ні
+option-redeal-false = ні
 option-redeal-false-about = Грається будь-яка роздача.
-option-redeal-true = Так
+option-redeal-true = так
 option-redeal-true-about = Перездача, якщо хтось має п’ять карт однієї масті.
 option-pace = Темп
-option-pace-normal = Звичайний
+option-pace-normal = звичайний
 option-pace-normal-about = 60 секунд, щоб ходити чи відбиватися, 20 — щоб підкинути.
-option-pace-fast = Швидкий
+option-pace-fast = швидкий
 option-pace-fast-about = 20 секунд, щоб ходити чи відбиватися, 8 — щоб підкинути.
-option-pace-slow = Довгий
+option-pace-slow = повільний
 option-pace-slow-about = Доба, щоб ходити чи відбиватися, година — щоб підкинути. Лише в гілках.
 option-quick_pass = Автопас
-option-quick_pass-true = Так
+option-quick_pass-true = так
 option-quick_pass-true-about = Якщо підкинути нічого, пас ставиться сам. Решті це видно.
-option-quick_pass-false = Ні
+option-quick_pass-false = ні
 option-quick_pass-false-about = Усі пасують самі й нічим себе не виказують.
 option-level = Як грають боти
 option-level-easy = Слабкі боти
@@ -221,24 +221,24 @@ story-stock = Козир { $trump } · у колоді **{ $stock }**
 story-partner = з вами { $seat }
 story-dealt =
     { $who ->
-        [you] Роздаєте ви.
-       *[other] Роздає { $name }.
+        [you] Роздаєте ви
+       *[other] Роздає { $name }
     }
 story-took =
     { $who ->
-        [you] Ви взяли { $cards }.
-       *[other] { $name } забирає { $cards }.
+        [you] Ви взяли { $cards }
+       *[other] { $name } забирає { $cards }
     }
 story-beat =
     { $who ->
-        [you] Бито: ви відбили { $attacks } ← { $covers }.
-       *[other] Бито: { $name } б’є { $attacks } ← { $covers }.
+        [you] Бито: ви відбили { $attacks } ← { $covers }
+       *[other] Бито: { $name } б’є { $attacks } ← { $covers }
     }
-story-drew = Вам прийшло: { $cards }.
+story-drew = Вам прийшло: { $cards }
 story-out =
     { $count ->
-        [1] { $names } виходить із гри.
-       *[other] { $names } виходять із гри.
+        [1] { $names } виходить із гри
+       *[other] { $names } виходять із гри
     }
 story-attack =
     { $role ->
@@ -269,6 +269,7 @@ story-waiting =
             }
     }
 story-deadline = Час спливе { $when }.
+story-thinking = Комп’ютер думає.
 story-move =
     { $kind ->
         [attack] { $name } кладе { $card }
@@ -291,12 +292,12 @@ prompt-defend =
     { $can ->
         [yes]
             { $transfer ->
-                [yes] **Бийте, переводьте або беріть** { $cards }.
-               *[no] **Бийте або беріть** { $cards }.
+                [yes] **Бийте, переводьте або беріть** { $cards }
+               *[no] **Бийте або беріть** { $cards }
             }
        *[no]
             { $transfer ->
-                [yes] **Переводьте або беріть** { $cards }.
+                [yes] **Переводьте або беріть** { $cards }
                *[no] Бити { $cards } нічим: **натисніть «Беру».**
             }
     }
@@ -305,7 +306,7 @@ prompt-add =
         [yes] **Підкиньте або натисніть «{ $done }».**
        *[no] Підкинути нічого: **натисніть «{ $done }».**
     }
-prompt-choose = **Виберіть, як зіграти** { $card }.
+prompt-choose = **Виберіть, як зіграти** { $card }
 note-bout = Кін { $bout } · карт в атаці: { $played } з { $limit }
 note-out = Ви позбулися всіх карт. Чудово!
 note-lapsed = ⏰ Час сплив, і стіл походив за вас. Наступного разу за вас сяде комп’ютер.
@@ -534,7 +535,7 @@ coach-move =
         [take] взяти
        *[pass] спасувати
     }
-coach-hint = Порада: { $move }.
+coach-hint = Порада: { $move }
 coach-busy = Тренер зайнятий. Повторіть трохи згодом.
 coach-moved-on = На столі все змінилося, радити вже нічого.
 coach-title = Розбір вашої партії
@@ -543,8 +544,8 @@ coach-faultless = Тренер не знайшов дорогих помилок
 coach-bout = Кін { $bout }
 coach-held = Ви мали: { $cards }
 coach-instead =
-    Ваш хід: { $made }.
-    { "" }**Краще:** { $better }.
+    Ваш хід: { $made }
+    { "" }**Краще:** { $better }
 coach-cost = Ціна помилки — близько { $percent } в. п. шансів не лишитися в дурнях.
 coach-proved = **Тут втрачено виграну кінцівку:** це доводить повний перебір.
 advice-forced-win = За точної гри ви виграєте, хоч би що робив суперник.

@@ -20,9 +20,8 @@ def _deed(story: Story, move: Move) -> str:
 
 
 def hint_line(story: Story, hint: Hint) -> str:
-    return (
-        f"💡 {story.words('coach-hint', move=_deed(story, hint.move))} {story.words(f'advice-{hint.reason}')}"
-    )
+    reason = story.words(f"advice-{hint.reason}")
+    return f"💡 {story.words('coach-hint', move=_deed(story, hint.move))} · {reason}"
 
 
 def review_layout(

@@ -51,5 +51,7 @@ class Faces:
         emoji = self.suit_emoji(card.suit)
         return (self.rank(card.rank), emoji) if emoji else (self.plain(card), None)
 
-    def gap(self) -> tuple[str, str | None]:
-        return "·", self._emoji.get(render.Emoji().name)
+    def gap(self, card: Card) -> tuple[str, str | None]:
+        """About as wide as the card that was there, so that its neighbours stay put."""
+        emoji = self._emoji.get(render.Emoji().name)
+        return ("\u2012" * len(self.rank(card.rank)), emoji) if emoji else ("·", None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from durak_bot.ai.coach import Hint
 from durak_bot.engine import Card, Move, View
@@ -13,7 +13,7 @@ from durak_bot.engine.cards import cheapness
 from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status
-from durak_bot.ui import result
+from durak_bot.ui import lobby, result
 from durak_bot.ui.coach import hint_line
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
@@ -43,6 +43,9 @@ _PHONE_ROW: Final = 4
 _HINT_MARK: Final = "★"
 
 
+Panel = Literal["rules", "remove"]
+
+
 @dataclass(frozen=True, slots=True)
 class Focus:
     """What the player's last tap left on his hand."""
@@ -51,6 +54,8 @@ class Focus:
     picked: Card | None = None
     page: int = 0
     hint: Hint | None = None
+    panel: Panel | None = None
+    """In the lobby, panels open in the seat message, so that none is left between the table and the hand."""
 
 
 def places(view: View) -> list[Card]:
@@ -78,7 +83,12 @@ def hand_layout(scene: Scene, words: Words, emoji: Mapping[str, str], focus: Foc
         return Layout(text(words("seat-handed-over")))
     refresh = button(words("button-refresh"), Press("hand", table.id))
     if table.status is Status.LOBBY:
-        line = words("seat-host") if table.seats[scene.seat].player == table.host else words("seat-taken")
+        host = table.seats[scene.seat].player == table.host
+        if focus.panel == "rules":
+            return lobby.rules_layout(table, words, editable=host)
+        if focus.panel == "remove" and host:
+            return lobby.removal_layout(table, words)
+        line = words("seat-host") if host else words("seat-taken")
         return Layout(text(line, small(focus.note)), row(refresh))
     return _Hand(Story(scene, words, emoji), focus).layout(refresh)
 
@@ -107,6 +117,7 @@ class _Hand:
             small(story.last_bout()),
             story.bout(),
             self._prompt(),
+            small(story.deadline()),
             small(self._note()),
             self.faces.by_suit(view.hand) if len(pages) > 1 else None,
         )
@@ -124,7 +135,7 @@ class _Hand:
 
     def _card(self, card: Card) -> Button:
         moves = self.meanings[card]
-        label, emoji = self.faces.label(card) if card in self.view.hand else self.faces.gap()
+        label, emoji = self.faces.label(card) if card in self.view.hand else self.faces.gap(card)
         if any(move.kind in ("transfer", "show") for move in moves):
             label += "↪"
         if self._hinted and self._hinted.card is card:
@@ -184,7 +195,7 @@ class _Hand:
                 )
         else:
             line = words("prompt-lead")
-        return self.story.with_deadline(line)
+        return line
 
     def _note(self) -> str:
         """There is always one, so that the text keeps its number of lines."""

@@ -17,8 +17,7 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "remove": ("table",),
     "unseat": ("table", "player"),
     "rules": ("table",),
-    "rule": ("table", "key", "value"),
-    "choose": ("table", "key"),
+    "rule": ("table", "key"),
     "team": ("table", "number"),
     "shuffle": ("table",),
     "deal": ("table",),
@@ -42,7 +41,8 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "review": ("number",),
     "privacy": ("key",),
     "house-rules": (),
-    "house-rule": ("key", "value"),
+    "house-rule": ("key",),
+    "settings": (),
     "setting": ("key",),
 }
 

@@ -1,4 +1,4 @@
-"""The lobby, and the host's panel for removing a seat."""
+"""The lobby, and the private panels that it opens."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from durak_bot.i18n import Words
 from durak_bot.tables.lobby import obstacle
 from durak_bot.tables.options import OPTIONS, spelt
 from durak_bot.tables.scene import Scene
-from durak_bot.tables.table import Seat, Status, Table
+from durak_bot.tables.table import Seat, Table
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import BLUE, FELT, GREEN, Item, Layout, box, button, menu, row, rows, small, text
 from durak_bot.ui.names import name, plain_name
-from durak_bot.ui.options import rules_panel, summary, table_options
+from durak_bot.ui.options import rules_menus, rules_panel, summary, table_options
 from durak_bot.ui.story import TEAM_MARKS, stop_request
 
 
@@ -69,13 +69,13 @@ def _levels(table: Table, words: Words) -> Item:
     options = (
         discord.SelectOption(
             label=words(f"option-level-{level}"),
-            value=level,
+            value=f"level:{level}",
             description=words(f"option-level-{level}-about"),
             default=level == table.options.level,
         )
         for level in map(spelt, OPTIONS["level"])
     )
-    return menu(Press("choose", table.id, key="level"), words("option-level"), options)
+    return menu(Press("rule", table.id, key="level"), words("option-level"), options)
 
 
 def removal_layout(table: Table, words: Words) -> Layout:
@@ -88,21 +88,24 @@ def removal_layout(table: Table, words: Words) -> Layout:
         for seat in table.seats
         if seat.player != table.host
     ]
-    return Layout(text(words("remove-whom") if buttons else words("remove-nobody")), *rows(buttons, 3))
+    line = words("remove-whom") if buttons else words("remove-nobody")
+    return Layout(text(line), *rows(buttons, 3), _host_row(table, words))
 
 
-def rules_layout(table: Table, viewer: int, words: Words) -> Layout:
-    editable = table.status is Status.LOBBY and viewer == table.host
-    refused = obstacle(table)
-    return rules_panel(
-        table_options(table),
-        words,
-        f"## {words('rules-title')}\n{small(words('rules-editable') if editable else words('rules-fixed'))}",
-        words(refused.key, **refused.details) if refused and len(table.seats) > 1 else None,
-        Press("choose", table.id, key="preset"),
-        lambda key, value: Press("rule", table.id, key=key, value=value),
-        editable=editable,
-        slow_allowed=table.venue.in_thread,
+def rules_layout(table: Table, words: Words, *, editable: bool) -> Layout:
+    options, refused = table_options(table), obstacle(table)
+    warning = words(refused.key, **refused.details) if refused and len(table.seats) > 1 else None
+    panel = rules_panel(options, words, words("rules-title"), warning)
+    if not editable:
+        return Layout(panel, text(small(words("rules-fixed"))))
+    menus = rules_menus(options, words, Press("rule", table.id), slow_allowed=table.venue.in_thread)
+    return Layout(panel, *menus, _host_row(table, words))
+
+
+def _host_row(table: Table, words: Words) -> Item:
+    return row(
+        button(words("button-back"), Press("hand", table.id)),
+        button(words("button-deal"), Press("deal", table.id), GREEN),
     )
 
 

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import replace
 
 import discord
-from discord import ui
 
+from durak_bot.engine.rules import Value
 from durak_bot.i18n import Words
 from durak_bot.tables.options import OPTIONS, PRESETS, Options, spelt
 from durak_bot.tables.table import Table
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import BLUE, FELT, GREY, Layout, box, button, menu, small, text
+from durak_bot.ui.layout import FELT, Item, box, menu, small, text
 
-# The level has its own menu in the lobby. With the rest, a panel has exactly Discord's 40 components.
+# The level has its own menu in the lobby.
 _ON_PANEL = [key for key in OPTIONS if key != "level"]
 
 
@@ -29,35 +29,41 @@ def summary(options: Options, words: Words) -> str:
     return " · ".join(words("option-summary", option=f"{key}-{spelt(options[key])}") for key in keys)
 
 
-def rules_panel(
-    options: Options,
-    words: Words,
-    heading: str,
-    warning: str | None,
-    presets: Press,
-    change: Callable[[str, str], Press],
-    *,
-    editable: bool = True,
-    slow_allowed: bool = True,
-) -> Layout:
-    """Each button shows its option's value, and its id names the next one, so a doubled tap is harmless."""
-    sections = []
-    for key in _ON_PANEL:
-        values = [spelt(value) for value in OPTIONS[key] if slow_allowed or value != "slow"]
-        value = spelt(options[key])
-        following = values[(values.index(value) + 1) % len(values)]
-        label = words(f"option-{key}-{value}")
-        sections.append(
-            ui.Section[ui.LayoutView](
-                text(f"**{words(f'option-{key}')}**", small(words(f"option-{key}-{value}-about"))),
-                accessory=button(
-                    label, change(key, following), GREY if value == values[0] else BLUE, enabled=editable
-                ),
-            )
+def _changes_menu(press: Press, offers: Iterable[tuple[str, Value]], words: Words) -> Item:
+    """Each entry sets one option to one value, and says what that means."""
+    entries = (
+        discord.SelectOption(
+            label=f"{words(f'option-{key}')}: {words(f'option-{key}-{spelt(value)}')}",
+            value=f"{key}:{spelt(value)}",
+            description=words(f"option-{key}-{spelt(value)}-about"),
         )
-    choices = (
-        discord.SelectOption(label=words(f"preset-{preset}"), value=preset, default=rules == options.rules)
-        for preset, rules in PRESETS.items()
+        for key, value in offers
     )
-    title = text(heading, f"⚠️ {warning}" if warning else None)
-    return Layout(box(FELT, title, menu(presets, words("preset-choose"), choices, editable), *sections))
+    return menu(press, words("rules-change"), entries)
+
+
+def rules_panel(options: Options, words: Words, title: str, warning: str | None) -> Item:
+    lines = (
+        f"**{words(f'option-{key}')}.** {words(f'option-{key}-{spelt(options[key])}-about')}"
+        for key in _ON_PANEL
+    )
+    return box(FELT, text(f"### {title}", *map(small, lines), f"⚠️ {warning}" if warning else None))
+
+
+def rules_menus(options: Options, words: Words, press: Press, *, slow_allowed: bool = True) -> list[Item]:
+    presets = (
+        discord.SelectOption(
+            label=words(f"preset-{name}"), value=f"preset:{name}", default=rules == options.rules
+        )
+        for name, rules in PRESETS.items()
+    )
+    changes = [
+        (key, value)
+        for key in _ON_PANEL
+        for value in OPTIONS[key]
+        if value != options[key] and (slow_allowed or value != "slow")
+    ]
+    return [
+        menu(press._replace(key="preset"), words("preset-choose"), presets),
+        _changes_menu(press._replace(key="change"), changes, words),
+    ]

@@ -11,7 +11,7 @@ from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables.servers import ServerSettings
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import FELT, Layout, box, button, menu, row, small, text
-from durak_bot.ui.options import rules_panel, summary
+from durak_bot.ui.options import rules_menus, rules_panel, summary
 
 AUTOMATIC = "automatic"
 
@@ -62,11 +62,9 @@ def settings_layout(settings: ServerSettings, words: Words) -> Layout:
 def house_rules_layout(settings: ServerSettings, words: Words) -> Layout:
     # Four can sit down under any rules that anybody can.
     clash = settings.options.rules.obstacle(4)
-    return rules_panel(
-        settings.options,
-        words,
-        f"## {words('settings-rules')}",
-        words(f"obstacle-{clash}") if clash else None,
-        Press("setting", key="preset"),
-        lambda key, value: Press("house-rule", key=key, value=value),
+    warning = words(f"obstacle-{clash}") if clash else None
+    return Layout(
+        rules_panel(settings.options, words, words("settings-rules"), warning),
+        *rules_menus(settings.options, words, Press("house-rule")),
+        row(button(words("button-back"), Press("settings"))),
     )

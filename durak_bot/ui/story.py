@@ -93,7 +93,7 @@ class Story:
         gone = sorted({move.seat for move in last.moves} - {*view.in_game, view.seat})
         if gone and view.outcome is None:
             parts.append(words("story-out", names=self.names(gone), count=len(gone)))
-        return " ".join(parts)
+        return " · ".join(parts)
 
     def bout(self) -> str:
         bout, me = self.view.bout, self.view.seat
@@ -124,12 +124,12 @@ class Story:
         )
         if bout.taking:
             line = f"{self.words('story-taking', **self._who(bout.defender))} {line}"
-        return self.with_deadline(line)
+        return line
 
-    def with_deadline(self, line: str) -> str:
+    def deadline(self) -> str:
         if not any(self.table.seats[number].present for number in self.view.waiting_for):
-            return line
-        return f"{line} {self.words('story-deadline', when=f'<t:{int(self.scene.deadline)}:R>')}"
+            return self.words("story-thinking")
+        return self.words("story-deadline", when=f"<t:{int(self.scene.deadline)}:R>")
 
     def ranks_on_table(self) -> str:
         ranks = [self.faces.rank(rank) for rank in sorted({card.rank for card in self.view.bout.cards})]

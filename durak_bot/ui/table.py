@@ -34,6 +34,7 @@ def table_layout(scene: Scene, words: Words, emoji: Mapping[str, str]) -> Layout
         " · ".join(_seat(story, number) for number in range(len(table.seats))),
         story.bout(),
         story.waiting(),
+        small(story.deadline()),
         small(" · ".join(map(story.move, recent)) or story.last_bout()),
         small(stop_request(scene, words)),
     )

@@ -18,7 +18,7 @@ from durak_bot.ui.delivery import emoji, errors
 from durak_bot.ui.delivery.live import Live, Wire
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import Token
-from durak_bot.ui.hand import PAGE, Focus, hand_layout, places, playable_pages
+from durak_bot.ui.hand import PAGE, Focus, Panel, hand_layout, places, playable_pages
 from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
@@ -70,6 +70,7 @@ class HandMessage(Live):
         *,
         picked: Card | None = None,
         hint: Hint | None = None,
+        panel: Panel | None = None,
         page: int | None = None,
         in_place: bool = True,
     ) -> None:
@@ -77,7 +78,7 @@ class HandMessage(Live):
         with self.answering():
             scene = self.room.scene(self._player)
             self._words, self._dozing, self._stale = reply.words, False, False
-            self._focus = Focus(note, picked, self._focus.page, hint)
+            self._focus = Focus(note, picked, self._focus.page, hint, panel)
             if hint and hint.move.card and scene.view:
                 page = places(scene.view).index(hint.move.card) // PAGE
             self._focus_at = (scene.now, *_progress(scene))
@@ -134,7 +135,9 @@ class HandMessage(Live):
             pages = playable_pages(scene.view) if scene.view else []
             if any(pages) and not any(pages[page : page + 1]):
                 page = next(number for number, playable in enumerate(pages) if playable)
-        self._focus = Focus(note, picked, page, self._focus.hint if moves == moves_then else None)
+        self._focus = Focus(
+            note, picked, page, self._focus.hint if moves == moves_then else None, self._focus.panel
+        )
         focus = (
             Focus(self._words("note-dozing"), None, page) if self._dozing and self.room.open else self._focus
         )

@@ -50,6 +50,12 @@ class Reply:
         values = data.get("values")
         return [str(value) for value in values] if isinstance(values, list) else []
 
+    @property
+    def chosen_option(self) -> tuple[str, str]:
+        """The key and the value picked in a menu of options."""
+        key, _, value = "".join(self.chosen).partition(":")
+        return key, value
+
     def close(self) -> None:
         self._timer.cancel()
 

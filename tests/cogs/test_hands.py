@@ -1,0 +1,211 @@
+"""Playing from a hand: what it shows, and what stale, doubled and forged taps do."""
+
+import pytest
+
+from durak_bot.engine.cards import pack, spell
+from durak_bot.ui.ids import SHAPES
+
+TWO = ("7S 7C KD 6H", "9S 8C QD AH")
+THREE = ("7S KD", "9S 6C 8C 10D", "7D 9D")
+
+
+async def moves(club):
+    return list(map(str, (await club.truth()).moves))
+
+
+async def test_a_hand_is_enough_to_play_from_and_nothing_moves_in_it(club):
+    anna, boris = await club.ending(*TWO, stock="JC JH")
+    hers, his = club.hand(anna), club.hand(boris)
+    assert hers.labels == ["7♠", "7♣", "K♦", "6♥", "Take", "Done", "Refresh"]
+    assert his.enabled == ["Refresh"]
+    lines = {hers.text.count("\n")}
+    await club.play(anna, "7♠")
+    assert hers.labels[:4] == ["‒", "7♣", "K♦", "6♥"]
+    assert his.enabled == ["9♠", "A♥", "Take", "Refresh"]
+    assert all(part in his.text for part in ("stock **2**", "Anna **3**", "Anna attacks you", "Beat or take", ":R>"))
+    await club.play(boris, "9♠")
+    lines.add(hers.text.count("\n"))
+    await club.play(anna, "Done")
+    assert "Boris beat" in hers.text
+    assert "You drew **J**" in hers.text
+    assert "drew" not in his.text
+    assert lines == {hers.text.count("\n")}
+
+
+async def test_a_tap_is_answered_in_one_call_and_the_other_hand_follows_by_token(club):
+    anna, _ = await club.ending(*TWO)
+    await club.wait(2)
+    before = len(club.env.http_requests)
+    await club.play(anna, "7♠")
+    calls = sorted(request.path.split("/")[1] for request in club.env.http_requests[before:])
+    assert calls == ["channels", "interactions", "webhooks"]
+
+
+async def test_a_card_with_several_meanings_asks_which(club):
+    anna, boris = await club.ending("7S 7C KD QD JD", "7H 8C 6D", transfer="show", throw_order="together")
+    await club.play(anna, "7♠", "7♣")
+    hand = await club.play(boris, "7♥↪")
+    assert hand.labels[3:7] == ["Beat 7♠", "Beat 7♣", "Transfer", "Show"]
+    assert len(await moves(club)) == 2
+    await club.play(boris, "Show")
+    assert (await moves(club))[-1] == "1 show 7H"
+    assert "Show" not in hand.labels
+    assert "Boris transfers to you by showing" in club.hand(anna).text
+
+
+async def test_several_players_throw_in(club):
+    anna, boris, vera = await club.ending(*THREE)
+    await club.play(anna, "7♠")
+    await club.play(boris, "9♠")
+    assert "Add a card" in club.hand(vera).text
+    await club.play(vera, "9♦", "7♦")
+    assert await moves(club) == ["0 attack 7S", "1 beat 7S 9S", "0 pass", "2 attack 9D", "2 attack 7D"]
+
+
+async def test_without_quick_pass_everyone_passes_by_hand(club):
+    anna, boris, vera = await club.ending(*THREE, options={"quick_pass": False})
+    await club.play(anna, "7♠")
+    await club.play(boris, "9♠")
+    assert club.hand(anna).enabled == ["Done", "Refresh"]
+    assert club.hand(vera).enabled == ["Refresh"]
+
+
+@pytest.mark.parametrize(
+    ("who", "tap", "why"),
+    [
+        (0, "attack:{}:1:7S", "is not in your hand"),
+        (0, "attack:{}:1:KD", "Only 7 can be added"),
+        (0, "card:{}:1:KD", "Only 7 can be added"),
+        (0, "attack:{}:2:7C", "That bout is over"),
+        (0, "take:{}:1", "Only the defender, Boris"),
+        (0, "beat:{}:1:9S:7S", "is not in your hand"),
+        (0, "done:{}:1:1", "once every card is beaten"),
+        (1, "beat:{}:1:8C:7S", "higher card of its suit, or a trump"),
+        (1, "card:{}:1:QD", "higher card of its suit, or a trump"),
+        (1, "transfer:{}:1:9S", "without transfers"),
+        (1, "attack:{}:1:9S", "can't add cards"),
+    ],
+)
+async def test_a_refused_tap_changes_nothing_and_gives_the_rule_in_the_hand(club, who, tap, why):
+    players = await club.ending(*TWO)
+    await club.play(players[0], "7♠")
+    hand = club.hand(players[who])
+    answer = await club.send_id(players[who], hand, "durak:" + tap.format(hand.id_of("Refresh").split(":")[2]))
+    assert answer.id == hand.id
+    assert why in hand.text
+    assert await moves(club) == ["0 attack 7S"]
+
+
+async def test_nobody_passes_on_cards_that_he_has_not_seen(club):
+    anna, boris, vera = await club.ending("7S 9C KD", "9S 10C 8C", "7D 6D", throw_order="together")
+    await club.play(anna, "7♠")
+    await club.play(boris, "9♠")
+    done = club.hand(vera).id_of("Done")
+    await club.play(anna, "9♣")
+    await club.play(boris, "10♣")
+    assert "New cards" in (await club.send_id(vera, club.hand(vera), done)).text
+    assert "2 pass" not in await moves(club)
+
+
+async def test_a_lead_tapped_as_the_cards_move_is_taken_for_a_slip(club):
+    anna, boris = await club.ending("8S KD", "9S 6C QD")
+    await club.play(anna, "8♠")
+    hand = await club.press(boris, club.hand(boris), "9♠")
+    await club.wait(0.4)
+    assert "only just moved" in (await club.press(boris, hand, "6♣")).text
+    await club.wait(0.2)
+    await club.press(boris, hand, "6♣")
+    assert (await moves(club))[-1] == "1 attack 6C"
+
+
+async def test_a_bystander_gets_nothing_with_a_players_ids(club):
+    anna, _ = await club.ending(*TWO)
+    for custom_id in (club.hand(anna).id_of("7♠"), club.table().id_of("My hand")):
+        answer = await club.send_id(club.people[2], club.table(), custom_id)
+        assert (answer.private, answer.text) == (True, "You are not playing in this game.")
+    assert await moves(club) == []
+
+
+async def test_a_hand_is_never_drawn_onto_the_public_table(club):
+    anna, _ = await club.ending(*TWO)
+    answer = await club.send_id(anna, club.table(), club.hand(anna).id_of("7♠"))
+    assert answer.private
+    assert club.table().labels == ["My hand"]
+
+
+async def test_a_table_cannot_be_reached_from_another_channel(club):
+    anna, _ = await club.ending(*TWO)
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    seat = await club.slash(anna, "start", elsewhere)
+    assert "no longer exists" in (await club.send_id(anna, seat, club.hand(anna).id_of("7♠"))).text
+
+
+async def test_every_forged_id_is_answered_privately(club):
+    anna, _ = await club.ending(*TWO)
+    table = club.table().id_of("My hand").split(":")[2]
+    odd = {"card": "2C", "target": "2C", "key": "x", "value": "x", "season": "999912", "player": "-9"}
+    forged = ["", "durak", "durak:take", "other:bot", f"durak:hand:{2**63}"]
+    for verb, parts in SHAPES.items():
+        for table_id in (table, "5"):
+            values = (odd.get(part, table_id if part == "table" else str(2**63 - 1)) for part in parts)
+            forged.append(":".join(["durak", verb, *values]))
+    before = await club.db.read("SELECT * FROM games")
+    for custom_id in forged:
+        for who in (anna, club.moderator):
+            assert (await club.send_id(who, club.table(), custom_id)).private, custom_id
+        await club.wait(0.3)
+    assert await club.db.read("SELECT * FROM games") == before
+
+
+async def test_a_tap_on_a_finished_game_shows_the_result(club):
+    anna, boris = await club.ending("9S", "6C")
+    old = club.hand(anna).id_of("9♠")
+    await club.play(anna, "9♠")
+    await club.play(boris, "Take")
+    await club.restart()
+    hand = await club.send_id(anna, club.hand(anna), old)
+    assert "You escaped" in hand.text
+    assert "That game is over" in hand.text
+
+
+async def test_a_new_hand_retires_the_old_one(club):
+    anna, boris = await club.ending(*TWO)
+    first = club.hand(boris)
+    second = await club.press(boris, club.table(), "My hand")
+    third = await club.slash(boris, "hand")
+    await club.play(anna, "7♠")
+    assert (first.exists, second.exists) == (False, False)
+    assert "Take" in third.enabled
+
+
+async def test_in_a_hand_of_51_every_legal_move_is_in_reach(club):
+    rest = [card for card in pack(52) if str(card) != "KD"]
+    anna, boris = await club.ending("KD", spell(rest), deck=52)
+    hand = club.hand(boris)
+    assert "1/3 ›" in hand.labels
+    await club.play(anna, "K♦")
+    assert "2/3 ›" in hand.labels, "it turns to a page with something to play"
+    reached = set()
+    for _ in range(3):
+        reached.update(hand.enabled)
+        await club.press(boris, hand, hand.labels[-1])
+    assert len([label for label in reached if label[-1] in "♥♦"]) == 14
+
+
+async def test_beginners_are_told_why_and_old_hands_are_not(club):
+    for game in range(4):
+        anna, boris = await club.ending("9S", "6C")
+        await club.play(anna, "9♠")
+        assert ("A higher card of the same suit" in club.hand(boris).text) == (game < 3)
+        await club.play(boris, "Take")
+
+
+async def test_a_bug_at_one_table_is_answered_and_touches_no_other(club):
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    await club.ending(*TWO, channel=elsewhere)
+    anna, _ = await club.ending(*TWO)
+    club.bugs_planted = 1
+    club.bot.hall.at(club.guild.id, elsewhere.id)._lock = None
+    assert "went wrong" in (await club.press(anna, club.hand(anna, elsewhere), "7♠")).text
+    await club.play(anna, "7♠")
+    assert await moves(club) == ["0 attack 7S"]

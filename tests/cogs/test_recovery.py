@@ -1,0 +1,175 @@
+"""Restarts, deleted messages and a Discord that refuses."""
+
+import random
+
+import pytest
+
+from durak_bot import render
+
+HANDS = ("7S 7C KD 6H", "9S 8C QD AH")
+
+
+async def test_a_lobby_goes_on_after_a_restart(club):
+    anna, boris = await club.lobby(2)
+    await club.restart()
+    await club.press(anna, club.table(), "Deal")
+    assert len(club.public()) == 1
+    assert "Take" in club.hand(boris).labels
+
+
+async def test_a_game_survives_restarts_between_any_two_moves(club):
+    players = await club.game(2, bots=1, preset="quick")
+    rng = random.Random(1)
+
+    async def perhaps_restart():
+        if rng.random() < 0.25:
+            before = await club.truth()
+            await club.restart()
+            assert await club.truth() == before
+
+    await club.play_out(players, rng, after_each=perhaps_restart)
+    assert len(club.public()) == 1
+    assert await club.db.read("SELECT COUNT(*) FROM results") == [(2,)]
+
+
+async def test_after_a_restart_the_clock_starts_afresh_and_the_ping_goes(club):
+    await club.ending(*HANDS)
+    await club.wait(55)
+    await club.restart()
+    assert club.pings() == []
+    await club.wait(59)
+    assert (await club.truth()).moves == ()
+
+
+async def test_a_result_that_was_never_shown_is_shown_after_a_restart(club):
+    anna, boris = await club.ending("9S", "6C")
+    await club.play(anna, "9♠")
+    club.env.inject_error("PATCH", "*", times=None)
+    await club.play(boris, "Take")
+    assert "Rematch" not in club.table().labels
+    club.env.backend.faults.clear()
+    await club.restart()
+    assert "Boris is the durak" in club.table().text
+    assert "You escaped" in club.hand(anna).text
+    assert await club.db.read("SELECT * FROM messages") == []
+
+
+async def test_tokens_are_stored_encrypted_and_a_new_bot_token_only_costs_a_refresh(club):
+    anna, boris = await club.ending(*HANDS)
+    stored = await club.db.read("SELECT sealed_token FROM messages WHERE kind = 'hand'")
+    assert len(stored) == 2
+    assert "simcord" not in str(stored)
+    await club.restart(token="another")
+    await club.play(anna, "7♠")
+    assert "Take" not in club.hand(boris).enabled
+    assert "Take" in (await club.play(boris, "Refresh")).enabled
+
+
+async def test_commands_are_sent_only_when_they_changed(club):
+    await club.restart()
+    assert len([request for request in club.env.http_requests if request.method == "PUT"]) == 1
+
+
+async def test_a_deleted_table_comes_back_by_itself(club):
+    anna, _ = await club.ending(*HANDS)
+    club.env.backend.delete_message(club.channel.id, club.table().id)
+    await club.play(anna, "7♠")
+    await club.wait(1.5)
+    [table] = club.public()
+    assert "Waiting for Boris" in table.text
+    assert len(table.stored.attachments) == 1
+
+
+async def test_a_buried_table_comes_back_with_the_hand_below_it(club):
+    anna, _ = await club.ending(*HANDS)
+    old = club.table()
+    hand = await club.slash(anna, "table")
+    [table] = club.public()
+    assert old.id < table.id < hand.id
+    assert str(table.id) in (await club.slash(club.people[4], "table")).text
+
+
+async def test_a_deleted_channel_voids_the_game(club):
+    await club.ending(*HANDS)
+    club.env.backend.delete_channel(club.channel.id)
+    await club.wait(5)
+    assert await club.db.read("SELECT status FROM games") == [("unreachable",)]
+    assert await club.db.read("SELECT * FROM messages") == []
+
+
+def table_edits(club, since):
+    return [r.json for r in club.env.http_requests[since:] if r.method == "PATCH" and "/channels" in r.path]
+
+
+async def test_table_edits_are_coalesced_and_an_unchanged_picture_is_not_sent_again(club):
+    anna, boris = await club.ending(*HANDS)
+    await club.wait(2)
+    since = len(club.env.http_requests)
+    for who, card in ((anna, "7♠"), (boris, "9♠"), (anna, "7♣")):
+        await club.press(who, club.hand(who), card)
+    await club.wait(3)
+    assert ["attachments" in edit for edit in table_edits(club, since)] == [True, True]
+    await club.slash(anna, "stop")
+    assert "attachments" not in table_edits(club, since)[2]
+    [gallery, _] = club.table().stored.components[0]["components"]
+    assert gallery["items"][0]["description"] == "The table. Anna attacks Boris. Cards: 7♠ 7♣ 9♠"
+    assert len(club.table().stored.attachments) == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(413, 40005), (403, 50013), (500, 0)])
+async def test_when_an_upload_fails_the_game_goes_on_in_text(club, status, code):
+    anna, _ = await club.ending(*HANDS)
+    await club.wait(2)
+    club.env.inject_error("PATCH", "/channels/*", status=status, code=code)
+    await club.play(anna, "7♠")
+    await club.wait(3)
+    assert "Waiting for Boris" in club.table().text
+    assert club.table().stored.attachments == []
+    await club.wait(62)
+    assert len(club.table().stored.attachments) == 1
+
+
+async def test_without_attach_files_no_picture_is_tried(club):
+    guild = club.env.backend.get_guild(club.guild.id)
+    guild.members[club.env.backend.bot_user.id].role_ids.clear()
+    guild.roles[guild.id].permissions &= ~(1 << 15)
+    anna, _ = await club.game(2)
+    await club.wait(2)
+    assert "Waiting for" in club.table().text
+    assert "fool" in (await club.slash(anna, "help")).text
+    assert "attachment://" not in str(club.env.http_requests)
+
+
+async def test_emoji_are_uploaded_once(club):
+    await club.restart()
+    uploads = [r.json["name"] for r in club.env.http_requests if r.method == "POST" and "emojis" in r.path]
+    assert uploads == [emoji.name for emoji in render.EMOJI]
+
+
+async def test_without_emoji_cards_have_text_labels(unopened_club):
+    club = unopened_club
+    await club.open(lambda env: env.inject_error("POST", "*/emojis", status=403, times=None))
+    anna, boris = await club.ending("10S 7C KD", "10D JS", transfer="card")
+    await club.play(anna, "10♠")
+    assert [c["label"] for c in club.hand(anna).controls[:3]] == ["7♣", "·", "K♦"]
+    assert [c["label"] for c in club.hand(boris).controls[:2]] == ["10♦↪", "J♠"]
+
+
+@pytest.mark.parametrize("route", [("POST", "/interactions/*"), ("PATCH", "/webhooks/*")])
+async def test_when_discord_refuses_the_emoji_hands_go_back_to_text(club, route):
+    anna, boris = await club.ending(*HANDS)
+    club.env.inject_error(*route, status=400, code=50035)
+    await club.play(anna, "7♠")
+    await club.wait(2)
+    await club.play(boris, "9♠")
+    assert club.hand(anna).controls[1]["label"] == "7♣"
+
+
+async def test_a_dead_token_is_not_used_twice_and_stops_nothing(club):
+    anna, boris = await club.ending(*HANDS)
+    club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+    since = len(club.env.http_requests)
+    await club.play(anna, "7♠", "7♣")
+    await club.wait(10)
+    assert len([r for r in club.env.http_requests[since:] if r.path.startswith("/webhooks")]) == 1
+    assert "Take" in (await club.press(boris, club.table(), "My hand")).enabled

@@ -1,0 +1,73 @@
+import random
+
+import pytest
+
+
+async def finish(club, *players):
+    """Anna goes out first, then Vera on two sixes, which Boris is left to wear."""
+    anna, boris, vera = players
+    await club.play(anna, "9♠")
+    await club.play(boris, "Take")
+    await club.play(vera, "6♠", "6♦")
+    await club.play(boris, "Take")
+    await club.wait(1.5)
+
+
+@pytest.fixture
+async def finished(club):
+    players = await club.ending("9S", "7C 8C", "6S 6D", transfer="card", options={"pace": "fast"})
+    await finish(club, *players)
+    return players
+
+
+async def test_the_result_shows_the_durak_the_order_the_epaulettes_and_the_ratings(club, finished):
+    lines = club.table().text.splitlines()
+    assert lines[0] == "## Boris is the durak!"
+    assert lines[2].startswith("1\\. Anna · 10")
+    assert lines[4].startswith("3\\. Boris · 🤡 durak · 9")
+    assert "(−" in lines[4]
+    assert "epaulettes: **6**" in lines[4]
+    assert lines[5] == "Times the durak, after 1 game: Anna **0** · Boris **1** · Vera **0**"
+    assert "You are the durak" in club.hand(finished[1]).text
+
+
+async def test_a_rematch_keeps_seats_rules_and_score_and_the_durak_deals(club, finished):
+    anna, boris, vera = finished
+    result, gleb = club.table(), club.people[3]
+    assert "that game's players" in (await club.press(gleb, result, "Rematch")).text
+    seat = await club.press(vera, club.hand(vera), "Rematch")
+    lobby = club.table()
+    assert result.id < lobby.id < seat.id
+    assert "Anna" not in lobby.text
+    await club.press(gleb, lobby, "Join")
+    await club.restart()
+    await club.press(boris, result, "Rematch")
+    assert "already have a seat" in (await club.press(boris, result, "Rematch")).text
+    await club.wait(1.5)
+    assert "game 2\n• Boris · 🤡 × 1\n• Vera · host\n• Gleb\n-# 36 cards · transfers · fast pace" in lobby.text
+
+    hand = await club.press(vera, lobby, "Deal")
+    assert "Boris dealt" in hand.text
+    assert "You attack Gleb" in hand.text
+    assert "already dealt" in (await club.press(anna, result, "Rematch")).text
+    await club.slash(gleb, "leave")
+    await club.slash(boris, "leave")
+    await club.slash(vera, "leave")
+    await club.wait(1.5)
+    assert "after 2 games: Boris **1** · Vera **0** · Gleb **1**" in club.table().text
+
+
+async def test_a_rematch_seats_the_computers_and_keeps_the_teams(club):
+    anna, boris = await club.lobby(2, bots=2, preset="teams")
+    await club.press(boris, club.table(), "Blue")
+    glance = (await club.press(anna, club.table(), "Deal")).text.splitlines()[0].split(" · ")[2:]
+    await club.play_out([anna, boris], random.Random(1))
+    for who in (boris, anna):
+        await club.press(who, club.hand(who), "Rematch")
+    await club.press(boris, club.table(), "Deal")
+    assert club.hand(anna).text.splitlines()[0].split(" · ")[2:] == glance
+
+
+async def test_a_rematch_points_to_a_table_that_took_the_channel(club, finished):
+    await club.slash(club.people[5], "start")
+    assert "already has a table" in (await club.press(finished[0], club.hand(finished[0]), "Rematch")).text
