@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 LOCK_PATIENCE_S: Final = 35.0
 _PULSE_GAP_S: Final = 300.0
 # With the five seconds that the tables get, a shutdown stays under ten.
-_CLOSE_PATIENCE_S: Final = 1.5
+_CLOSE_PATIENCE_S: Final = 1.0
 _SIGNALS: Final = (signal.SIGINT, signal.SIGTERM)
 _SHARD_TROUBLE: Final = {
     4010: "Discord refused the shards: check DURAK_SHARD_COUNT and DURAK_SHARD_IDS.",
@@ -129,7 +129,7 @@ async def _run(settings: Settings) -> None:
             try:
                 await asyncio.wait_for(closing(), _CLOSE_PATIENCE_S)
             except TimeoutError:
-                log.warning("%s does not answer, and is left without a goodbye", name)
+                log.warning("%s does not answer, so the connection is dropped", name)
 
 
 async def _report(bot: DurakBot) -> None:

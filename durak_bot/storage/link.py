@@ -82,7 +82,7 @@ class Link:
 
     async def close(self) -> None:
         """Wait, briefly, until the server has let go of our locks."""
-        with suppress(Lost, TimeoutError):
+        with suppress(StorageError, TimeoutError):
             async with asyncio.timeout(1):
                 await self.run("SELECT pg_advisory_unlock_all()")
         self.drop()

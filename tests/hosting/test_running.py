@@ -74,7 +74,8 @@ async def test_a_failure_to_start_is_one_sentence(config, env, sentence):
 
 
 @pytest.mark.postgres
-async def test_sigterm_lets_a_move_that_is_being_written_finish_and_be_answered(config):
+@pytest.mark.parametrize("stuck", [False, True])
+async def test_sigterm_waits_for_a_move_that_is_being_written_but_not_for_ever(config, stuck):
     async with hosting(config, speed=1) as host:
         bot = await host.start()
         party = await host.dealt()
@@ -86,10 +87,13 @@ async def test_sigterm_lets_a_move_that_is_being_written_finish_and_be_answered(
             await asyncio.sleep(0.02)
         os.kill(bot.pid, signal.SIGTERM)
         await until(lambda: not host.discord.gateway.connected, "the bot to stop taking taps")
-        await blocker.close()
+        if not stuck:
+            await blocker.close()
+            assert (await tap).buttons
         assert await bot.ended() == 0
-        assert (await tap).buttons
-        assert (await host.stored(party)).version == before.version + 1
+        tap.cancel()
+        await blocker.close()
+        assert (await host.stored(party)).version == before.version + (not stuck)
 
 
 @pytest.mark.postgres
