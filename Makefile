@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test test-browser test-postgres bench-engine bench-pictures
+.PHONY: demo run test test-browser test-postgres bench-engine bench-pictures bench-stats screenshots
 .PHONY: bench-players weights test-training
 
 demo: .venv/has-demo
@@ -20,6 +20,16 @@ test: .venv/has-test
 test-postgres: .venv/has-test
 	$(BIN)/python -m tests.postgres
 	$(BIN)/pytest -n 2 --postgres
+
+# These two need Chromium: on the PATH, in $CHROMIUM, or from `playwright install chromium`.
+test-browser: .venv/has-test .venv/has-demo .venv/has-browser
+	$(BIN)/pytest -m browser tests/browser
+
+screenshots: .venv/has-demo .venv/has-browser
+	$(BIN)/python -m tests.browser.screenshots docs/images
+
+bench-stats: .venv/has-bot
+	$(BIN)/python benchmarks/stats.py
 
 bench-engine: .venv/has-bot
 	$(BIN)/python benchmarks/engine.py

@@ -8,6 +8,7 @@ from durak_bot.cli.copy_db import copy_db
 from durak_bot.cli.demo import demo
 from durak_bot.cli.doctor import doctor
 from durak_bot.cli.hint import hint
+from durak_bot.cli.rebuild_stats import rebuild_stats
 from durak_bot.cli.replay import replay
 from durak_bot.cli.run import run
 from durak_bot.cli.verify import verify
@@ -24,6 +25,7 @@ main.add_command(doctor)
 main.add_command(backup)
 main.add_command(restore)
 main.add_command(copy_db)
+main.add_command(rebuild_stats)
 main.add_command(demo)
 main.add_command(arena)
 main.add_command(hint)

@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import re
 from dataclasses import replace
+from functools import partial
 
 import discord
 import simcord
@@ -21,7 +22,7 @@ from tests.games import position
 
 NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
 _SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"} | {e.name: e.suit for e in render.EMOJI if e.suit}
-_CARD = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|([SHDC])\b|\*\*<:(\w+):\d+>)")
+_CARD = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|([SHDC])\b|\*\*\u2060<:(\w+):\d+>)")
 
 
 def cards_named(text):
@@ -38,7 +39,7 @@ class Shown:
     @property
     def text(self):
         parts = [c["content"] for c in walk_components(self.stored.components) if c["type"] == 10]
-        return "\n".join(parts).replace("\xa0", " ")
+        return "\n".join(parts).translate({0xA0: " ", 0x202F: " "})
 
     @property
     def controls(self):
@@ -81,6 +82,9 @@ class Club:
     async def open(self, before_start=lambda env: None):
         self.env = simcord.Env(await self._new_bot(), settle_timeout=30)
         self.bot.clock.env = self.env
+        # SimCord looks for finished work twenty times a second, which would be half of a test's time.
+        self.env._settle_internal = partial(self.env._settle_internal, idle=0.001)
+        self._add_locales()
         before_start(self.env)
         await self.env.start()
         self.guild = self.env.create_guild()
@@ -89,6 +93,18 @@ class Club:
         powers = discord.Permissions(manage_guild=True, manage_messages=True)
         self.moderator = self.person("Mod", roles=[self.guild.create_role("Mods", permissions=powers)])
         await self.env.settle()
+
+    def _add_locales(self):
+        """SimCord says en-US for everybody."""
+        self.locales, emit = {}, self.env.backend.emit
+
+        def emit_localised(event, payload):
+            if event == "INTERACTION_CREATE" and "member" in payload:
+                payload["locale"] = self.locales.get(int(payload["member"]["user"]["id"]), "en-US")
+                payload["guild_locale"] = self.locales.get("guild", "en-US")
+            emit(event, payload)
+
+        self.env.backend.emit = emit_localised
 
     async def _new_bot(self, token="bot token"):
         self.db = await opening.occupy(self.config)
@@ -169,6 +185,10 @@ class Club:
         return [
             m for m in mine if any(re.match("durak:(hand|rematch):", c["custom_id"]) for c in m.controls)
         ][-1]
+
+    def file(self, message):
+        [attachment] = message.stored.attachments
+        return self.env.backend.cdn.get(attachment["url"])
 
     # Shortcuts to a situation.
 

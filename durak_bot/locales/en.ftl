@@ -540,7 +540,7 @@ coach-held = You held { $cards }
 coach-instead =
     Your move: { $made }
     { "" }**Better:** { $better }
-coach-cost = It was worth about { $percent } points in 100 of your chance to escape.
+coach-cost = Your chance of escaping fell by about { $percent } percentage points.
 coach-proved = **This threw away a won ending:** a full search proves it.
 advice-forced-win = With best play you now win, whatever your opponent does.
 advice-forced-draw = With best play you now get at least a draw.

@@ -5,14 +5,13 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 from typing import Final, NamedTuple
 
 from durak_bot.engine import Game, Move, View, write_record
 from durak_bot.engine.fair import deal_notes
 from durak_bot.storage import boards, games, results
-from durak_bot.storage.database import Database, Transaction
+from durak_bot.storage.database import Database, StorageError, Transaction
 from durak_bot.tables import stored, tally
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.scene import Scene, scene
@@ -134,18 +133,24 @@ async def suggest(db: Database, guild_id: int, typed: str, *, exact: bool = Fals
 
 async def rebuild_stats(db: Database, guild_id: int, progress: Callable[[int], None]) -> list[int]:
     """In one transaction, so that an interruption changes nothing. Returns the games that cannot be read."""
-    return await db.write(partial(_rebuild, guild_id, progress))
+    wanted = True
 
+    async def job(tx: Transaction) -> list[int]:
+        await results.clear(tx, guild_id)
+        unreadable, last = [], 0
+        while rows := await games.finished_after(tx, guild_id, last, _REBUILD_BATCH):
+            if not wanted:
+                raise StorageError("interrupted")
+            for row in rows:
+                try:
+                    await tally.record(tx, stored.from_row(row))
+                except stored.Unreadable:
+                    unreadable.append(row.id)
+                progress(1)
+            last = rows[-1].number or 0
+        return unreadable
 
-async def _rebuild(guild_id: int, progress: Callable[[int], None], tx: Transaction) -> list[int]:
-    await results.clear(tx, guild_id)
-    unreadable, last = [], 0
-    while rows := await games.finished_after(tx, guild_id, last, _REBUILD_BATCH):
-        for row in rows:
-            try:
-                await tally.record(tx, stored.from_row(row))
-            except stored.Unreadable:
-                unreadable.append(row.id)
-            progress(1)
-        last = rows[-1].number or 0
-    return unreadable
+    try:
+        return await db.write(job)
+    finally:
+        wanted = False  # a write outlives its caller, and this one can be long

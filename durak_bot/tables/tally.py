@@ -130,7 +130,9 @@ def _count(totals: Totals, table: Table, standing: Standing) -> None:
         totals.practice += 1
         totals.practice_durak += standing.durak
     if totals.games:
-        totals.merit = (1 if provisional(totals) else 2) * _TIER + ratings.points(totals.mu)
+        # A provisional rating stays below those who have proved themselves, but not below proven losers.
+        proved = not provisional(totals) and totals.mu > Skill().mu
+        totals.merit = (1 + proved) * _TIER + ratings.points(totals.mu)
         totals.shame = totals.durak * _TIER + totals.worn
 
 

@@ -159,7 +159,11 @@ class _Hand:
     def _controls(self, refresh: Button, pages: list[int], page: int) -> Item:
         can_take, can_pass = "take" in self.kinds, "pass" in self.kinds
         done = self._press("done", number=len(self.view.bout.cards))
-        hint = button(self.words("button-hint"), Press("hint", self.story.table.id), enabled=bool(self.kinds))
+        hint = button(
+            self.words("button-hint"),
+            Press("hint", self.story.table.id),
+            enabled=self.view.seat in self.view.waiting_for,
+        )
         more = None
         if len(pages) > 1:
             turn = Press("page", self.story.table.id, number=(page + 1) % len(pages))

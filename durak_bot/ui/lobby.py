@@ -11,7 +11,7 @@ from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat, Table
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import BLUE, FELT, GREEN, Item, Layout, box, button, menu, row, rows, small, text
-from durak_bot.ui.names import name, plain_name
+from durak_bot.ui.names import listed, name, plain_name
 from durak_bot.ui.options import rules_menus, rules_panel, summary, table_options
 from durak_bot.ui.story import TEAM_MARKS, stop_request
 
@@ -57,7 +57,7 @@ def lobby_layout(scene: Scene, words: Words) -> Layout:
 
 
 def _seat(table: Table, seat: Seat, words: Words) -> str:
-    parts = [f"{TEAM_MARKS[seat.team] if table.rules.teams else '•'} {name(seat, words)}"]
+    parts = [f"{TEAM_MARKS[seat.team] if table.rules.teams else '•'} {listed(seat, words)}"]
     if seat.player == table.host:
         parts.append(words("lobby-host"))
     if losses := dict(table.evening.losses).get(seat.player):

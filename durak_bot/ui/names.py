@@ -25,7 +25,12 @@ def plain_name(seat: Seat, words: Words) -> str:
 
 def name(seat: Seat, words: Words) -> str:
     """For message text."""
-    return ("🤖\xa0" if seat.computer else "") + _escape(plain_name(seat, words))
+    return _escape(plain_name(seat, words))
+
+
+def listed(seat: Seat, words: Words) -> str:
+    """For a list of seats, where a computer is marked as one."""
+    return ("🤖\u202f" if seat.computer else "") + name(seat, words)
 
 
 @lru_cache(maxsize=4096)

@@ -56,10 +56,10 @@ def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str], *, pictu
     return Layout(
         box(FELT, gallery(picture), lines),
         row(
-            go("⏮", "earlier", earlier),
-            go("◀", "back", max(step - 1, 0)),
-            go("▶", "next", min(step + 1, len(bouts) - 1)),
-            go("⏭", "later", later),
+            go("«", "earlier", earlier),
+            go(words("button-back"), "back", max(step - 1, 0)),
+            go(words("button-next"), "next", min(step + 1, len(bouts) - 1)),
+            go("»", "later", later),
         ),
         row(button(words("button-record"), Press("record", number=table.number))),
         picture=picture,

@@ -13,7 +13,7 @@ from durak_bot.tables.play import stop_votes
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
 from durak_bot.ui.faces import Faces
-from durak_bot.ui.names import name
+from durak_bot.ui.names import listed, name
 
 TEAM_MARKS: Final = ("🔵", "🔶")
 
@@ -46,7 +46,7 @@ class Story:
         """A name with its team, and with a sign if the computer stands in."""
         seat = self.table.seats[number]
         team = TEAM_MARKS[seat.team] if self.view.rules.teams else ""
-        return team + self.name(number) + ("" if seat.gone_since is None else "💤")
+        return team + listed(seat, self.words) + ("" if seat.gone_since is None else "💤")
 
     def _who(self, number: int) -> dict[str, str]:
         return {"who": "you" if number == self.view.seat else "other", "name": self.name(number)}
@@ -70,7 +70,7 @@ class Story:
 
     def pairs(self, bout: Bout) -> str:
         return "\u2003".join(
-            f"{self.faces.card(attack)}\xa0←\xa0{self.faces.card(cover)}"
+            f"{self.faces.card(attack)}\u202f←\u202f{self.faces.card(cover)}"
             for attack, cover in zip(bout.attacks, bout.covers, strict=True)
         )
 

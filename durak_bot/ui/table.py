@@ -15,7 +15,7 @@ from durak_bot.ui.lobby import lobby_layout
 from durak_bot.ui.pictures import table_picture
 from durak_bot.ui.story import Story, stop_request
 
-_RECENT_MOVES: Final = 3
+_RECENT_MOVES: Final = 2
 
 
 def table_layout(scene: Scene, words: Words, emoji: Mapping[str, str]) -> Layout:
@@ -29,13 +29,14 @@ def table_layout(scene: Scene, words: Words, emoji: Mapping[str, str]) -> Layout
     story = Story(scene, words, emoji)
     view = story.view
     recent = [move for move in view.moves if move.kind != "pass"][-_RECENT_MOVES:]
+    stock = f"{story.trump_and_stock()} · {words('table-discards', count=len(view.discards))}"
+    # Mostly small: the picture says it better, and the hand below has to fit on the same screen.
     lines = text(
-        f"{story.trump_and_stock()} · {words('table-discards', count=len(view.discards))}",
-        " · ".join(_seat(story, number) for number in range(len(table.seats))),
-        story.bout(),
+        small(" · ".join([stock, *(_seat(story, number) for number in range(len(table.seats)))])),
+        small(story.bout()),
+        small(" · ".join(map(story.move, recent)) or story.last_bout()),
         story.waiting(),
         small(story.deadline()),
-        small(" · ".join(map(story.move, recent)) or story.last_bout()),
         small(stop_request(scene, words)),
     )
     picture = table_picture(story)

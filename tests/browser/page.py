@@ -61,7 +61,7 @@ class Page:
         box = self.page.locator("#channel-composer-input")
         box.click()
         box.press_sequentially(f"/durak {command}")
-        self.page.get_by_role("option").first.click()
+        self.page.locator("[role=option]:visible").first.click()
         self.page.keyboard.press("Enter")
         self.settle()
 

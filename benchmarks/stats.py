@@ -1,0 +1,132 @@
+"""Leaderboards and profiles on a generated database, and what a stored game takes."""
+
+import argparse
+import asyncio
+import itertools
+import random
+import statistics
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from durak_bot.ai.simple import simple_move
+from durak_bot.i18n import Words
+from durak_bot.storage import boards, results
+from durak_bot.storage.sqlite import Sqlite
+from durak_bot.tables import lobby, play, stored
+from durak_bot.tables.options import Options
+from durak_bot.tables.standings import Standing
+from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tables.tally import Ledger, season_of
+from durak_bot.ui.stats import board_layout, profile_layout
+
+GUILD = 10**18
+START = 1_767_225_600
+YEAR_S = 365 * 86_400
+SAMPLES = 1000
+
+
+def table_for(number: int, players: list[int]) -> Table:
+    seats = tuple(Seat(GUILD + n, f"Player {n}", f"player{n}") for n in players)
+    venue = Venue(GUILD, GUILD + number, False, "en")
+    return Table(GUILD + number, venue, seats[0].player, Options(), seats, f"{number:064x}")
+
+
+def company(rng: random.Random, players: int) -> list[int]:
+    """Two to six from one circle of forty friends. The keenest circles play many times more than the rest."""
+    circle = int(players // 40 * rng.random() ** 2) * 40
+    return [circle + n for n in rng.sample(range(40), rng.choice((2, 2, 2, 3, 3, 4, 5, 6)))]
+
+
+async def generate(db: Sqlite, games: int, players: int) -> None:
+    """Random finishing orders, counted by the bot's own ledger."""
+    rng, ledger, found = random.Random(1), Ledger(GUILD), []
+    for number in range(1, games + 1):
+        table = table_for(number, company(rng, players))
+        table = replace(table, number=number, ended_at=START + YEAR_S * number / (games + 1))
+        last = len(table.seats)
+        found += ledger.add(table, [Standing(n, n + 1, n + 1 == last, 0, 0) for n in range(last)])
+        if number % 100_000 == 0 or number == games:
+            await db.write(partial(results.save, results=sorted(found), totals=(), rivalries=()))
+            found.clear()
+    await db.write(lambda tx: results.save(tx, (), ledger.totals.values(), ledger.rivalries.values()))
+
+
+async def timed(name: str, work: Callable[[], Awaitable[object]]) -> None:
+    times = []
+    for _ in range(SAMPLES):
+        started = time.perf_counter()
+        await work()
+        times.append((time.perf_counter() - started) * 1000)
+    p99 = statistics.quantiles(times, n=100)[98]
+    print(f"  {name:<34} median {statistics.median(times):5.1f} ms, p99 {p99:5.1f} ms", flush=True)
+
+
+async def measure(path: Path, games: int, players: int) -> None:
+    fresh = not path.exists()  # noqa: ASYNC240
+    db, rng, words = await Sqlite.open(path), random.Random(2), Words()
+    if fresh:
+        await generate(db, games, players)
+    print(f"{games:,} games, {players:,} players")
+    seasons = [0, *(season_of(START + YEAR_S * month / 12 + 5 * 86_400) for month in range(12))]
+
+    async def leaderboard() -> None:
+        viewer, name = GUILD + rng.randrange(players), rng.choice(("rating", "games", "shame"))
+        board = await boards.board(db, GUILD, viewer, name, rng.choice(seasons), rng.randrange(players // 10))
+        await board_layout(board, words, seasons[-1]).to_send()
+
+    async def profile() -> None:
+        player, viewer, *_ = company(rng, players)
+        found = await boards.profile(db, GUILD, GUILD + player, GUILD + viewer)
+        assert found is not None
+        await profile_layout(found, words, "Viewer").to_send()
+
+    table = table_for(time.time_ns() // 1000, [1, 2])
+    versions = itertools.count(1)
+
+    async def commit() -> None:
+        await stored.save(db, replace(table, version=next(versions)))
+
+    async def browse() -> None:
+        while True:
+            await leaderboard()
+            await profile()
+
+    await timed("leaderboard, any page", leaderboard)
+    await timed("profile, with its chart", profile)
+    await timed("a move's commit", commit)
+    browsing = asyncio.create_task(browse())
+    await timed("the same, during non-stop stats", commit)
+    browsing.cancel()
+    await db.close()
+
+
+async def bytes_a_game(path: Path, games: int = 3000) -> None:
+    db, rng = await Sqlite.open(path), random.Random(3)
+    for number in range(1, games + 1):
+        table = await stored.save(db, table_for(number, company(rng, 40)))
+        table = lobby.deal(table, table.host, GUILD + number)
+        while table.open:
+            game = table.require_game()
+            table = play.move(table, simple_move(game.view(game.view().waiting_for[0])))
+        await stored.save(db, replace(table, version=2, ended_at=START + number))
+    [(size,)] = await db.read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    await db.close()
+    print(f"{size / games:,.0f} bytes a stored game, over {games:,} whole games of 2 to 6 players")
+
+
+async def main(folder: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        await bytes_a_game(Path(scratch) / "games.db")
+    await measure(folder / "tenth.db", 100_000, 1000)
+    await measure(folder / "whole.db", 1_000_000, 10_000)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the databases for another run")
+    with TemporaryDirectory() as temporary:
+        asyncio.run(main(parser.parse_args().keep or Path(temporary)))

@@ -1,0 +1,31 @@
+"""`durak-bot rebuild-stats`."""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+from durak_bot.cli.configured import with_database
+from durak_bot.storage import games
+from durak_bot.storage.database import Database
+
+
+@click.command("rebuild-stats")
+def rebuild_stats() -> None:
+    """Count all statistics afresh from the stored games, with the bot stopped."""
+    from durak_bot.tables import archive
+
+    async def work(db: Database) -> None:
+        counts = await games.finished_by_server(db)
+        unreadable = []
+        with click.progressbar(
+            length=sum(counts.values()), label="Games", show_pos=True, file=sys.stderr
+        ) as bar:
+            for guild_id in counts:
+                unreadable += await archive.rebuild_stats(db, guild_id, bar.update)
+        click.echo(f"Counted {sum(counts.values()) - len(unreadable)} games on {len(counts)} servers.")
+        if unreadable:
+            sys.exit(f"These games cannot be read, and were left out: {', '.join(map(str, unreadable))}")
+
+    with_database(work, alone=True)

@@ -1,0 +1,119 @@
+import json
+
+from durak_bot.tables import archive
+from tests.history import DAY, record_game, snapshot, varied_history
+
+TABLES = "games mentions erasures messages servers fools results totals rivalries".split()  # noqa: SIM905
+
+
+async def everything(club):
+    return str([await club.db.read(f"SELECT * FROM {table}") for table in TABLES])
+
+
+async def erase(club, who):
+    panel = await club.press(who, await club.slash(who, "privacy"), "Erase")
+    assert "can't be undone" in panel.text
+    return await club.press(who, panel, "Erase for good")
+
+
+async def test_a_download_holds_his_own_data_and_no_cards(club):
+    anna, boris = club.people[:2]
+    await record_game(club, [anna, boris])
+    await club.ending("9S", "6C")
+    answer = await club.press(anna, await club.slash(anna, "privacy"), "Download")
+    text = club.file(answer).decode()
+    data = json.loads(text)
+    assert answer.private
+    assert [len(data[key]) for key in ("seats", "results", "totals", "rivalries")] == [2, 1, 2, 1]
+    assert "Boris" not in text
+    assert "9S" not in text
+
+
+async def test_erasing_leaves_no_trace_and_changes_nobody_elses_history(club):
+    await varied_history(club)
+    boris = club.people[1]
+    await club.slash(boris, "start")
+    await club.slash(boris, "stop")
+    before = await snapshot(club.db)
+    assert "Done" in (await erase(club, boris)).text
+    stored = await everything(club)
+    assert not any(trace in stored for trace in (str(boris.id), "Boris", f'"{boris.name}"'))
+
+    [(pseudonym, name)] = await club.db.read(
+        "SELECT DISTINCT user_id, name FROM totals WHERE name LIKE 'Anon%'"
+    )
+    swap = {boris.id: pseudonym, "Boris": name}
+    expected = [sorted(tuple(swap.get(value, value) for value in row) for row in table) for table in before]
+    assert await snapshot(club.db) == expected
+    await archive.rebuild_stats(club.db, club.guild.id, lambda _: None)
+    assert await snapshot(club.db) == expected
+
+
+async def test_erasing_waits_until_the_game_is_over_even_across_a_restart(club):
+    anna, boris = await club.ending("9S", "6C")
+    assert "once that table has closed" in (await erase(club, boris)).text
+    await club.restart()
+    await club.play(anna, "9♠")
+    assert str(boris.id) in await everything(club)
+    await club.play(boris, "Take")
+    await club.wait(2)
+    assert str(boris.id) not in await everything(club)
+
+
+async def test_a_rematch_that_he_did_not_join_forgets_him(club):
+    anna, boris = await club.ending("9S", "6C")
+    await club.play(anna, "9♠")
+    await club.play(boris, "Take")
+    await club.press(anna, club.hand(anna), "Rematch")
+    await club.wait(2)
+    assert "Done" in (await erase(club, boris)).text
+    await club.press(anna, club.table(), "Add bot")
+    assert str(boris.id) not in await everything(club)
+
+
+async def test_cancelling_erases_nothing(club):
+    await record_game(club, club.people[:2])
+    before, anna = await everything(club), club.people[0]
+    await club.press(anna, await club.press(anna, await club.slash(anna, "privacy"), "Erase"), "Cancel")
+    assert await everything(club) == before
+
+
+async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(club):
+    await record_game(club, club.people[:2])
+    await club.ending("9S", "6C")
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.wait(29.5 * DAY)
+    assert "Anna" in await everything(club)
+    await club.wait(DAY)
+    assert await everything(club) == str([[] for _ in TABLES])
+
+
+async def test_an_outage_is_not_a_removal(club):
+    await record_game(club, club.people[:2])
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
+    await club.wait(32 * DAY)
+    assert "Anna" in await everything(club)
+
+
+async def test_a_server_that_takes_the_bot_back_keeps_its_data(club):
+    await record_game(club, club.people[:2])
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.wait(20 * DAY)
+    await club.restart()
+    await club.wait(20 * DAY)
+    assert "Anna" in await everything(club)
+
+
+async def test_a_removal_while_the_bot_was_down_is_noticed(club):
+    await record_game(club, club.people[:2])
+    del club.env.backend.guilds[club.guild.id]
+    await club.restart()
+    await club.wait(31 * DAY)
+    assert "Anna" not in await everything(club)
+
+
+async def test_a_table_without_a_result_is_forgotten_after_thirty_days(club):
+    await record_game(club, club.people[:2])
+    await club.lobby(1)
+    await club.wait(31 * DAY)
+    assert await club.db.read("SELECT status FROM games") == [("finished",)]

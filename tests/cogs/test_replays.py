@@ -1,0 +1,128 @@
+"""Replays, records, fair deals and the coach."""
+
+import hashlib
+import json
+import random
+import re
+
+from click.testing import CliRunner
+
+from durak_bot.__main__ import main
+from tests.club import cards_named
+from tests.history import record_game
+
+
+async def test_a_record_from_a_real_game_replays_and_its_deal_checks_out(club, tmp_path):
+    [anna] = await club.lobby(1, bots=1, preset="quick")
+    sealed = re.search("[0-9a-f]{64}", club.table().text)[0]
+    await club.press(anna, club.table(), "Deal")
+    assert "Be the first" in (await club.slash(anna, "replay")).text
+    assert "No finished game" in (await club.slash(anna, "replay", game="1")).text
+    assert "No finished game" in (await club.send_id(anna, club.table(), "durak:record:0")).text
+    await club.play_out([anna], random.Random(1))
+    seed = re.search("[0-9a-f]{64}", club.table().text)[0]
+    assert hashlib.sha256(seed.encode()).hexdigest() == sealed
+    assert [r for r in club.env.http_requests if seed in str(r.json) and "Rematch" not in str(r.json)] == []
+
+    replay = await club.press(club.people[4], club.table(), "Replay")
+    record = json.loads(club.file(await club.press(club.people[4], replay, "Get the record")))
+    assert record["players"] == ["Anna", "Fox"]
+
+    def run(command, record):
+        return CliRunner().invoke(main, [command, "-"], input=json.dumps(record))
+
+    assert "Bout 2" in run("replay", record).stdout
+    assert sealed in run("verify", record).stdout
+    first, second = (hand.split() for hand in record["position"]["hands"])
+    first[0], second[0] = second[0], first[0]
+    record["position"]["hands"], record["moves"] = [" ".join(first), " ".join(second)], []
+    result = run("verify", record)
+    assert (result.exit_code, "the seed deals seat 0" in result.stderr) == (1, True)
+
+
+async def test_a_replay_steps_through_every_card_privately(club):
+    anna, boris = await club.ending("7S KD", "9S 6C")
+    await club.play(anna, "7♠")
+    await club.play(boris, "9♠", "6♣")
+    await club.play(anna, "Take")
+    replay = await club.press(anna, club.hand(anna), "Replay")
+    assert replay.private
+    assert "Rematch" in club.hand(anna).labels
+
+    def alt():
+        return replay.stored.components[0]["components"][0]["items"][0]["description"]
+
+    assert alt() == "Anna: 7♠ K♦; Boris: 9♠ 6♣"
+    told = []
+    while "Next ›" in replay.enabled:
+        await club.press(anna, replay, "Next ›")
+        told.append((replay.text.split()[1], alt()))
+    assert told == [
+        ("played", "Anna: K♦; Boris: 9♠ 6♣"),
+        ("beat", "Anna: K♦; Boris: 6♣"),
+        ("played", "Anna: K♦; Boris: "),
+        ("took", "Anna: K♦; Boris: "),
+    ]
+    assert "bout 2 · step 4" in (await club.press(anna, replay, "«")).text
+    assert "bout 1 · step 1" in (await club.press(anna, replay, "«")).text
+    assert "bout 2 · step 4" in (await club.press(anna, replay, "»")).text
+
+
+async def test_replay_finds_a_game_by_number_name_or_default(club):
+    anna, boris, vera = club.people[:3]
+    for order in [[anna, boris]] + [[boris, vera]] * 11:
+        await record_game(club, order)
+
+    async def offered(typed):
+        return [
+            choice["value"] for choice in await anna.autocomplete(club.channel, "durak replay", "game", typed)
+        ]
+
+    assert await offered("ANN") == ["1"]
+    assert await offered("#1") == ["1", "12", "11", "10"]
+    assert await offered("9" * 40) == await offered("%") == []
+    assert "Game 1 " in (await club.slash(anna, "replay")).text
+    assert "Game 12 " in (await club.slash(anna, "replay", game="vera")).text
+    assert "Game 12 " in (await club.slash(club.people[5], "replay")).text
+
+
+async def test_a_hint_marks_a_move_and_says_why(club):
+    [anna] = await club.ending("AH 6C", "7C 8D", bots=1)
+    hand = await club.play(anna, "Hint")
+    assert [label for label in hand.labels if "★" in label] == ["A♥★"]
+    assert "With best play you now win" in hand.text
+    assert not cards_named(hand.text) & cards_named("7C 8D")
+    await club.play(anna, "A♥★")
+    assert "Hint:" not in hand.text
+
+
+async def test_there_is_no_hint_in_a_rated_game(club):
+    anna, _ = await club.ending("AH 6C", "7C 8D")
+    hand = club.hand(anna)
+    assert "Hint" not in hand.labels
+    forged = hand.id_of("Refresh").replace("hand", "hint")
+    assert "only for games with a bot" in (await club.send_id(anna, hand, forged)).text
+
+
+async def test_a_review_says_when_a_won_ending_was_thrown_away(club):
+    anna, boris = await club.ending("AH 6C", "7C 8D")
+    await club.play(anna, "6♣")
+    await club.play(boris, "7♣", "8♦")
+    await club.play(anna, "A♥")
+    await club.wait(2)
+    review = await club.press(anna, club.table(), "Review")
+    assert review.private
+    assert "threw away a won ending" in review.text
+    assert "Well played" in (await club.press(boris, club.table(), "Review")).text
+    assert "not playing" in (await club.press(club.people[5], club.table(), "Review")).text
+
+
+async def test_a_computer_still_moves_when_its_thinking_process_dies(club, caplog):
+    [anna] = await club.ending("7S 7C 7D KD", "8S 8C 9S 9C 10D", bots=1, stock="JC JH")
+    await club.play(anna, "Hint")
+    club.thinker._process.kill()
+    await club.play(anna, next(label for label in club.hand(anna).enabled if label.startswith("7♠")))
+    await club.wait(1)
+    assert str((await club.truth()).moves[1]) == "1 beat 7S 8S"
+    assert "without thinking" in caplog.text
+    assert "Hint:" in (await club.play(anna, "Hint")).text

@@ -1,0 +1,138 @@
+"""A server's settings, its languages and the durak's role."""
+
+import discord
+import pytest
+
+from durak_bot.engine import Rules
+
+
+async def test_settings_take_manage_server_on_every_press(club):
+    assert "Manage Server" in (await club.slash(club.people[0], "settings")).text
+    panel = await club.slash(club.moderator, "settings")
+    club.env.backend.get_guild(club.guild.id).members[club.moderator.id].role_ids.clear()
+    assert "Manage Server" in (await club.choose(club.moderator, panel, "language", "ru")).text
+
+
+async def test_house_rules_apply_to_new_tables_and_not_to_a_running_game(club):
+    await club.game(2)
+    panel = await club.press(club.moderator, await club.slash(club.moderator, "settings"), "Rules")
+    for change in ("transfer:card", "pace:fast"):
+        await club.choose(club.moderator, panel, "change", change)
+    await club.restart()
+    assert (await club.truth()).view().rules == Rules()
+    for preset, line in ((None, "36 cards · transfers · fast pace"), ("quick", "24 cards · fast pace")):
+        channel = club.guild.create_text_channel("more")
+        await club.slash(club.people[0], "start", channel, **({"preset": preset} if preset else {}))
+        assert line in club.table(channel).text
+
+
+async def test_tables_open_only_in_the_chosen_channels_and_their_threads(club):
+    anna, other = club.people[0], club.guild.create_text_channel("general")
+    panel = await club.slash(club.moderator, "settings")
+    await club.choose(club.moderator, panel, "channels", str(club.channel.id))
+    assert club.channel.mention in (await club.slash(anna, "start", other)).text
+    await club.press(anna, await club.slash(anna, "start", pace="slow"), "Play in a new thread")
+    assert "already has a table" in (await club.slash(anna, "start", club.channel.threads[0])).text
+    await club.choose(club.moderator, panel, "channels")
+    assert "You are the host" in (await club.slash(anna, "start", other)).text
+
+
+async def test_a_hand_follows_its_players_language_and_the_table_the_servers(club):
+    anna, boris = club.people[:2]
+    club.locales = {"guild": "ru", boris.id: "uk", anna.id: "de"}
+    await club.slash(anna, "start")
+    await club.press(boris, club.table(), "Сесть")
+    await club.press(anna, club.table(), "Раздать")
+    await club.restart()
+    assert club.table().labels == ["Мои карты"]
+    assert "Take" in club.hand(anna).labels
+    assert "Оновити" in club.hand(boris).labels
+    club.locales[boris.id] = "ru"
+    assert "Обновить" in (await club.play(boris, "Оновити")).labels
+
+
+async def test_the_servers_setting_overrides_its_locale(club):
+    await club.choose(club.moderator, await club.slash(club.moderator, "settings"), "language", "uk")
+    await club.slash(club.people[0], "start")
+    assert "Дурень" in club.table().text
+
+
+async def test_commands_are_described_in_each_language(club):
+    [[group]] = [request.json for request in club.env.http_requests if request.method == "PUT"]
+    assert [option["name"] for option in group["options"]] == (
+        "start hand table leave stop stats help settings replay privacy".split()  # noqa: SIM905
+    )
+    for command in (group, *group["options"]):
+        assert set(command["description_localizations"]) == {"ru", "uk"}
+
+
+async def test_help_teaches_the_rules_of_the_table_at_hand(club):
+    async def pages():
+        page = await club.slash(club.people[0], "help")
+        texts = [page.text]
+        assert page.private
+        assert page.stored.attachments
+        while "Next ›" in page.enabled:
+            texts.append((await club.press(club.people[0], page, "Next ›")).text)
+        return texts
+
+    plain = await pages()
+    await club.lobby(1, preset="transfer")
+    assert ["Transferring" in "".join(texts) for texts in (plain, await pages())] == [False, True]
+    assert "Keep your trumps" in plain[-2]
+
+
+async def choose_role(club, role):
+    await club.env.settle()
+    return await club.choose(
+        club.moderator, await club.slash(club.moderator, "settings"), "role", str(role.id)
+    )
+
+
+async def lose(club, seat):
+    players = await club.ending(*(("9S", "6C") if seat else ("6C", "9S")), attacker=1 - seat)
+    await club.play(players[1 - seat], "9♠")
+    await club.play(players[seat], "Take")
+    await club.wait(2)
+
+
+def wearers(club, role):
+    members = club.env.backend.get_guild(club.guild.id).members
+    return [who.user.global_name for who in club.people if role.id in members[who.id].role_ids]
+
+
+async def test_the_latest_durak_wears_the_role_until_someone_else_loses(club):
+    role = club.guild.create_role("Fool")
+    await choose_role(club, role)
+    await lose(club, 1)
+    assert wearers(club, role) == ["Boris"]
+    await lose(club, 0)
+    assert wearers(club, role) == ["Anna"]
+    await club.choose(club.moderator, await club.slash(club.moderator, "settings"), "role")
+    assert wearers(club, role) == []
+
+
+@pytest.mark.parametrize("where", ["server", "channel"])
+async def test_a_role_with_permissions_is_refused(club, where):
+    role = club.guild.create_role("Keys", permissions=discord.Permissions(kick_members=where == "server"))
+    if where == "channel":
+        club.guild.create_text_channel(
+            "vault", overwrites={role: discord.PermissionOverwrite(view_channel=True)}
+        )
+    assert "carries permissions" in (await choose_role(club, role)).text
+
+
+async def test_a_role_that_gains_permissions_later_is_not_handed_out(club):
+    role = club.guild.create_role("Fool")
+    await choose_role(club, role)
+    club.env.backend.get_guild(club.guild.id).roles[role.id].permissions = 8
+    await lose(club, 1)
+    assert wearers(club, role) == []
+
+
+async def test_a_role_that_cannot_be_given_never_blocks_the_result(club):
+    await choose_role(club, club.guild.create_role("Fool"))
+    club.env.inject_error("PUT", "/guilds/*", status=403, code=50013)
+    await lose(club, 1)
+    assert "Boris is the durak" in club.table().text
+    assert club.env.backend.faults == []

@@ -1,0 +1,145 @@
+import asyncio
+import sqlite3
+import sys
+from subprocess import PIPE
+
+import pytest
+
+from durak_bot.tables import archive
+from tests.history import DAY, record_game, snapshot, varied_history
+
+
+async def test_an_empty_leaderboard_is_friendly(club):
+    assert "Be the first" in (await club.slash(club.people[0], "stats")).text
+    answer = await club.slash(club.people[0], "stats", player=club.people[1])
+    assert answer.text == "Boris has not finished a game here yet."
+
+
+async def test_a_played_game_is_on_the_board(club):
+    anna, boris = await club.ending("9S", "6C")
+    await club.play(anna, "9♠")
+    await club.play(boris, "Take")
+    board = await club.slash(boris, "stats")
+    assert not board.private
+    assert board.text.splitlines()[2:6] == [
+        "🥇 **Anna** · 1021?",
+        "-# 1 game · durak 0 · escaped 100%",
+        "🥈 **Boris** · 979? ◂",
+        "-# 1 game · durak 1 · escaped 0%",
+    ]
+
+
+async def test_games_with_a_computer_are_counted_apart_and_shown_at_once(club):
+    [anna] = await club.ending("9S", "6C", bots=1)
+    await club.play(anna, "9♠")
+    await club.wait(3)
+    assert "1021" not in club.table().text
+    assert "Games with bots\n-# All time\n🥇 **Anna** ◂\n-# 1 game" in (await club.slash(anna, "stats")).text
+    await record_game(club, club.people[1:3])
+    board = (await club.slash(anna, "stats")).text
+    assert "Anna" not in board
+    assert "With bots: 1 game" in board
+
+
+async def test_a_long_board_is_paged_and_always_shows_the_callers_row(club):
+    crowd = [club.person(f"P{n}") for n in range(12)]
+    anna = club.people[0]
+    for winner in crowd:
+        await record_game(club, [winner, anna])
+    board = await club.slash(anna, "stats")
+    assert board.text.count("**") == 22
+    assert "`13` **Anna**" in board.text
+    page = await club.press(crowd[0], board, "Next ›")
+    assert page.private
+    assert [line[:4] for line in page.text.splitlines() if "**" in line] == ["`11`", "`12`", "`13`", "🥇 **"]
+    assert page.enabled == ["‹ Back"]
+
+
+async def test_boards_and_seasons(club):
+    anna, boris, vera = club.people[:3]
+    await record_game(club, [anna, boris], epaulette=True)
+    await record_game(club, [vera, boris])
+    await club.wait(40 * DAY)
+    await record_game(club, [boris, anna])
+    board = await club.choose(anna, await club.slash(anna, "stats"), "board", "shame")
+    assert "🤡 **Boris** · 🎖️ 1 epaulette\n-# 3 games · durak 2" in board.text
+    assert "Vera" not in board.text
+    assert [o["label"] for o in board.controls[1]["options"]] == ["All time", "February 2026", "January 2026"]
+    await club.choose(anna, board, "season", "202602")
+    assert "🤡 **Anna**" in board.text
+    await club.choose(anna, board, "season", "202601")
+    await club.choose(anna, board, "board", "games")
+    assert "January 2026\n🥇 **Boris**\n-# 2 games" in board.text
+    assert "any more" in (await club.choose(anna, board, "season", "9" * 30)).text
+
+
+async def test_a_profile(club):
+    anna, boris, vera = club.people[:3]
+    for order in ([anna, boris], [anna, vera, boris], [vera, anna], [vera, anna], [anna, boris]):
+        await record_game(club, order, epaulette=len(order) == 2)
+    profile = await club.slash(vera, "stats", player=anna)
+    assert profile.text.splitlines()[2:8] == [
+        "The durak in **2 of 5** (40%). Chance would give 47%.",
+        "Escapes in a row: **1**. Best run 2, worst 2.",
+        "Epaulettes given **2**, worn **2**",
+        "Nemesis: **Vera** (0 won, 2 lost)",
+        "Favourite victim: **Boris** (3 won, 0 lost)",
+        "Head to head: Anna **0 : 2** Vera, in 3 games",
+    ]
+    assert "#5 · place 1 of 2 · +" in profile.text
+    assert "no. 1 on this server" in profile.text
+    assert len(profile.stored.attachments) == 1
+
+
+async def test_beating_one_account_over_and_over_does_not_top_the_board(club):
+    farmer, alt, honest, *others = club.people[:7]
+    for _ in range(60):
+        await record_game(club, [farmer, alt])
+    await record_game(club, [farmer, others[0]])
+    for other in others + others[:2]:
+        await record_game(club, [honest, other])
+    lines = (await club.slash(honest, "stats")).text.splitlines()
+    assert lines[2].startswith("🥇 **Vera**")
+    assert lines[4].startswith("🥈 **Anna** · 106")
+
+
+async def test_one_servers_data_never_shows_in_another(club):
+    anna, boris = club.people[:2]
+    await record_game(club, [anna, boris])
+    other = club.env.create_guild()
+    channel, guest = other.create_text_channel("cards"), other.add_member(anna.user)
+    assert "Be the first" in (await club.slash(guest, "stats", channel)).text
+    assert "not finished" in (await club.slash(guest, "stats", channel, player=guest)).text
+    assert "No finished game" in (await club.slash(guest, "replay", channel, game="1")).text
+    assert await guest.autocomplete(channel, "durak replay", "game", "") == []
+
+
+async def test_rebuilding_agrees_with_the_running_totals(club):
+    await varied_history(club)
+    running = await snapshot(club.db)
+    await club.db.run("UPDATE totals SET games = 99")
+    await club.db.run("DELETE FROM rivalries")
+    steps = []
+    assert await archive.rebuild_stats(club.db, club.guild.id, steps.append) == []
+    assert (await snapshot(club.db), len(steps)) == (running, 24)
+
+
+@pytest.mark.sqlite
+async def test_the_rebuild_command_waits_for_the_bot_to_stop_and_names_a_broken_game(club, tmp_path):
+    await varied_history(club)
+
+    async def rebuild(path):
+        command = [sys.executable, "-m", "durak_bot", "rebuild-stats"]
+        process = await asyncio.create_subprocess_exec(
+            *command, env={"DURAK_DATABASE": str(path)}, cwd=tmp_path, stdout=PIPE, stderr=PIPE
+        )
+        return b"".join(await process.communicate()).decode(), process.returncode
+
+    said, status = await rebuild(club.path)
+    assert ("stop it first" in said, status) == (True, 1)
+    await club.db.run("UPDATE games SET record = '{' WHERE number = 3")
+    with sqlite3.connect(club.path) as source:
+        source.execute("VACUUM INTO ?", [str(tmp_path / "copy.db")])
+    source.close()
+    said, status = await rebuild(tmp_path / "copy.db")
+    assert ("Counted 23 games" in said, "cannot be read" in said, status) == (True, True, 1)

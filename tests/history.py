@@ -1,0 +1,47 @@
+"""Finished games with a chosen result, stored by the bot's own path but without the tapping."""
+
+from dataclasses import replace
+
+from durak_bot.ai.simple import simple_move
+from durak_bot.tables import play, stored
+from durak_bot.tables.options import Options
+from durak_bot.tables.table import Seat, Status, Table, Venue
+from tests.games import position
+
+DAY = 86_400
+
+
+async def record_game(club, order, *, epaulette=False, teams=False, left=False):
+    """They go out in that order, each leading a card that the last of them cannot beat."""
+    if epaulette:
+        game = position("6S", "7C 8C")
+    else:
+        game = position(*("9S", "10S", "JS", "QS", "KS")[: len(order) - 1], "6C 7C", teams=teams)
+    seats = tuple(Seat(who.id, who.user.global_name, who.name) for who in order)
+    venue = Venue(club.guild.id, club.env.backend.snowflake(), False, "en")
+    table = Table(club.env.backend.snowflake(), venue, order[0].id, Options(game.view().rules), seats, "00")
+    table = replace(
+        await stored.save(club.db, table), status=Status.PLAYING, game=game, deal_click=1, version=2
+    )
+    if left:
+        table = table.with_seat(0, left=True, gone_since=1)
+    while table.open:
+        view = table.game.view(table.game.view().waiting_for[0])
+        take = [move for move in view.legal_moves if move.kind == "take"]
+        table = play.move(table, take[0] if take and len(order) == 2 else simple_move(view))
+    return await stored.save(club.db, replace(table, ended_at=club.bot.clock.now()))
+
+
+async def snapshot(db):
+    return [
+        sorted(map(tuple, await db.read(f"SELECT * FROM {table}")))
+        for table in ("results", "totals", "rivalries")
+    ]
+
+
+async def varied_history(club):
+    people = club.people
+    for number in range(24):
+        order = [people[(number * step) % 7] for step in range(1, 7)] if number % 7 else people[:6]
+        await record_game(club, order[: 2 + number % 5], teams=number % 5 == 2, left=number % 4 == 0)
+        await club.wait(3 * DAY)

@@ -1,0 +1,52 @@
+"""How those who leave or drift off are ranked and rated."""
+
+from dataclasses import replace
+
+import pytest
+
+from durak_bot.tables.options import Options
+from durak_bot.tables.standings import evening_after, standings
+from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tables.tally import Ledger
+from tests.games import position
+
+SOLO = position("7S", "8S", "9C", "6C", moves=["0 attack 7S", "1 beat 7S 8S", "2 attack 9C", "3 take"])
+TEAMS = position("7S", "6C 8C", "", "10D", moves=["0 attack 7S", "1 take"], teams=True)
+DRAW = position("7S", "9S", moves=["0 attack 7S", "1 beat 7S 9S"])
+NO_DRAW = position("7S", "9S", moves=["0 attack 7S", "1 beat 7S 9S"], draws=False)
+
+
+def table_of(game, gone=()):
+    since = {seat: order for order, seat in enumerate(gone, 1)}
+    seats = tuple(Seat(10 + n, gone_since=since.get(n)) for n in range(len(game.view().counts)))
+    return Table(1, Venue(1, 1, False, "en"), 10, Options(game.view().rules), seats, "", game=game)
+
+
+@pytest.mark.parametrize(
+    ("game", "gone", "places", "duraks"),
+    [
+        (SOLO, (), [1, 1, 3, 4], [3]),
+        (SOLO, (0,), [4, 1, 2, 3], [0]),
+        (SOLO, (2, 1), [1, 3, 4, 2], [2]),
+        (DRAW, (), [1, 1], []),
+        (DRAW, (0,), [2, 1], [0]),
+        (NO_DRAW, (), [1, 2], [1]),
+        (TEAMS, (), [1, 3, 1, 3], [1, 3]),
+        (TEAMS, (0,), [4, 2, 1, 2], [0, 1, 3]),
+        (TEAMS, (1,), [1, 4, 1, 3], [1, 3]),
+    ],
+)
+def test_places_duraks_and_gains(game, gone, places, duraks):
+    table = table_of(game, gone)
+    ranked = standings(table, game.view())
+    assert [standing.place for standing in sorted(ranked)] == places
+    assert [standing.seat for standing in sorted(ranked) if standing.durak] == duraks
+    gains = [result.gain for result in Ledger(1).add(table, ranked)]
+    assert all(gains[seat] < 0 for seat in gone[:1])
+    assert all(gain > 0 for gain, place in zip(gains, places, strict=True) if place == 1 and duraks)
+
+
+@pytest.mark.parametrize(("game", "dealer"), [(SOLO, 13), (TEAMS, 13), (DRAW, 11)])
+def test_the_durak_deals_next_and_after_a_draw_the_same_dealer(game, dealer):
+    table = replace(table_of(game), dealer=1)
+    assert evening_after(table, game.view()).dealer == dealer

@@ -1,0 +1,25 @@
+import pytest
+
+from durak_bot.ratings import Skill, points, rate
+
+
+def gains(places, team_size=1):
+    return [points(side[0].mu) - 1000 for side in rate([[Skill()] * team_size for _ in places], places)]
+
+
+@pytest.mark.parametrize(
+    "places", [[1, 2], [3, 1, 2], [1, 1, 3], [1, 2, 2], [1, 1, 1, 4, 5], [1, 1, 3, 3, 3, 6]]
+)
+def test_among_equals_a_better_place_gains_more_and_a_shared_place_the_same(places):
+    found = gains(places)
+    for place, gain in zip(places, found, strict=True):
+        for other_place, other_gain in zip(places, found, strict=True):
+            assert (place < other_place) == (gain > other_gain)
+    assert abs(sum(found)) <= len(places) // 2
+
+
+def test_a_draw_between_equals_changes_nothing_and_against_a_weaker_player_costs():
+    assert gains([1, 1]) == gains([1, 1], team_size=2) == [0, 0]
+    [[strong], [weak]] = rate([[Skill(30)], [Skill(20)]], [1, 1])
+    assert strong.mu < 30
+    assert weak.mu > 20

@@ -1,0 +1,128 @@
+"""Every layout against Discord's limits, in every language. discord.py checks only some of them."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from simcord.components import walk_components
+
+from durak_bot import render
+from durak_bot.engine import Card
+from durak_bot.engine.cards import pack, spell
+from durak_bot.i18n import LANGUAGES, Words
+from durak_bot.tables import play
+from durak_bot.tables.options import OPTIONS, Options, spelt
+from durak_bot.tables.scene import scene
+from durak_bot.tables.servers import ServerSettings
+from durak_bot.tables.table import Seat, Status, Table, Venue
+from durak_bot.tables.turn import Turn
+from durak_bot.ui import ids
+from durak_bot.ui.hand import PAGE, Focus, hand_layout
+from durak_bot.ui.help import help_layout
+from durak_bot.ui.settings import house_rules_layout, settings_layout
+from durak_bot.ui.table import table_layout
+from tests.games import position, random_games
+
+LONGEST_ID = 2**63 - 1
+EMOJI = {emoji.name: f"<:{emoji.name}:{LONGEST_ID}>" for emoji in render.EMOJI}
+
+
+def table_of(game=None, seats=8):
+    """With the names that grow most when escaped, and a computer so that "Hint" is there too."""
+    count = len(game.view().counts) if game else seats
+    people = tuple(Seat(LONGEST_ID - n, "@" * 32, novice=True, team=n % 2) for n in range(count - 1))
+    options = Options(game.view().rules) if game else Options().changed("teams", "true")
+    status = Status.PLAYING if game else Status.LOBBY
+    venue = Venue(1, 1, True, "en")
+    return Table(
+        LONGEST_ID, venue, LONGEST_ID, options, (*people, Seat(-7)), "0" * 64, status=status, game=game
+    )
+
+
+def seen(table, seat=None):
+    return scene(table, Turn(2e9, 2e9), None if seat is None else table.seats[seat].player, 2e9)
+
+
+def check(layout):
+    parts = list(walk_components(layout.view.to_components()))
+    custom_ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert layout.view.is_finished()
+    assert len(parts) <= 40
+    assert layout.view.content_length() <= 4000
+    assert len(set(custom_ids)) == len(custom_ids)
+    assert all(len(custom_id) <= 100 and str(ids.parse(custom_id)) == custom_id for custom_id in custom_ids)
+    for part in parts:
+        assert part.get("content", "x").strip()
+        assert 1 <= len(part.get("label", "x")) <= 34
+        assert len(part.get("placeholder") or "") <= 150
+        assert part["type"] != 1 or 1 <= len(part["components"]) <= 5
+        assert part["type"] != 3 or 1 <= len(part["options"]) <= 25
+        for option in part.get("options", ()):
+            assert max(len(option.get(key) or "") for key in ("label", "value", "description")) <= 100
+    return [part["custom_id"] for part in parts if "custom_id" in part and not part.get("disabled")]
+
+
+@pytest.mark.parametrize("emoji", [EMOJI, {}], ids=["emoji", "text"])
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [1, 6, 16, 17, 18, 20, 21, 31, 45, 51])
+async def test_a_hand_of_any_size_fits_and_reaches_every_legal_move(size, language, emoji):
+    attack = "2S 2C 2D 3S 3C 3D".split()[: min(size, 52 - size)]  # noqa: SIM905
+    held = [card for card in reversed(pack(52)) if str(card) not in attack][:size]
+    game = position(" ".join(attack), spell(held), deck=52, transfer="show", moves=["0 attack 2S"])
+    # Six unbeaten cards give a trump the most meanings that a card can have.
+    bout = replace(game._state.bout, attacks=tuple(map(Card.parse, attack)), covers=(None,) * len(attack))
+    game = replace(game, _state=replace(game._state, bout=bout))
+    reached = set()
+    for page in range(-(-size // PAGE)):
+        for picked in (None, *held[page::8]):
+            focus = Focus("x" * 200, picked, page)
+            reached.update(check(hand_layout(seen(table_of(game), 1), Words(language), emoji, focus)))
+    assert {move.card for move in game.view(1).legal_moves} <= {ids.parse(found).card for found in reached}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_every_stage_of_random_games_fits(language):
+    words = Words(language)
+    for finished in random_games(8, seed=len(language) + ord(language[0])):
+        for game in list(finished.history())[:-1:3]:
+            table = table_of(game)
+            check(table_layout(seen(table), words, EMOJI))
+            lines = set()
+            for seat in {game.view().bout.attacker, game.view().bout.defender, 0}:
+                layout = hand_layout(seen(table, seat), words, EMOJI, Focus())
+                shown = layout.view.to_components()[0]["components"][0]["content"]
+                paged = any(":page:" in custom_id for custom_id in check(layout))
+                lines.add(shown.count("\n") - paged)
+            assert lines == {5}
+        table = play.finish(table_of(finished))
+        check(table_layout(seen(table), words, EMOJI))
+        check(hand_layout(seen(table, 0), words, EMOJI, Focus()))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_lobby_the_panels_and_the_help_fit_under_every_option(language):
+    words = Words(language)
+    for key, values in OPTIONS.items():
+        for value in values:
+            options = Options().changed("teams", "true").changed(key, spelt(value))
+            table, settings = replace(table_of(), options=options), ServerSettings(options, (1,), "ru", 1)
+            check(table_layout(seen(table), words, EMOJI))
+            check(settings_layout(settings, words))
+            check(house_rules_layout(settings, words))
+            for panel in (None, "rules", "remove"):
+                check(hand_layout(seen(table, 0), words, EMOJI, Focus(panel=panel)))
+            for page in range(7):
+                check(help_layout(options, words, page))
+
+
+PARTS = st.sampled_from(["1", "0", "-1", "01", "10S", "1S", "7s", "x", "", "202613", "9" * 19, "٣", "1\n"])
+
+
+@given(st.sampled_from(sorted(ids.SHAPES)), st.lists(PARTS | st.text(max_size=4), max_size=5), st.text())
+def test_a_custom_id_is_read_exactly_or_not_at_all(verb, parts, noise):
+    fitted = (parts + ["1"] * 4)[: len(ids.SHAPES[verb])]
+    for custom_id in (":".join(["durak", verb, *parts]), ":".join(["durak", verb, *fitted]), noise):
+        press = ids.parse(custom_id)
+        assert press is None or (str(press) == custom_id and re.fullmatch(r"[\w:-]+", custom_id, re.ASCII))
