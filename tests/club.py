@@ -22,7 +22,7 @@ from tests.games import position
 
 NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
 _SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"} | {e.name: e.suit for e in render.EMOJI if e.suit}
-_CARD = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|([SHDC])\b|\*\*\u2060<:(\w+):\d+>)")
+_CARD = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|([SHDC])\b|\*\*<:(\w+):\d+>)")
 
 
 def cards_named(text):

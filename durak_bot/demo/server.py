@@ -19,15 +19,14 @@ from durak_bot import render
 from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.demo.page import LivePage
+from durak_bot.demo.polish import polish
 from durak_bot.settings import Shards
 from durak_bot.storage.sqlite import Sqlite
 
 PLAYERS: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya")
 
 
-async def serve(
-    port: int | None, on_ready: Callable[[str], None], new_seed: Callable[[], str] = secrets.token_hex
-) -> None:
+async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
     async with AsyncExitStack() as stack:
         # The simulated server ends with the process, so its database does too.
         db = await Sqlite.open(
@@ -35,7 +34,7 @@ async def serve(
         )
         stack.push_async_callback(db.close)
         clock = SimulatedClock()
-        bot = DurakBot(db, secrets.token_hex(), shards=Shards(), clock=clock, new_seed=new_seed)
+        bot = DurakBot(db, secrets.token_hex(), shards=Shards(), clock=clock)
         stack.callback(bot.thinker.close)
         env = clock.env = simcord.Env(bot, settle_timeout=15)
         env.backend.bot_user.name = "Durak"
@@ -56,6 +55,7 @@ async def serve(
         page = env.preview(
             channel, viewers=players, layout="channel", assets=await _emoji_art(bot), port=port
         )
+        polish(page)
         preview = await stack.enter_async_context(page)
         on_ready(preview.url)
 

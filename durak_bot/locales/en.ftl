@@ -213,7 +213,8 @@ option-summary =
 ## The game, as told on the table and in hands
 
 story-stock = Trump { $trump } · stock **{ $stock }**
-story-partner = partner { $seat }
+story-partners = with you: { $seats }
+story-opponents = against: { $seats }
 story-dealt =
     { $who ->
         [you] You dealt
@@ -247,6 +248,7 @@ story-transfer =
         [defender] { $attacker } transfers to you
        *[other] { $attacker } transfers to { $defender }
     }
+story-empty-table = No cards on the table yet
 story-shown = by showing { $card }
 story-taking =
     { $who ->

@@ -218,7 +218,8 @@ option-summary =
 ## The game, as told on the table and in hands
 
 story-stock = Козырь { $trump } · в колоде **{ $stock }**
-story-partner = с вами { $seat }
+story-partners = с вами: { $seats }
+story-opponents = против: { $seats }
 story-dealt =
     { $who ->
         [you] Сдаёте вы
@@ -252,6 +253,7 @@ story-transfer =
         [defender] { $attacker } переводит на вас
        *[other] { $attacker } переводит, отбивается { $defender }
     }
+story-empty-table = На столе пока нет карт
 story-shown = (показан козырь { $card })
 story-taking =
     { $who ->

@@ -218,7 +218,8 @@ option-summary =
 ## The game, as told on the table and in hands
 
 story-stock = Козир { $trump } · у колоді **{ $stock }**
-story-partner = з вами { $seat }
+story-partners = з вами: { $seats }
+story-opponents = проти: { $seats }
 story-dealt =
     { $who ->
         [you] Роздаєте ви
@@ -252,6 +253,7 @@ story-transfer =
         [defender] { $attacker } переводить на вас
        *[other] { $attacker } переводить, відбивається { $defender }
     }
+story-empty-table = На столі ще немає карт
 story-shown = (показано козир { $card })
 story-taking =
     { $who ->

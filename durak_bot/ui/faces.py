@@ -33,8 +33,7 @@ class Faces:
         if card is None:
             return "?"
         emoji = self.suit_emoji(card.suit)
-        # The word joiner keeps a line from breaking between a rank and its suit.
-        return f"**{self.rank(card.rank)}**\u2060{emoji}" if emoji else f"`{self.plain(card)}`"
+        return f"**{self.rank(card.rank)}**{emoji}" if emoji else f"`{self.plain(card)}`"
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))

@@ -115,7 +115,9 @@ class _Hand:
         lines = text(
             story.glance(),
             small(story.last_bout()),
-            story.bout(),
+            story.roles(),
+            # On a line of their own, since a phone may wrap between a rank and its emoji.
+            story.pairs(view.bout) or small(self.words("story-empty-table")),
             self._prompt(),
             small(story.deadline()),
             small(self._note()),

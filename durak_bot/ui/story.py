@@ -43,10 +43,13 @@ class Story:
         return ", ".join(map(self.name, numbers))
 
     def marked(self, number: int) -> str:
-        """A name with its team, and with a sign if the computer stands in."""
+        """A name with its team, and with a sign if it is a computer or one stands in."""
         seat = self.table.seats[number]
         team = TEAM_MARKS[seat.team] if self.view.rules.teams else ""
-        return team + listed(seat, self.words) + ("" if seat.gone_since is None else "💤")
+        return team + listed(seat, self.words) + self._asleep(number)
+
+    def _asleep(self, number: int) -> str:
+        return "💤" if self.table.open and self.table.seats[number].gone_since else ""
 
     def _who(self, number: int) -> dict[str, str]:
         return {"who": "you" if number == self.view.seat else "other", "name": self.name(number)}
@@ -60,12 +63,17 @@ class Story:
         """The others, clockwise from the viewer's left."""
         view, seats = self.view, len(self.view.counts)
         others = [((view.seat or 0) + step) % seats for step in range(1, seats)]
-        parts = [self.trump_and_stock()]
-        for number in others:
-            if number in view.in_game:
-                partner = view.rules.teams and number % 2 == (view.seat or 0) % 2
-                entry = f"{self.marked(number)}\xa0**{view.counts[number]}**"
-                parts.append(self.words("story-partner", seat=entry) if partner else entry)
+        counts = {
+            number: f"{self.name(number)}{self._asleep(number)}\xa0**{view.counts[number]}**"
+            for number in others
+            if number in view.in_game
+        }
+        if not view.rules.teams:
+            return " · ".join([self.trump_and_stock(), *counts.values()])
+        parts, ours = [self.trump_and_stock()], (view.seat or 0) % 2
+        for team, key in ((ours, "story-partners"), (1 - ours, "story-opponents")):
+            if seats_of := ", ".join(entry for number, entry in counts.items() if number % 2 == team):
+                parts.append(f"{TEAM_MARKS[team]}\xa0{self.words(key, seats=seats_of)}")
         return " · ".join(parts)
 
     def pairs(self, bout: Bout) -> str:
@@ -96,6 +104,10 @@ class Story:
         return " · ".join(parts)
 
     def bout(self) -> str:
+        bout = self.view.bout
+        return f"{self.roles()}:\u2002{self.pairs(bout)}" if bout.attacks else self.roles()
+
+    def roles(self) -> str:
         bout, me = self.view.bout, self.view.seat
         role = {bout.attacker: "attacker", bout.defender: "defender", None: "other"}.get(me, "other")
         turned = next((move for move in reversed(bout.moves) if move.kind in ("transfer", "show")), None)
@@ -107,7 +119,7 @@ class Story:
         )
         if turned and turned.kind == "show":
             line += " " + self.words("story-shown", card=self.faces.card(turned.card))
-        return f"{line}:\u2002{self.pairs(bout)}" if bout.attacks else f"{line}."
+        return line
 
     def move(self, move: Move) -> str:
         card, target = self.faces.card(move.card), self.faces.card(move.target)

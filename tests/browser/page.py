@@ -62,7 +62,7 @@ class Page:
         box.click()
         box.press_sequentially(f"/durak {command}")
         self.page.locator("[role=option]:visible").first.click()
-        self.page.keyboard.press("Enter")
+        self.page.locator("#send-message").click()
         self.settle()
 
     def sees(self, text):

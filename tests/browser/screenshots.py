@@ -12,6 +12,7 @@ WIDTH = 390
 
 
 def chat(page):
+    page.page.mouse.move(0, 0)
     page.page.wait_for_timeout(2000)
     return Image.open(BytesIO(page.page.locator("#channel-message-list").screenshot())).convert("RGB")
 
@@ -31,7 +32,7 @@ def main(folder):
     if playing is None:
         sys.exit("That deal had no good moment for a picture. Run it again.")
     sheet = Image.new(
-        "RGB", (sum(s.width for s in shots), max(s.height for s in shots)), playing.getpixel((2, 2))
+        "RGB", (sum(s.width for s in shots), max(s.height for s in shots)), playing.getpixel((60, 400))
     )
     for number, shot in enumerate(shots):
         sheet.paste(shot, (number * playing.width, 0))

@@ -110,7 +110,7 @@ async def test_whoever_leaves_is_the_durak_however_the_cards_fall(club):
     await club.play(boris, "Take")
     await club.wait(1.5)
     lines = [line.split(" · ") for line in club.table().text.splitlines() if "\\. " in line]
-    assert [line[0] for line in lines] == ["1\\. Vera", "2\\. Boris", "3\\. Anna💤"]
+    assert [line[0] for line in lines] == ["1\\. Vera", "2\\. Boris", "3\\. Anna"]
     assert "Anna is the durak" in club.table().text
     assert (await club.truth()).durak == (1,)
 

@@ -229,7 +229,7 @@ async def test_partners_are_picked_seated_alternately_and_marked(club):
     assert "same size" in (await club.press(anna, club.table(), "Deal")).text
     await club.press(vera, club.table(), "Orange")
     hand = await club.press(anna, club.table(), "Deal")
-    assert "🔶Vera **6** · partner 🔵Boris **6** · 🔶Gleb **6**" in hand.text
+    assert "🔵 with you: Boris **6** · 🔶 against: Vera **6**, Gleb **6**" in hand.text
     await club.wait(1.5)
     assert "🔵Anna **6** · 🔶Vera **6** · 🔵Boris **6** · 🔶Gleb **6**" in club.table().text
 

@@ -95,7 +95,7 @@ async def test_every_stage_of_random_games_fits(language):
                 shown = layout.view.to_components()[0]["components"][0]["content"]
                 paged = any(":page:" in custom_id for custom_id in check(layout))
                 lines.add(shown.count("\n") - paged)
-            assert lines == {5}
+            assert lines == {6}
         table = play.finish(table_of(finished))
         check(table_layout(seen(table), words, EMOJI))
         check(hand_layout(seen(table, 0), words, EMOJI, Focus()))
