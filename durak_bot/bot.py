@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import hashlib
 import json
 import logging
 import secrets
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Final
@@ -16,13 +18,15 @@ from discord.ext import commands
 
 from durak_bot.ai.thinker import Thinker
 from durak_bot.clock import Clock
+from durak_bot.pulse import Pulse
+from durak_bot.settings import Shards
 from durak_bot.storage import notes
 from durak_bot.storage.database import Database, StorageError
 from durak_bot.tables.hall import Hall
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.ui import ids, permissions
-from durak_bot.ui.commands import CatalogueTranslator, described
+from durak_bot.ui.commands import CatalogueTranslator, described, stale_commands
 from durak_bot.ui.delivery import emoji, errors
 from durak_bot.ui.delivery.live import Wire
 from durak_bot.ui.delivery.reply import Reply
@@ -54,11 +58,12 @@ class DurakBot(commands.AutoShardedBot):
         db: Database,
         token: str,
         *,
-        shard_count: int | None = None,
+        shards: Shards | None = None,
         clock: Clock | None = None,
         thinker: Thinker | None = None,
         new_seed: Callable[[], str] = secrets.token_hex,
     ) -> None:
+        self.pulse = Pulse()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -67,8 +72,11 @@ class DurakBot(commands.AutoShardedBot):
             chunk_guilds_at_startup=False,
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            shard_count=shard_count,
+            shard_count=shards.count if shards else None,
+            http_trace=self.pulse.trace,
         )
+        self.shard_ids = list(shards.ids) if shards else None
+        self._own_shards = shards or Shards()
         self.db = db
         self.clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
         self.thinker = thinker or Thinker()
@@ -77,22 +85,23 @@ class DurakBot(commands.AutoShardedBot):
         self.presses: dict[str, PressHandler] = {}
         self._restored: list[Room] = []
 
+    def owns(self, guild_id: int) -> bool:
+        """Whether this process runs that server's tables. Others may share its database."""
+        return self._own_shards.owns(guild_id)
+
     async def setup_hook(self) -> None:
-        await self._load_commands()
+        await self.load_commands()
         await self._sync_commands()
-        self._restored = await self.hall.restore()
+        self._restored = await self.hall.restore(self.owns)
         await self.screens.restore(self._restored)
         self.clock.spawn(emoji.upload(self.screens.wire))
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
+        invite = permissions.invite_link(self.application_id or 0)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.hall.rooms), invite)
 
     async def on_ready(self) -> None:
         # Only now can players' taps reach us, so only now do their clocks start.
         while self._restored:
             self._restored.pop().restart_clock()
-
-    def owns(self, guild_id: int) -> bool:
-        return self.shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
 
     def _table_changed(self, room: Room) -> None:
         self.screens.changed(room)
@@ -118,7 +127,9 @@ class DurakBot(commands.AutoShardedBot):
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """The one error handler. Whatever goes wrong inside, the user is told, privately."""
-        reply = Reply(interaction, self.clock)
+        reply, arrived = Reply(interaction, self.clock), time.perf_counter()
+        if task := asyncio.current_task():
+            self.clock.track(task)  # so that a shutdown waits for the answer
         try:
             try:
                 yield reply
@@ -136,8 +147,9 @@ class DurakBot(commands.AutoShardedBot):
             log.warning("Could not answer in channel %d: %s", reply.channel_id, errors.describe(error))
         finally:
             reply.close()
+            self.pulse.tapped(time.perf_counter() - arrived)
 
-    async def _load_commands(self) -> None:
+    async def load_commands(self) -> None:
         # Several cogs cannot declare one group, so their commands are moved into it once they are bound.
         group = app_commands.Group(
             name="durak",
@@ -169,7 +181,7 @@ class DurakBot(commands.AutoShardedBot):
         ]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
         note = f"commands of {self.application_id}"
-        if await notes.load(self.db, note) != digest or not await self.tree.fetch_commands():
+        if await notes.load(self.db, note) != digest or await stale_commands(self.tree):
             await self.tree.sync()
             await notes.save(self.db, note, digest)
             log.info("Sent the commands to Discord")
