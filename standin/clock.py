@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import mmap
+import os
 import struct
 import time
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Final
 
 _START: Final = struct.Struct("ddd")  # the time of day and the monotonic time at the start, and the speed
-_PATIENCE_S: Final = 60.0
+_PATIENCE_S: Final = float(os.environ.get("STANDIN_PATIENCE_S", 60))
 
 
 class SharedClock:
@@ -46,4 +47,4 @@ async def until(holds: Callable[[], object], what: str, patience_s: float = _PAT
     while not holds():
         if time.monotonic() > deadline:
             raise TimeoutError(f"waited in vain for {what}")
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(0.05)

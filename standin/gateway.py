@@ -108,7 +108,7 @@ class Gateway:
                 self._lose(session, resumable)
 
     def wake(self) -> None:
-        """Make the bot look at its clock."""
+        """Keep the bot from taking skipped time for a silent gateway."""
         for line in self._lines:
             line.send(_ACK_TEXT)
 

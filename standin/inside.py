@@ -40,7 +40,9 @@ def _keep_time_by(clock: SharedClock) -> None:
     select = selectors.DefaultSelector.select
 
     def select_faster(self: Any, timeout: float | None = None) -> Any:
-        return select(self, timeout and timeout / clock.speed)
+        # A fast clock may also skip ahead, so it is looked at often.
+        longest_s = 1.0 if clock.speed == 1 else 0.01
+        return select(self, longest_s if timeout is None else min(timeout / clock.speed, longest_s))
 
     selectors.DefaultSelector.select = select_faster  # type: ignore[method-assign]
     asyncio.BaseEventLoop.time = lambda self: clock.elapsed()  # type: ignore[method-assign]

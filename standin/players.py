@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from random import Random
 from typing import Final, NamedTuple
 
 from standin.server import Discord
-from standin.world import Channel, Interaction, Message, User
+from standin.world import Channel, Message, User
 
 NAMES: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira", "Lev")
 MOVES: Final = ("attack", "beat", "transfer", "show", "take", "done")
@@ -46,13 +45,15 @@ class Party:
         self.double_taps = 0.0
         """The chance that a thumb bounces."""
         self.refreshes = 0
-        self.on_tap: Callable[[Interaction], None] = lambda interaction: None
 
     # What they see.
 
     def tables(self) -> list[Message]:
         public = (m for m in self.channel.messages.values() if not m.viewer)
         return [m for m in public if m.components and not m.text.startswith("<@")]
+
+    def pings(self) -> list[Message]:
+        return [m for m in self.channel.messages.values() if m.text.startswith("<@")]
 
     def table(self) -> Message | None:
         return next(reversed(self.tables()), None)
@@ -80,15 +81,10 @@ class Party:
 
     # What they do. Each returns the answer, if one comes.
 
-    def send(self, tap: Tap) -> Interaction:
-        interaction = self.discord.click(*tap)
-        self.on_tap(interaction)
-        return interaction
-
     async def tap(self, tap: Tap) -> Message | None:
         if self.rng.random() < self.double_taps:
-            self.send(tap)
-        return await self.discord.answer(self.send(tap))
+            self.discord.click(*tap)
+        return await self.discord.answer(self.discord.click(*tap))
 
     async def press(self, user: User, message: Message | None, verb: str) -> Message | None:
         found = offered(message, verb)
@@ -124,6 +120,7 @@ class Party:
         await self.gather(**options)
         for _ in range(_MOST_STEPS):
             if self.dealt:
+                self._scroll()
                 return
             if not await self.press(self.people[0], self.table(), "deal"):
                 await self.slash(self.people[0], "hand")
@@ -154,6 +151,7 @@ class Party:
             if not (await self.press(user, self.hand(user), "hand") or self.over):
                 await self.slash(user, "hand")
 
-    def clear(self) -> None:
-        """Scroll the last game out of sight, so that the next can begin."""
-        self.channel.messages.clear()
+    def _scroll(self) -> None:
+        """Forget the oldest messages, so that a long evening stays cheap to look through."""
+        for message in list(self.channel.messages.values())[: -6 * len(self.people)]:
+            self.discord.delete_message(message)

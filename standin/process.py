@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import os
+import resource
 import signal
+import sqlite3
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Final, Self
 
@@ -106,6 +108,22 @@ class BotProcess:
         async with asyncio.timeout(60):
             await self._reading
             return await self._process.wait()
+
+    @contextmanager
+    def disk_full(self) -> Iterator[None]:
+        """The kernel refuses the process every write to a file. Linux only."""
+        before = resource.prlimit(self.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.pid, resource.RLIMIT_FSIZE, (0, before[1]))
+        try:
+            yield
+        finally:
+            resource.prlimit(self.pid, resource.RLIMIT_FSIZE, before)
+
+    @contextmanager
+    def database_locked(self) -> Iterator[None]:
+        with closing(sqlite3.connect(self.database, isolation_level=None, timeout=30)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield
 
     async def _read(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdout

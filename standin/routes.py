@@ -40,6 +40,7 @@ class Routes:
         self.handlers: dict[tuple[str, str], Callable[[Call], object]] = {
             ("POST", CALLBACK): self._callback,
             ("PATCH", ORIGINAL): self._edit_original,
+            ("GET", ORIGINAL): lambda call: payloads.message(_existing(self._holder(call)[1])),
             ("DELETE", ORIGINAL): self._delete_original,
             ("POST", WEBHOOK): self._follow_up,
             ("PATCH", MESSAGE): self._edit,

@@ -45,6 +45,8 @@ class Discord:
         """Called whenever a message is written."""
         self.listeners: list[Callable[[Call], None]] = []
         """Called whenever a request arrives."""
+        self.onlookers: list[Callable[[Interaction], None]] = []
+        """Called whenever a user does something."""
         self.complaints: list[str] = []
         """What the bot must never do: a bad body, an unknown route, a dead token used again."""
         self.gateway = Gateway(self)
@@ -128,6 +130,8 @@ class Discord:
         if channel.guild.has_bot and not channel.deleted:
             payload = payloads.interaction(interaction)
             interaction.simulated_s = self.gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload)
+        for onlooker in self.onlookers:
+            onlooker(interaction)
         return interaction
 
     async def answer(self, interaction: Interaction) -> Message | None:

@@ -1,0 +1,211 @@
+"""The installed bot under load on the stand-in, beside a bot that does nothing. See docs/reliability.md."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import os
+import resource
+import time
+from collections.abc import AsyncIterator, Coroutine, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any, Final
+
+import click
+
+from benchmarks.load_meter import Meter, cpu_s, megabytes, percentile
+from durak_bot.ai.simple import simple_move
+from durak_bot.storage.sqlite import Sqlite
+from durak_bot.tables import lobby, play, stored
+from durak_bot.tables.options import Options
+from durak_bot.tables.table import Seat, Table, Venue
+from standin.audit import Audit, unfit_for_a_log
+from standin.clock import until
+from standin.players import Party
+from standin.process import DURAK_BOT, BotProcess
+from standin.server import Discord, serving
+
+MOVE_EVERY_S: Final = 3.0
+_TABLES_A_SERVER: Final = 5
+_FLOOR: Final = (str(Path(__file__).with_name("load_floor.py")),)
+# A new table is posted at once, so this is as fast as Discord's 50 requests a second let them come.
+_ARRIVALS_A_SECOND: Final = 40
+
+
+def in_mid_game(party: Party, rng: Random) -> Table:
+    """A game at a random stage, so that games end and begin from the first second."""
+    seats = tuple(Seat(user.id, user.name, f"user{user.id}") for user in party.people)
+    venue = Venue(party.channel.guild.id, party.channel.id, False, "en")
+    table = Table(party.discord.new_id(), venue, seats[0].player, Options(), seats, str(rng.random()))
+    stages = [lobby.deal(table, table.host, 1)]
+    while (game := stages[-1].game) and stages[-1].open:
+        stages.append(play.move(stages[-1], simple_move(game.view(game.view().waiting_for[0]))))
+    return rng.choice(stages[:-1])
+
+
+@asynccontextmanager
+async def club(
+    tables: int, *, floor: bool = False, speed: float = 1
+) -> AsyncIterator[tuple[BotProcess, list[Party]]]:
+    rng = Random(0)
+    # Beside the project, since the temporary folder may be in memory, where a commit costs nothing.
+    with TemporaryDirectory(prefix=".load", dir=".") as folder:
+        async with serving(speed=speed) as discord:
+            guilds = [discord.add_guild() for _ in range(-(-tables // _TABLES_A_SERVER))]
+            parties = [
+                Party(discord, discord.add_channel(guilds[n % len(guilds)]), seed=n) for n in range(tables)
+            ]
+            for party in parties:
+                for user in party.people:
+                    user.name += f" {rng.randrange(10_000)}"
+            bot = BotProcess(discord, Path(folder).resolve(), command=_FLOOR if floor else (DURAK_BOT, "run"))  # noqa: ASYNC240
+            if not floor:
+                db = await Sqlite.open(bot.database)
+                await asyncio.gather(*(stored.save(db, in_mid_game(party, rng)) for party in parties))
+                await db.close()
+            async with bot:
+                yield bot, parties
+            if wrong := unfit_for_a_log(bot.log) + discord.complaints:
+                click.echo(f"  {len(wrong)} faults, the first of them: {wrong[0]}")
+
+
+@asynccontextmanager
+async def meanwhile(work: Iterable[Coroutine[Any, Any, None]]) -> AsyncIterator[None]:
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(each) for each in work]
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+async def sit_down(party: Party) -> None:
+    for user in party.people:
+        if not party.hand(user):
+            await party.slash(user, "hand")
+
+
+async def keep_playing(party: Party, number: int) -> None:
+    """On a fixed beat, without waiting for answers, so that a slow bot is not given less to do."""
+    clock = party.discord.clock
+    await clock.sleep(number / _ARRIVALS_A_SECOND)
+    await sit_down(party)
+    beat = clock.now() + party.rng.uniform(0, MOVE_EVERY_S)
+    while True:
+        await clock.sleep(beat - clock.now())
+        if party.over:
+            await party.deal()
+            beat = clock.now()
+        elif tap := party.choose():
+            party.discord.click(*tap)
+        else:
+            await sit_down(party)
+        beat += MOVE_EVERY_S * party.rng.uniform(0.9, 1.1)
+
+
+@asynccontextmanager
+async def busy(parties: list[Party]) -> AsyncIterator[Discord]:
+    async with meanwhile(keep_playing(party, number) for number, party in enumerate(parties)):
+        await asyncio.sleep(len(parties) / _ARRIVALS_A_SECOND + 2 * MOVE_EVERY_S)
+        yield parties[0].discord
+
+
+async def measure(tables: int, seconds: float, *, floor: bool) -> None:
+    async with club(tables, floor=floor) as (bot, parties):
+        discord = parties[0].discord
+        meter = Meter(discord)
+        async with busy(parties):
+            before = cpu_s(bot.pid), time.process_time()
+            meter.recording = True
+            await asyncio.sleep(seconds)
+            meter.recording = False
+            used = (cpu_s(bot.pid) - before[0]) / seconds, (time.process_time() - before[1]) / seconds
+            # The load stays on until every table has had its turn.
+            await asyncio.sleep(4 if floor else 4 + tables / _ARRIVALS_A_SECOND)
+        click.echo(f"{tables} tables, {'the floor' if floor else 'durak-bot'}")
+        click.echo(f"  {len(meter.interactions)} taps, {meter.unanswered} unanswered")
+        click.echo(f"  429s: {discord.rest.over_limit.total()} {dict(discord.rest.over_limit) or ''}")
+        lags = {"answer": meter.answers_s(), "other hands": meter.hands_s()}
+        if not floor:
+            lags["table"] = meter.tables_s(Audit(discord, bot.database))
+        for name, values in lags.items():
+            p50, p99, most = (1000 * percentile(values, share) for share in (0.5, 0.99, 1))
+            click.echo(f"  {name}: median {p50:.0f} ms, p99 {p99:.0f} ms, longest {most:.0f} ms")
+        click.echo(f"  peak memory {megabytes(bot.pid, 'VmHWM'):.0f} MB")
+        click.echo(f"  of a core: bot {used[0]:.0%}, stand-in {used[1]:.0%}; load {os.getloadavg()[0]:.1f}")
+
+
+async def measure_restart(tables: int) -> None:
+    async with club(tables) as (bot, parties), busy(parties) as discord:
+        await bot.stop()
+        meter, killed_at = Meter(discord), discord.clock.now()
+        await bot.start()
+        connected_at, meter.recording = discord.gateway.identified_at, True
+        await asyncio.sleep(15)
+        meter.recording = False
+        await asyncio.sleep(4)
+        first = min(tap.acknowledged_at for tap in meter.interactions if tap.acknowledged_at)
+        click.echo(f"{tables} tables, killed and started again")
+        click.echo(f"  connected after {connected_at - killed_at:.2f} s")
+        click.echo(f"  first answer {first - connected_at:.2f} s after connecting")
+        click.echo(f"  the next 15 s: {len(meter.interactions)} taps, {meter.unanswered} unanswered")
+        click.echo(f"  answer: p99 {1000 * percentile(meter.answers_s(), 0.99):.0f} ms")
+
+
+async def measure_memory(games: int) -> None:
+    finished = 0
+
+    async def evening(party: Party) -> None:
+        nonlocal finished
+        await sit_down(party)
+        while True:
+            await party.play()
+            finished += 1
+            # New people each time, so that whatever is kept for each person shows.
+            party.people = [party.discord.add_user(f"Guest {finished}-{seat}") for seat in range(3)]
+            await party.deal(preset="quick")
+
+    async with club(40, speed=4) as (bot, parties), meanwhile(map(evening, parties)):
+        parties[0].discord.answer_within_s = 60
+        for mark in range(games // 10, games + 1, games // 10):
+            await until(lambda mark=mark: finished >= mark, "more games", games)  # type: ignore[misc]
+            click.echo(f"{mark} games: {megabytes(bot.pid, 'VmRSS'):.1f} MB")
+
+
+@click.group()
+def main() -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # The stand-in's own pauses would be charged to the bot.
+    gc.set_threshold(50_000, 50, 1000)
+
+
+@main.command()
+@click.argument("tables", type=click.IntRange(1, 5000), nargs=-1, required=True)
+@click.option("--seconds", type=click.IntRange(1, 600), default=60, show_default=True)
+@click.option("--only", type=click.Choice(["bot", "floor"]))
+def steady(tables: tuple[int, ...], seconds: int, only: str | None) -> None:
+    """Latency and memory at each number of three-player tables."""
+    for count in tables:
+        for which in [only] if only else ["floor", "bot"]:
+            asyncio.run(measure(count, seconds, floor=which == "floor"))
+
+
+@main.command()
+@click.argument("tables", type=click.IntRange(1, 5000))
+def restart(tables: int) -> None:
+    """Kill the bot under load, and time its return."""
+    asyncio.run(measure_restart(tables))
+
+
+@main.command()
+@click.argument("games", type=click.IntRange(10, 50_000))
+def memory(games: int) -> None:
+    """Memory as games finish."""
+    asyncio.run(measure_memory(games))
+
+
+if __name__ == "__main__":
+    main()

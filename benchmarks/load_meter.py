@@ -1,0 +1,125 @@
+"""The load benchmark's stopwatch. It reads everything off the stand-in's side of the wire."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from standin import sights
+from standin.audit import Audit
+from standin.server import Discord
+from standin.world import Interaction, Message
+
+Progress = tuple[float, int]
+"""The bout and the number of cards in it, which only ever grow."""
+_END: Progress = (math.inf, 0)
+
+
+class Move(NamedTuple):
+    table: int
+    player: int
+    tapped_at: float
+    progress: Progress
+
+
+class Meter:
+    def __init__(self, discord: Discord) -> None:
+        self._clock = discord.clock
+        self.recording = False
+        self.interactions: list[Interaction] = []
+        self._hands: defaultdict[int, defaultdict[int, list[tuple[float, Progress]]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
+        self._tables: defaultdict[int, list[tuple[float, sights.Sight]]] = defaultdict(list)
+        self._taps: list[tuple[Interaction, int, Progress]] = []
+        discord.watchers.append(self._see)
+        discord.onlookers.append(self._note)
+
+    def _see(self, message: Message) -> None:
+        if seen := sights.of_message(message):
+            table, sight = seen
+            if message.viewer:
+                self._hands[table][message.viewer.id].append((self._clock.now(), _progress(sight)))
+            else:
+                self._tables[table].append((self._clock.now(), sight))
+
+    def _note(self, interaction: Interaction) -> None:
+        if self.recording:
+            self.interactions.append(interaction)
+            seen = interaction.source and sights.of_message(interaction.source)
+            if seen and isinstance(seen[1], sights.Hand):
+                self._taps.append((interaction, seen[0], _progress(seen[1])))
+
+    @property
+    def unanswered(self) -> int:
+        return sum(interaction.acknowledged_at is None for interaction in self.interactions)
+
+    def answers_s(self) -> list[float]:
+        """From a tap on a hand until the hand is written, less the simulated latency."""
+        return [
+            self._answer(tap, table)[0] - tap.created_at - tap.simulated_s for tap, table, _ in self._taps
+        ]
+
+    def hands_s(self) -> list[float]:
+        """From a tap that played a card or ended a bout until each other hand shows it, latency included."""
+        return [
+            _first(writes, move.progress) - move.tapped_at
+            for move in self._moves()
+            for player, writes in self._hands[move.table].items()
+            if player != move.player
+        ]
+
+    def tables_s(self, audit: Audit) -> list[float]:
+        """The same for the public table. It names no bout, so it is matched with the game's record."""
+        writes = {}
+        for truth in audit.truths("record IS NOT NULL"):
+            assert truth.game
+            views = [game.view() for game in truth.game.history()]
+            # Where a position came twice the earlier counts, which can only make a table look later.
+            known = {sights.of_view(v): (v.bout.number, len(v.bout.cards)) for v in reversed(views)}
+            writes[truth.id] = [
+                (at, _END if sight == sights.RESULT else known[sight]) for at, sight in self._tables[truth.id]
+            ]
+        return [_first(writes[move.table], move.progress) - move.tapped_at for move in self._moves()]
+
+    def _answer(self, tap: Interaction, table: int) -> tuple[float, Progress]:
+        writes = self._hands[table][tap.user.id]
+        if tap.acknowledged_at is not None:
+            for at, progress in writes[bisect_right(writes, (tap.acknowledged_at,)) :]:
+                return at, progress
+        return math.inf, (0, 0)
+
+    def _moves(self) -> Iterable[Move]:
+        for tap, table, before in self._taps:
+            if (after := self._answer(tap, table)[1]) > before:
+                yield Move(table, tap.user.id, tap.created_at, after)
+
+
+def _progress(sight: sights.Sight) -> Progress:
+    return (sight.bout, sight.cards_in_bout) if isinstance(sight, sights.Hand) else _END
+
+
+def _first(writes: Iterable[tuple[float, Progress]], progress: Progress) -> float:
+    return next((at for at, shown in writes if shown >= progress), math.inf)
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[math.ceil(share * len(values)) - 1] if values else math.nan
+
+
+def megabytes(pid: int, field: str) -> float:
+    """`VmRSS` or its peak, `VmHWM`, of a process and its children."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    tasks = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for task in tasks for child in task.read_text().split()]
+    own = int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+    return own + sum(megabytes(child, field) for child in children)
+
+
+def cpu_s(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / 100
