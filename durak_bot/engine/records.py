@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Final, TypeVar
 
 from durak_bot.engine.cards import Card, parse_suit, quoted, spell, words
@@ -61,6 +62,12 @@ def _expect(value: object, kind: type[_T], what: str) -> _T:
     return value
 
 
+# A running game is written out whole after each move.
+@lru_cache(maxsize=8192)
+def _move_text(move: Move) -> str:
+    return str(move)
+
+
 def write_record(game: Game, notes: Mapping[str, object] | None = None) -> str:
     """The record on one line, with `notes` as further keys. It shows every hand and the stock."""
     hands, bout, setting = game._start.hands, game._start.bout, game._start.setting
@@ -72,7 +79,7 @@ def write_record(game: Game, notes: Mapping[str, object] | None = None) -> str:
     }
     if setting.trump_card and not setting.stock:
         position["trump_card"] = str(setting.trump_card)
-    moves = [str(move) for move in game.moves]
+    moves = list(map(_move_text, game.moves))
     record = {"format": FORMAT, "rules": setting.rules.changes(), "position": position, "moves": moves}
     return json.dumps({**record, **(notes or {}), **record})
 

@@ -1,10 +1,15 @@
-"""The pieces that every message is built from."""
+"""The pieces that every message is built from.
+
+They are Discord's own JSON. discord.py's objects for the same cost several times as much to build, and
+their cycles keep the garbage collector busy.
+"""
 
 from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, Final, NamedTuple, TypeVar
 
@@ -13,8 +18,8 @@ from discord import ui
 
 from durak_bot.ui.ids import Press
 
-Item = ui.Item[Any]
-Button = ui.Button[Any]
+Button = dict[str, Any]
+Item = dict[str, Any] | ui.Item[Any]
 
 GREY: Final = discord.ButtonStyle.secondary
 BLUE: Final = discord.ButtonStyle.primary
@@ -29,6 +34,7 @@ QUIET: Final = 0x80848E
 _PICTURE_FILE: Final = "durak.png"
 # One thread: each further one costs memory, and they would only take turns at the interpreter.
 _DRAWING: Final = ThreadPoolExecutor(1, "drawing")
+_Type: Final = discord.ComponentType
 _Spec = TypeVar("_Spec")
 
 
@@ -42,30 +48,43 @@ async def draw_aside(draw: Callable[[_Spec], bytes], spec: _Spec) -> bytes:
     return await asyncio.get_running_loop().run_in_executor(_DRAWING, draw, spec)
 
 
+class _Ready(ui.LayoutView):
+    """Carries finished components through discord.py."""
+
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        # A stopped view is sent but never stored. Presses come back through the bot's own router.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
 class Layout:
-    """One message. Build it on the event loop: anywhere else, a view cannot be stopped."""
+    """One message."""
 
     def __init__(self, *items: Item | None, picture: Picture | None = None) -> None:
         self.picture = picture
-        self.view = ui.LayoutView(timeout=None)
-        for item in items:
-            if item is not None:
-                self.view.add_item(item)
-        # A stopped view is sent but never stored. Presses come back through the bot's own router.
-        self.view.stop()
+        self.components = _plain(items)
         self._png: bytes | None = None
+        self._fingerprint: int | None = None
 
     @property
     def fingerprint(self) -> int:
-        components = self.view.to_components()  # type: ignore[no-untyped-call]
-        return hash((repr(components), self.picture and self.picture.spec))
+        if self._fingerprint is None:
+            self._fingerprint = hash((repr(self.components), self.picture and self.picture.spec))
+        return self._fingerprint
 
     def drop_picture(self) -> None:
         """Nothing is lost: the text says all that a picture does."""
-        self.picture = None
-        for item in list(self.view.walk_children()):
-            if isinstance(item, ui.MediaGallery) and isinstance(item.parent, ui.Container):
-                item.parent.remove_item(item)
+        self.picture = self._fingerprint = None
+        for part in self.components:
+            if part["type"] == _Type.container.value:
+                part["components"] = [c for c in part["components"] if c["type"] != _Type.media_gallery.value]
 
     async def draw(self) -> None:
         if self.picture and self._png is None:
@@ -83,7 +102,7 @@ class Layout:
 
     def _fields(self) -> dict[str, Any]:
         # Edits ignore the client's default for mentions, so it is given every time.
-        return {"view": self.view, "allowed_mentions": discord.AllowedMentions.none()}
+        return {"view": _Ready(self.components), "allowed_mentions": discord.AllowedMentions.none()}
 
     async def _files(self) -> list[discord.File]:
         await self.draw()
@@ -95,13 +114,12 @@ def gallery(picture: Picture | None) -> Item | None:
     """Where a layout's picture goes, inside a box."""
     if picture is None:
         return None
-    return ui.MediaGallery(
-        discord.MediaGalleryItem(f"attachment://{_PICTURE_FILE}", description=picture.alt[:256])
-    )
+    item = {"media": {"url": f"attachment://{_PICTURE_FILE}"}, "description": picture.alt[:256]}
+    return {"type": _Type.media_gallery.value, "items": [item]}
 
 
-def text(*lines: str | None) -> ui.TextDisplay[Any]:
-    return ui.TextDisplay("\n".join(line for line in lines if line))
+def text(*lines: str | None) -> Item:
+    return {"type": _Type.text_display.value, "content": "\n".join(line for line in lines if line)}
 
 
 def small(line: str | None) -> str | None:
@@ -109,7 +127,11 @@ def small(line: str | None) -> str | None:
 
 
 def box(colour: int, *items: Item | None) -> Item:
-    return ui.Container(*(item for item in items if item is not None), accent_colour=colour)
+    return {"type": _Type.container.value, "accent_color": colour, "components": _plain(items)}
+
+
+def section(words: Item, accessory: Button) -> Item:
+    return {"type": _Type.section.value, "components": _plain([words]), "accessory": accessory}
 
 
 def button(
@@ -120,11 +142,32 @@ def button(
     enabled: bool = True,
     emoji: str | None = None,
 ) -> Button:
-    return ui.Button(label=label, custom_id=str(press), style=style, disabled=not enabled, emoji=emoji)
+    made: Button = {
+        "type": _Type.button.value,
+        "style": style.value,
+        "custom_id": str(press),
+        "disabled": not enabled,
+    }
+    if label:
+        made["label"] = label
+    if emoji:
+        made["emoji"] = _emoji(emoji)
+    return made
+
+
+@lru_cache(maxsize=64)
+def _emoji(written: str) -> object:
+    return discord.PartialEmoji.from_str(written).to_dict()
+
+
+def _plain(items: Iterable[Item | None]) -> list[dict[str, Any]]:
+    return [
+        item if isinstance(item, dict) else item.to_component_dict() for item in items if item is not None
+    ]
 
 
 def row(*items: Item | None) -> Item:
-    return ui.ActionRow(*(item for item in items if item is not None))
+    return {"type": _Type.action_row.value, "components": _plain(items)}
 
 
 def rows(buttons: Sequence[Button], widest: int) -> list[Item]:

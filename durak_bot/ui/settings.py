@@ -10,7 +10,7 @@ from discord import ui
 from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables.servers import ServerSettings
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import FELT, Layout, box, button, menu, row, small, text
+from durak_bot.ui.layout import FELT, Layout, box, button, menu, row, section, small, text
 from durak_bot.ui.options import rules_menus, rules_panel, summary
 
 AUTOMATIC = "automatic"
@@ -45,7 +45,7 @@ def settings_layout(settings: ServerSettings, words: Words) -> Layout:
         box(
             FELT,
             text(f"## {words('settings-title')}", small(words("settings-about"))),
-            ui.Section(
+            section(
                 text(f"**{words('settings-rules')}**", small(summary(settings.options, words))),
                 accessory=button(words("button-rules"), Press("house-rules")),
             ),
