@@ -3,6 +3,7 @@ BIN := .venv/bin
 
 .PHONY: demo run test test-browser test-postgres bench-engine bench-pictures
 .PHONY: bench-players weights test-training
+.PHONY: test-faults faults-long simulate-long bench-load bench-memory
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
@@ -20,6 +21,22 @@ test: .venv/has-test
 test-postgres: .venv/has-test
 	$(BIN)/python -m tests.postgres
 	$(BIN)/pytest -n 2 --postgres
+
+test-faults: .venv/has-test
+	$(BIN)/pytest -n 2 tests/faults
+
+faults-long: .venv/has-test
+	LONG=1 $(BIN)/pytest -s tests/faults
+
+simulate-long: .venv/has-test
+	LONG=1 $(BIN)/pytest -s tests/tables/test_simulation.py
+
+bench-load: .venv/has-bot
+	$(BIN)/python -m benchmarks.load steady 200 500 1000
+	$(BIN)/python -m benchmarks.load restart 1000
+
+bench-memory: .venv/has-bot
+	$(BIN)/python -m benchmarks.load memory 5000
 
 bench-engine: .venv/has-bot
 	$(BIN)/python benchmarks/engine.py

@@ -68,9 +68,10 @@ class FoolRole(DurakCog):
             log.warning("The durak's role in server %d cannot be used: %s", guild_id, fault)
             return False
         try:
-            await self.bot.screens.wire.budget.acquire(2)
-            member = await guild.fetch_member(user_id)
-            await (member.add_roles if worn else member.remove_roles)(role, reason="Durak")
+            async with self.bot.screens.wire.budget.request():
+                member = await guild.fetch_member(user_id)
+            async with self.bot.screens.wire.budget.request():
+                await (member.add_roles if worn else member.remove_roles)(role, reason="Durak")
         except errors.UNDELIVERED as error:
             log.warning("The durak's role in server %d was not changed: %s", guild_id, errors.describe(error))
             return isinstance(error, discord.NotFound)

@@ -96,6 +96,11 @@ class Gameplay(DurakCog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._void(lambda venue: venue.guild_id == guild.id)
 
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Nobody tells us of a server that removed the bot while it was down."""
+        self._void(lambda venue: self.bot.get_guild(venue.guild_id) is None)
+
     def _void(self, lost: Callable[[Venue], bool]) -> None:
         for room in self.bot.hall.rooms:
             if lost(room.venue):

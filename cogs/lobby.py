@@ -168,6 +168,8 @@ class Lobby(DurakCog):
 
     async def _house_options(self, reply: Reply, wishes: Press) -> tuple[Options, str]:
         """The options and language for a new table here, if one may open here at all."""
+        if not self.bot.throttles.tables.allows(reply.user_id):
+            raise Refused("refused-too-many-tables")
         settings = await servers.load(self.bot.db, reply.guild_id)
         channel = reply.interaction.channel
         home = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
@@ -194,7 +196,7 @@ class Lobby(DurakCog):
         message = self.bot.screens.of(room).table
         if message.message_id is None:
             await message.flush()
-        if message.message_id is None and message.blocked_at is not None:
+        if message.message_id is None and message.blocked:
             await message.abandon()
             raise Refused("refused-cannot-post")
 

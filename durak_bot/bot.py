@@ -29,9 +29,11 @@ from durak_bot.ui import ids, permissions
 from durak_bot.ui.commands import CatalogueTranslator, described, stale_commands
 from durak_bot.ui.delivery import emoji, errors
 from durak_bot.ui.delivery.live import Wire
+from durak_bot.ui.delivery.outages import Outages, limit_requests
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.screens import Screens
 from durak_bot.ui.delivery.tokens import Vault
+from durak_bot.ui.throttle import Throttles
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +83,9 @@ class DurakBot(commands.AutoShardedBot):
         self.clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
         self.thinker = thinker or Thinker()
         self.screens = Screens(Wire(self, self.clock, db, Vault(token)))
-        self.hall = Hall(db, self.clock, self.thinker.move, self._table_changed, new_seed)
+        self.hall = Hall(db, self.clock, self.thinker.move, self._table_changed, new_seed, self._failed_at)
+        self.throttles = Throttles(self.clock)
+        self._outages = Outages(self, self.clock)
         self.presses: dict[str, PressHandler] = {}
         self._restored: list[Room] = []
 
@@ -94,14 +98,29 @@ class DurakBot(commands.AutoShardedBot):
         await self._sync_commands()
         self._restored = await self.hall.restore(self.owns)
         await self.screens.restore(self._restored)
+        limit_requests(self)
         self.clock.spawn(emoji.upload(self.screens.wire))
         invite = permissions.invite_link(self.application_id or 0)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.hall.rooms), invite)
 
-    async def on_ready(self) -> None:
-        # Only now can players' taps reach us, so only now do their clocks start.
-        while self._restored:
-            self._restored.pop().restart_clock()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._outages.ended(shard_id)
+        # Only now can these players' taps reach us, so only now do their clocks start.
+        rooms, self._restored = self._restored, []
+        for room in rooms:
+            if self._outages.shard_of(room.venue.guild_id) == shard_id:
+                room.restart_clock()
+            else:
+                self._restored.append(room)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._outages.ended(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._outages.began(shard_id)
+
+    def _failed_at(self, room: Room, players: list[int]) -> float:
+        return max(self._outages.cut_off_at(room.venue.guild_id), self.screens.of(room).late_at(players))
 
     def _table_changed(self, room: Room) -> None:
         self.screens.changed(room)
@@ -117,12 +136,23 @@ class DurakBot(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Not DynamicItem: that drops a tap unanswered when its button has just left the message.
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type is discord.InteractionType.component and await self._admit(interaction):
             async with self.answering(interaction) as reply:
                 press = ids.parse(interaction.custom_id or "")
                 if press is None:
                     raise Refused("refused-unknown-button")
                 await self.presses[press.verb](reply, press)
+
+    async def _admit(self, interaction: discord.Interaction) -> bool:
+        """Someone who hammers is told so now and then. His other taps cost us nothing, not even an answer."""
+        user_id = interaction.user.id
+        # Suggestions come with each key that is typed, and cannot be answered with a message.
+        if interaction.type is discord.InteractionType.autocomplete or self.throttles.taps.allows(user_id):
+            return True
+        if self.throttles.warnings.allows(user_id):
+            async with self.answering(interaction):
+                raise Refused("refused-too-fast")
+        return False
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
@@ -165,6 +195,7 @@ class DurakBot(commands.AutoShardedBot):
                 group.add_command(command)
         self.tree.add_command(group)
         self.tree.on_error = self._on_unknown_command  # type: ignore[method-assign]
+        self.tree.interaction_check = self._admit  # type: ignore[method-assign]
         await self.tree.set_translator(CatalogueTranslator())
 
     async def _on_unknown_command(self, interaction: discord.Interaction, error: Exception) -> None:

@@ -16,6 +16,7 @@ class MessageRow(NamedTuple):
     message_id: int
     sealed_token: str = ""
     expires_at: float = 0.0
+    """For a ping that is about to be posted, and so has no id yet, the deadline that it is about."""
     language: str = ""
 
 

@@ -7,6 +7,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -72,7 +73,10 @@ class Sqlite(Database):
             async def connect() -> _Connection:
                 with _our_errors():
                     opening = aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_TIMEOUT_S)
-                    return _Connection(await stack.enter_async_context(opening))
+                    raw = await stack.enter_async_context(opening)
+                # One damaged text would fail the whole query, with an error that quotes it, cards and all.
+                raw.text_factory = partial(str, encoding="utf-8", errors="replace")
+                return _Connection(raw)
 
             writer, reader = await connect(), await connect()
             await writer.run("PRAGMA synchronous = FULL")

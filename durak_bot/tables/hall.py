@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 import secrets
 from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
@@ -12,7 +13,7 @@ from durak_bot.ai.players import Level
 from durak_bot.clock import Clock
 from durak_bot.engine import Move, View
 from durak_bot.storage import games
-from durak_bot.storage.database import Conflict, Database
+from durak_bot.storage.database import Conflict, Database, StorageError
 from durak_bot.storage.games import GameRow
 from durak_bot.tables import lobby, standings, stored
 from durak_bot.tables.options import Options
@@ -37,8 +38,9 @@ class Hall:
         think: Callable[[View, Level], Awaitable[Move]],
         listener: Callable[[Room], None],
         new_seed: Callable[[], str] = secrets.token_hex,
+        failed_at: Callable[[Room, list[int]], float] = lambda room, players: -math.inf,
     ) -> None:
-        self._house = House(db, clock, think, self._changed)
+        self._house = House(db, clock, think, self._changed, failed_at)
         self._listener = listener
         self._new_seed = new_seed
         self._by_channel: dict[int, Room] = {}
@@ -118,8 +120,12 @@ class Hall:
             return Room(self._house, stored.from_row(row))
         except stored.Unreadable as error:
             log.error("Table %d is set aside: %s", row.id, error)
+        try:
             await games.set_aside(self._house.db, row.id)
-            return None
+        except StorageError as error:
+            # The others must still load. The next table to open in its channel comes by here again.
+            log.warning("Table %d could not be marked as set aside: %s", row.id, error)
+        return None
 
     async def _closed(self, table_id: int, channel_id: int) -> Table:
         row = await games.find(self._house.db, table_id)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -18,7 +19,7 @@ from durak_bot.storage.database import Database, StorageError
 from durak_bot.tables import play, stored
 from durak_bot.tables.scene import Scene, scene
 from durak_bot.tables.table import Status, Table, close
-from durak_bot.tables.turn import Alarm, Turn, computer_to_move, next_alarm, next_turn, to_ping
+from durak_bot.tables.turn import Alarm, Turn, computer_to_move, made_good, next_alarm, next_turn, to_ping
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,8 @@ class House:
     clock: Clock
     think: Callable[[View, Level], Awaitable[Move]]
     changed: Callable[[Room], None]
+    failed_at: Callable[[Room, list[int]], float]
+    """The last moment at which one of those players could not have seen the game or tapped."""
     running: bool = True
 
 
@@ -49,6 +52,7 @@ class Room:
         self._timer: Timer | None = None
         self._failures = 0
         self._in_doubt = False
+        self._refused_at = -math.inf
 
     @property
     def open(self) -> bool:
@@ -67,13 +71,7 @@ class Room:
     ) -> None:
         """Apply a step to the table. If this raises, the step did not happen."""
         async with self._lock:
-            try:
-                await self._commit(lambda table: step(table, *args, **kwargs))
-            except StorageError:
-                # Nobody runs out of time because we could not save his move.
-                self._turn = replace(self._turn, started_at=self._house.clock.now())
-                self._arm()
-                raise
+            await self._commit(lambda table: step(table, *args, **kwargs))
 
     def restart_clock(self) -> None:
         self._turn = self._fresh_turn()
@@ -89,23 +87,28 @@ class Room:
         return next_turn(Turn(now, now), self._table, None, None, now)
 
     async def _commit(self, step: Callable[[Table], Table]) -> None:
-        if self._in_doubt:
-            await self._catch_up()
-        table = step(self._table)
-        if table == self._table:
-            return
-        ended_at = 0.0 if table.open else self._house.clock.now()
-        table = replace(table, version=table.version + 1, ended_at=ended_at)
         try:
-            table = await stored.save(self._house.db, table)
+            if self._in_doubt:
+                await self._catch_up()
+            table = step(self._table)
+            if table != self._table:
+                ended_at = 0.0 if table.open else self._house.clock.now()
+                await self._save(replace(table, version=table.version + 1, ended_at=ended_at))
+        except StorageError:
+            self._refused_at = self._house.clock.now()
+            raise
+
+    async def _save(self, table: Table) -> None:
+        try:
+            saved = await stored.save(self._house.db, table)
         except StorageError:
             # A commit can succeed although its answer is lost, and then the database has the last word.
             self._in_doubt = True
             await self._catch_up()
-            if self._table != table:
+            if replace(self._table, number=table.number, ratings=table.ratings) != table:
                 raise
         else:
-            self._adopt(table)
+            self._adopt(saved)
 
     async def _catch_up(self) -> None:
         row = await games.find(self._house.db, self.id)
@@ -144,7 +147,8 @@ class Room:
                 return
             step = await self._step_for(alarm)
             async with self._lock:
-                await self._commit(lambda table: step(table) if self._turn is turn else table)
+                if self._turn is turn and not (alarm is not Alarm.COMPUTER and self._put_off()):
+                    await self._commit(lambda table: step(table) if self._turn is turn else table)
         except Exception as error:
             if isinstance(error, StorageError):
                 log.warning("Table %d could not save a move of its own: %s", self.id, error)
@@ -152,6 +156,18 @@ class Room:
                 log.exception("Table %d failed to move by itself", self.id)
             self._failures += 1
             self._arm(min(2.0 ** min(self._failures, 10), _LONGEST_RETRY_S))
+
+    def _put_off(self) -> bool:
+        """Nobody runs out of time because of us. True if the clock has been given more."""
+        seats, waiting = self._table.seats, self._public.waiting_for if self._public else ()
+        awaited = [seats[number].player for number in waiting if seats[number].present]
+        failed_at = max(self._refused_at, self._house.failed_at(self, awaited))
+        turn = made_good(self._turn, self._table, self._public, failed_at)
+        if turn == self._turn:
+            return False
+        self._turn = turn
+        self._announce()
+        return True
 
     async def _step_for(self, alarm: Alarm) -> Callable[[Table], Table]:
         if alarm is Alarm.IDLE:

@@ -31,6 +31,6 @@ def scene(table: Table, turn: Turn, player: int | None, now: float) -> Scene:
         seat=seat,
         view=view,
         commitment=commitment(table.seed),
-        deadline=turn.started_at + (allowance_s(table, view) if view else table.pace.lobby_s),
+        deadline=turn.started_at + allowance_s(table, view),
         now=now,
     )

@@ -31,6 +31,14 @@ def _unusual(value: Seat | Evening) -> dict[str, Any]:
     }
 
 
+def _well_typed(seat: Seat) -> bool:
+    held = ((getattr(seat, name), default) for name, default in _DEFAULTS[Seat])
+    return all(
+        isinstance(value, str if isinstance(default, str) else int | float) or value is default
+        for value, default in held
+    )
+
+
 def to_row(table: Table) -> GameRow:
     venue = table.venue
     details = {name: getattr(table, name) for name in _PLAIN} | {
@@ -80,6 +88,8 @@ def from_row(row: GameRow) -> Table:
         raise Unreadable(f"its record fails at move {error.move}") from None
     except (ValueError, TypeError, KeyError, AttributeError, Refused) as error:
         raise Unreadable(f"its details are damaged ({type(error).__name__})") from None
+    if not all(_well_typed(seat) for seat in table.seats):
+        raise Unreadable("its seats are damaged")
     hands = len(table.game.view().counts) if table.game else 0
     if table.status in (Status.PLAYING, Status.FINISHED) and hands != len(table.seats):
         raise Unreadable("its record does not fit its seats")

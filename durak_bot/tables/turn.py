@@ -12,6 +12,8 @@ from durak_bot.tables.table import Status, Table
 COMPUTER_PAUSE_S: Final = 1.0
 # Even at the slow pace, nobody is pinged about a table that he is tapping on.
 _OWN_MOVE_GRACE_S: Final = 60.0
+# Discord drops a connection a few times a day, so a day's clock must not start afresh each time.
+_MOST_MADE_GOOD_S: Final = 300.0
 
 
 class Alarm(Enum):
@@ -30,7 +32,9 @@ class Turn:
     deserted_at: float | None = None
 
 
-def allowance_s(table: Table, public: View) -> float:
+def allowance_s(table: Table, public: View | None) -> float:
+    if public is None:
+        return table.pace.lobby_s
     return table.pace.throw_in_s if public.bout.answered else table.pace.turn_s
 
 
@@ -49,6 +53,19 @@ def next_turn(turn: Turn, table: Table, before: View | None, after: View | None,
     anyone = any(seat.present for seat in table.seats)
     pinged = frozenset(number for number in turn.pinged if table.seats[number].present)
     return replace(turn, pinged=pinged, deserted_at=None if anyone else turn.deserted_at or now)
+
+
+def made_good(turn: Turn, table: Table, public: View | None, failed_at: float) -> Turn:
+    """The turn with its full time left, or five minutes of it, from the last moment that we failed it."""
+
+    def put_off(began: float, length_s: float) -> float:
+        return max(began, failed_at - max(length_s - _MOST_MADE_GOOD_S, 0))
+
+    return replace(
+        turn,
+        started_at=put_off(turn.started_at, allowance_s(table, public)),
+        deserted_at=turn.deserted_at and put_off(turn.deserted_at, table.pace.turn_s),
+    )
 
 
 def to_ping(table: Table, public: View, turn: Turn) -> frozenset[int]:

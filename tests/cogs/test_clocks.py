@@ -79,7 +79,9 @@ async def test_a_computer_takes_a_second_over_a_move(club):
 
 
 async def test_at_the_slow_pace_a_ping_comes_at_once_and_a_stale_hand_says_so(club):
-    await club.press(club.people[0], await club.slash(club.people[0], "start", pace="slow"), "Play in a new thread")
+    await club.press(
+        club.people[0], await club.slash(club.people[0], "start", pace="slow"), "Play in a new thread"
+    )
     [thread] = club.channel.threads
     await club.slash(club.moderator, "stop", thread)
     anna, boris = await club.ending(*HANDS, channel=thread, options={"pace": "slow"})

@@ -22,7 +22,9 @@ async def test_a_hand_is_enough_to_play_from_and_nothing_moves_in_it(club):
     await club.play(anna, "7♠")
     assert hers.labels[:4] == ["‒", "7♣", "K♦", "6♥"]
     assert his.enabled == ["9♠", "A♥", "Take", "Refresh"]
-    assert all(part in his.text for part in ("stock **2**", "Anna **3**", "Anna attacks you", "Beat or take", ":R>"))
+    assert all(
+        part in his.text for part in ("stock **2**", "Anna **3**", "Anna attacks you", "Beat or take", ":R>")
+    )
     await club.play(boris, "9♠")
     lines.add(hers.text.count("\n"))
     await club.play(anna, "Done")
@@ -90,7 +92,9 @@ async def test_a_refused_tap_changes_nothing_and_gives_the_rule_in_the_hand(club
     players = await club.ending(*TWO)
     await club.play(players[0], "7♠")
     hand = club.hand(players[who])
-    answer = await club.send_id(players[who], hand, "durak:" + tap.format(hand.id_of("Refresh").split(":")[2]))
+    answer = await club.send_id(
+        players[who], hand, "durak:" + tap.format(hand.id_of("Refresh").split(":")[2])
+    )
     assert answer.id == hand.id
     assert why in hand.text
     assert await moves(club) == ["0 attack 7S"]

@@ -152,7 +152,9 @@ async def test_a_post_that_discord_refuses_frees_the_channel(club):
     assert "You are the host" in (await club.slash(club.people[0], "start")).text
 
 
-@pytest.mark.parametrize("command", ["start", "hand", "table", "leave", "stop", "stats", "replay", "settings"])
+@pytest.mark.parametrize(
+    "command", ["start", "hand", "table", "leave", "stop", "stats", "replay", "settings"]
+)
 async def test_a_command_in_a_direct_message_is_refused(club, command):
     # Discord hides the commands there, but a client with an old list can still send them.
     for registered in club.env.backend.commands[None].values():
@@ -162,7 +164,9 @@ async def test_a_command_in_a_direct_message_is_refused(club, command):
     assert "direct messages" in str(result.response.components)
 
 
-@pytest.mark.parametrize("name", ["@everyone", "**x**", "<@1>", "[a](http://b.c)", "# x #", "a\u202eb", "`'); --"])
+@pytest.mark.parametrize(
+    "name", ["@everyone", "**x**", "<@1>", "[a](http://b.c)", "# x #", "a\u202eb", "`'); --"]
+)
 async def test_a_name_stays_text_and_pings_nobody(club, name):
     await club.slash(club.person(name), "start")
     await club.press(club.people[0], club.table(), "Join")

@@ -44,7 +44,9 @@ async def test_a_rematch_keeps_seats_rules_and_score_and_the_durak_deals(club, f
     await club.press(boris, result, "Rematch")
     assert "already have a seat" in (await club.press(boris, result, "Rematch")).text
     await club.wait(1.5)
-    assert "game 2\n• Boris · 🤡 × 1\n• Vera · host\n• Gleb\n-# 36 cards · transfers · fast pace" in lobby.text
+    assert (
+        "game 2\n• Boris · 🤡 × 1\n• Vera · host\n• Gleb\n-# 36 cards · transfers · fast pace" in lobby.text
+    )
 
     hand = await club.press(vera, lobby, "Deal")
     assert "Boris dealt" in hand.text

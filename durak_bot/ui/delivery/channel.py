@@ -5,13 +5,15 @@ from __future__ import annotations
 import hashlib
 import logging
 from abc import abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
 from typing import ClassVar, Final
 
 import discord
 
 from durak_bot.i18n import Words
 from durak_bot.storage import messages
+from durak_bot.storage.database import StorageError
 from durak_bot.storage.messages import Kind, MessageRow
 from durak_bot.tables.room import Room
 from durak_bot.tables.table import Status, close
@@ -26,18 +28,18 @@ log = logging.getLogger(__name__)
 # Discord throttles edits to messages over an hour old.
 _REPOST_AT_AGE_S: Final = 55 * 60
 _REPOST_GAP_S: Final = 10.0
-_UNBLOCK_GAP_S: Final = 30.0
 _TEXT_ONLY_S: Final = 60.0
+_TRIES_WHILE_ARCHIVED: Final = 5
 
 
 class _Posted(Live):
     kind: ClassVar[Kind]
 
     def __init__(self, wire: Wire, room: Room, on_idle: Callable[[], None], player: int = 0) -> None:
-        super().__init__(wire, room, on_idle)
+        super().__init__(wire, wire.by_channel, room, on_idle)
         self.player = player
         self.message_id: int | None = None
-        self.blocked_at: float | None = None
+        self.blocked = False
         self.channel = wire.client.get_partial_messageable(
             room.venue.channel_id, guild_id=room.venue.guild_id
         )
@@ -48,17 +50,20 @@ class _Posted(Live):
 
     def unblock(self) -> None:
         """Try again after a refusal, now that an interaction has shown the permissions to be back."""
-        if self.blocked_at is not None and self.wire.clock.now() - self.blocked_at >= _UNBLOCK_GAP_S:
-            self.blocked_at = None
+        if self.blocked:
+            self.blocked = False
             self.touch()
 
     async def abandon(self) -> None:
         """The channel is gone, and the game with it."""
-        self.blocked_at = self.wire.clock.now()
-        await self._remember(self.room.change(close, Status.UNREACHABLE))
+        self.blocked = True
+        try:
+            await self.room.change(close, Status.UNREACHABLE)
+        except StorageError as error:
+            log.warning("Table %d is left to time out, as it could not be closed: %s", self.room.id, error)
 
     async def _sync(self) -> bool:
-        if self.blocked_at is not None:
+        if self.blocked:
             return False
         try:
             return await self._update()
@@ -66,7 +71,7 @@ class _Posted(Live):
             if error.code == errors.UNKNOWN_CHANNEL:
                 await self.abandon()
             elif error.status == 403:
-                self.blocked_at = self.wire.clock.now()
+                self.blocked = True
             raise
 
     async def _post(self, layout: Layout, occasion: object, mentions: discord.AllowedMentions) -> None:
@@ -76,16 +81,18 @@ class _Posted(Live):
         fields.update(nonce=nonce, allowed_mentions=mentions)
         sent = await self.channel.send(**fields)
         self.message_id = sent.id
-        await self._remember(
-            messages.save(self.wire.db, MessageRow(self.room.id, self.kind, self.player, sent.id))
-        )
+        row = MessageRow(self.room.id, self.kind, self.player, sent.id)
+        self._remember(partial(messages.save, self.wire.db, row))
 
     async def _delete(self, message_id: int) -> None:
-        await self.wire.budget.acquire()
         try:
-            await self.channel.get_partial_message(message_id).delete()
+            async with self.wire.budget.request():
+                await self.channel.get_partial_message(message_id).delete()
         except discord.HTTPException as error:
-            if error.code not in (errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED):
+            if error.code == errors.THREAD_ARCHIVED:
+                # The table's own post is about to reopen the thread.
+                self._stale |= self._failures < _TRIES_WHILE_ARCHIVED
+            if error.code != errors.UNKNOWN_MESSAGE:
                 raise
 
 
@@ -96,7 +103,8 @@ class TableMessage(_Posted):
     may_attach = True
     _text_only_until = 0.0
     _attached: Hashable = None
-    _post_in_doubt = False
+    post_in_doubt = False
+    """Discord may hold a post that we do not know of, with an older state."""
     _repost = False
     _reposted_at = float("-inf")
     _replaced: int | None = None
@@ -110,17 +118,15 @@ class TableMessage(_Posted):
             else self.channel.jump_url
         )
 
+    def restore(self, row: MessageRow) -> None:
+        self.message_id = row.message_id
+
     async def bring_back(self) -> None:
         """Post the table afresh at the bottom of the channel, unless that was done a moment ago."""
         now = self.wire.clock.now()
         if now - self._reposted_at >= _REPOST_GAP_S:
             self._repost, self._reposted_at, self._stale = True, now, True
             await self.flush()
-
-    def check(self) -> None:
-        """Edit even though nothing has changed: only that reveals a deleted message."""
-        self._shown = None
-        self.touch()
 
     async def answer(self, reply: Reply) -> None:
         """Answer a press on the table with the table, which costs none of the channel's edits."""
@@ -142,53 +148,67 @@ class TableMessage(_Posted):
 
     async def _update(self) -> bool:
         wrote = self._repost or self._shown is None or self._layout().fingerprint != self._shown
-        if wrote:
-            await self.wire.budget.acquire()
-            # Built after the wait, so that only the newest state is drawn and sent.
-            self._stale = False
-            layout = self._layout()
-            try:
-                await self._write(layout)
-            except errors.UNDELIVERED as error:
-                if not (layout.picture and errors.upload_refused(error)):
-                    raise
-                log.warning("Table %d goes on in text for now: %s", self.room.id, errors.describe(error))
-                self._text_only_until = self.wire.clock.now() + _TEXT_ONLY_S
-                self._stale = True
+        if wrote and not (self._editable and await self._write(self._edit)):
+            self._repost = True
+            await self._write(self._post_anew, urgent=True)
         if self._replaced:
             await self._delete(self._replaced)
             self._replaced = None
         return wrote
 
-    async def _write(self, layout: Layout) -> None:
-        old, attached = self.message_id, self._attached
-        self._attached = None
-        with self._writing(layout):
-            self._repost = self._repost or not (old and await self._edit(old, layout, attached))
-            repeated = self._repost and self._post_in_doubt
-            if self._repost:
-                self._post_in_doubt = True
-                await self._post(layout, old, discord.AllowedMentions.none())
-                self._repost = self._post_in_doubt = False
-                self._replaced = None if old == self._gone else old
-        if repeated:
-            self.check()  # Discord may have kept the earlier try, with its older content
+    @property
+    def _editable(self) -> bool:
+        if self._repost or self.message_id is None:
+            return False
+        return (
+            self.wire.clock.now() - discord.utils.snowflake_time(self.message_id).timestamp()
+            < _REPOST_AT_AGE_S
+        )
+
+    async def _write(
+        self, send: Callable[[Layout, Hashable], Awaitable[bool]], *, urgent: bool = False
+    ) -> bool:
+        """`send`, and so this, returns False if the channel does not show the layout after all."""
+        async with self.wire.budget.request(urgent=urgent):
+            # Built after the wait, so that only the newest state is drawn and sent.
+            self._stale = False
+            layout, attached, self._attached = self._layout(), self._attached, None
+            try:
+                with self._writing(layout):
+                    shown = await send(layout, attached)
+            except errors.UNDELIVERED as error:
+                if layout.picture and errors.upload_refused(error):
+                    self._text_only_until = self.wire.clock.now() + _TEXT_ONLY_S
+                    if not errors.passing(error):
+                        log.warning("Table %d goes on in text: %s", self.room.id, errors.describe(error))
+                        self._stale = True
+                        return True
+                raise
+        if not shown:
+            self.check()
         elif layout.picture and self._shown is not None:
             self._attached = layout.picture.spec
+        return shown
 
-    async def _edit(self, message_id: int, layout: Layout, attached: Hashable) -> bool:
-        if self.wire.clock.now() - discord.utils.snowflake_time(message_id).timestamp() > _REPOST_AT_AGE_S:
-            return False
+    async def _edit(self, layout: Layout, attached: Hashable) -> bool:
         try:
-            await self.channel.get_partial_message(message_id).edit(**await layout.to_edit(attached))
+            await self.channel.get_partial_message(self.message_id or 0).edit(
+                **await layout.to_edit(attached)
+            )
         except discord.HTTPException as error:
             if error.code not in (errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED, errors.TOO_MANY_OLD_EDITS):
                 raise
             if error.code == errors.UNKNOWN_MESSAGE:
-                self._gone = message_id
-            await self.wire.budget.acquire()
+                self._gone = self.message_id
             return False
         return True
+
+    async def _post_anew(self, layout: Layout, _: Hashable) -> bool:
+        old, repeated, self.post_in_doubt = self.message_id, self.post_in_doubt, True
+        await self._post(layout, old, discord.AllowedMentions.none())
+        self._repost = self.post_in_doubt = False
+        self._replaced = None if old == self._gone else old
+        return not repeated
 
 
 class PingMessage(_Posted):
@@ -196,17 +216,46 @@ class PingMessage(_Posted):
 
     kind = "ping"
 
+    _unconfirmed: float | None = None
+    """The occasion of a post whose answer has not come. Only repeating it tells us its id."""
+
+    def restore(self, row: MessageRow) -> None:
+        self.message_id, self._unconfirmed = row.message_id or None, row.expires_at or None
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.message_id or self._unconfirmed or self._wanted or not self.idle)
+
     async def _update(self) -> bool:
-        wanted = self.player in self.room.pinged
-        if self.message_id and not wanted:
+        if not (self.message_id or self._unconfirmed or self._wanted):
+            return False
+        wrote = self.message_id is None and await self._call()
+        if self.message_id and not self._wanted:
             await self._delete(self.message_id)
-            self.message_id = None
-            await self._remember(messages.forget(self.wire.db, self.room.id, "ping", self.player))
-        elif wanted and not self.message_id:
-            await self.wire.budget.acquire()
-            if self.player in self.room.pinged:
-                mentions = discord.AllowedMentions.none()
-                mentions.users = [discord.Object(self.player)]
-                layout = ping_layout(self.room.id, self.player, self.words)
-                await self._post(layout, self.room.scene().deadline, mentions)
-        return False
+            self.message_id, wrote = None, True
+        if self.message_id is None:
+            self._remember(partial(messages.forget, self.wire.db, self.room.id, "ping", self.player))
+        return wrote
+
+    @property
+    def _wanted(self) -> bool:
+        return self.player in self.room.pinged
+
+    async def _call(self) -> bool:
+        occasion = self._unconfirmed or self.room.scene().deadline
+        if not self._unconfirmed:
+            # Noted first, or a crash in mid-post would leave the ping in the channel for good.
+            row = MessageRow(self.room.id, "ping", self.player, 0, expires_at=occasion)
+            await self._remember(partial(messages.save, self.wire.db, row))
+        async with self.wire.budget.request(urgent=True):
+            if not (self._wanted or self._unconfirmed):
+                return False
+            mentions = discord.AllowedMentions.none()
+            mentions.users = [discord.Object(self.player)] if self._wanted else False
+            try:
+                await self._post(ping_layout(self.room.id, self.player, self.words), occasion, mentions)
+            except errors.UNDELIVERED as error:
+                self._unconfirmed = occasion if errors.passing(error) else None
+                raise
+        self._unconfirmed = None
+        return True

@@ -9,12 +9,25 @@ import discord
 
 UNDELIVERED: Final = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
+REQUEST_TIMEOUT_S: Final = 10.0
+
 UNKNOWN_CHANNEL: Final = 10003
 UNKNOWN_MESSAGE: Final = 10008
 UNKNOWN_EMOJI: Final = 10014
 INVALID_BODY: Final = 50035
 TOO_MANY_OLD_EDITS: Final = 30046
 THREAD_ARCHIVED: Final = 50083
+ALREADY_ACKNOWLEDGED: Final = 40060
+DEAD_TOKEN: Final = (10015, 10062, 50027)
+
+
+def code(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def cut_off(error: BaseException) -> bool:
+    """Whether the connection broke, as one that has lain idle often does. Another try costs no time."""
+    return isinstance(error, aiohttp.ClientError | OSError) and not isinstance(error, TimeoutError)
 
 
 def passing(error: BaseException) -> bool:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from durak_bot.ai.coach import Hint
@@ -32,11 +35,12 @@ _LAST_CALL_S: Final = 10.0
 
 class HandMessage(Live):
     def __init__(self, wire: Wire, room: Room, on_idle: Callable[[], None], player: int) -> None:
-        super().__init__(wire, room, on_idle)
+        super().__init__(wire, wire.by_token, room, on_idle)
         self._player = player
         self._words = Words(room.venue.language)
         self._token: Token | None = None
         self._stored: MessageRow | None = None
+        self._retired: deque[int] = deque(maxlen=8)
         self._expiry: Timer | None = None
         self._dozing = False
         self._focus = Focus()
@@ -89,10 +93,21 @@ class HandMessage(Live):
                     raise
                 token = await self._show(reply, self._layout(scene, page), in_place)
             self._laid_out(scene, in_place=token.message_id == reply.private_source)
-            old = self._token
-            self._hold(token)
-            if old and old.message_id != token.message_id:
-                self.wire.clock.spawn(self._delete(old))
+            self._adopt(token)
+
+    def _adopt(self, token: Token) -> None:
+        # Discord has just taken a write, so earlier failures are no reason to hold the next one back.
+        self._cancel_pause()
+        self._lane.succeeded()
+        if token.message_id in self._retired:
+            self._shown = None  # a tap on a hand that a newer one is just replacing
+            return
+        self._caught_up()
+        old = self._token
+        self._hold(token)
+        if old and old.message_id != token.message_id:
+            self._retired.append(old.message_id)
+            self.wire.clock.spawn(self._delete(old))
 
     async def _show(self, reply: Reply, layout: Layout, in_place: bool) -> Token:
         with self._writing(layout):
@@ -155,7 +170,7 @@ class HandMessage(Live):
         clock, stored = self.wire.clock, self._stored
         if token is None:
             self._stored = None
-            clock.spawn(self._remember(messages.forget(self.wire.db, self.room.id, "hand", self._player)))
+            self._remember(partial(messages.forget, self.wire.db, self.room.id, "hand", self._player))
             return
         self._expiry = clock.call_later(max(token.expires_at - _LAST_CALL_S - clock.now(), 0), self._doze)
         if (
@@ -174,7 +189,7 @@ class HandMessage(Live):
                 self._words.language,
             )
             self._stored = row
-            clock.spawn(self._remember(messages.save(self.wire.db, row)))
+            self._remember(partial(messages.save, self.wire.db, row))
 
     def _doze(self) -> None:
         """Spend the token's last moments on saying that the hand will stand still."""
@@ -182,10 +197,17 @@ class HandMessage(Live):
         self.touch()
 
     async def _delete(self, old: Token) -> None:
+        if self._task:
+            await asyncio.wait([self._task])  # an edit under way may be about to find the token dead
         try:
-            await old.delete(self.wire.client)
+            if old.expires_at > self.wire.clock.now():
+                await old.delete(self.wire.client)
+                return
         except errors.UNDELIVERED as error:
             log.info("Table %d could not retire an old hand: %s", self.room.id, errors.describe(error))
+        # It is still there, so a tap on it can make it the player's hand again.
+        if old.message_id in self._retired:
+            self._retired.remove(old.message_id)
 
 
 def _progress(scene: Scene) -> tuple[int, int]:

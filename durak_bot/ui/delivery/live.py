@@ -4,57 +4,66 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from typing import ClassVar, Final
 
 import discord
-from aiolimiter import AsyncLimiter
 
 from durak_bot.clock import Clock, Timer
 from durak_bot.storage.database import Database, StorageError
 from durak_bot.tables.room import Room
 from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.pacing import Budget, Lane
 from durak_bot.ui.delivery.tokens import Vault
 from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
 
-_RETRY_AFTER_S: Final = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
+_LONGEST_PAUSE_S: Final = 30.0
+_MOST_TRIES: Final = 240  # two hours at the least
+_LATE_S: Final = 3.0
+_STRAGGLER_S: Final = 30.0
 
 
-@dataclass(slots=True)
 class Wire:
     """What all live messages share."""
 
-    client: discord.Client
-    clock: Clock
-    db: Database
-    vault: Vault
-    emoji: dict[str, str] = field(default_factory=dict)
-    # First come, first served, and with its burst still under Discord's 50 requests a second.
-    budget: AsyncLimiter = field(default_factory=lambda: AsyncLimiter(5, 5 / 44))
-    running: bool = True
+    def __init__(self, client: discord.Client, clock: Clock, db: Database, vault: Vault) -> None:
+        self.client, self.clock, self.db, self.vault = client, clock, db, vault
+        self.emoji: dict[str, str] = {}
+        self.budget = Budget(clock)
+        # Discord serves these two apart, and either can fail alone.
+        self.by_token = Lane("hands", clock)
+        self.by_channel = Lane("tables", clock)
+        self.running = True
 
 
 class Live(ABC):
     gap_s: ClassVar[float] = 0.0
     """The least time between two writes."""
 
-    def __init__(self, wire: Wire, room: Room, on_idle: Callable[[], None]) -> None:
+    def __init__(self, wire: Wire, lane: Lane, room: Room, on_idle: Callable[[], None]) -> None:
         self.wire = wire
         self.room = room
+        self._lane = lane
         self._on_idle = on_idle
         self._shown: int | None = None
         self._stale = False
         self._failures = 0
+        self._queued = False
         self._task: asyncio.Task[None] | None = None
         self._pause: Timer | None = None
+        self._recheck: Timer | None = None
         self._answers = 0
         self._writes = 0
         self._crossed = False
+        self._behind_since = math.inf
+        self._caught_up_at = -math.inf
+        self._unsaved: Callable[[], Awaitable[None]] | None = None
+        self._saves = 0
 
     @abstractmethod
     async def _sync(self) -> bool:
@@ -62,17 +71,32 @@ class Live(ABC):
 
     @property
     def idle(self) -> bool:
-        return not (self._stale or self._task or self._answers)
+        return not (self._stale or self._task or self._answers or self._recheck)
+
+    @property
+    def late_at(self) -> float:
+        """The last moment at which the message was well behind the game."""
+        now = self.wire.clock.now()
+        return now if now - self._behind_since > _LATE_S else self._caught_up_at
 
     def touch(self) -> None:
         self._stale = True
+        self._behind_since = min(self._behind_since, self.wire.clock.now())
+        if self._unsaved:
+            self._remember(self._unsaved)
         self._start()
+
+    def check(self) -> None:
+        """Write even though nothing has changed. Only that reveals a deleted message."""
+        self._shown = None
+        self.touch()
 
     async def flush(self) -> None:
         """Try at once, and wait for that one try."""
         for _ in range(2):  # the first round only waits out a try that is under way
             under_way = self._task
-            self._end_pause()
+            self._cancel_pause()
+            self._launch()
             if self._task:
                 await asyncio.wait([self._task])
             if under_way is None or not self._stale:
@@ -99,42 +123,98 @@ class Live(ABC):
             yield
             if not self._crossed:
                 self._shown = layout.fingerprint
+        except TimeoutError:
+            # The write that we gave up on may yet land, on top of a newer one.
+            if self._recheck:
+                self._recheck.cancel()
+            self._recheck = self.wire.clock.call_later(_STRAGGLER_S, self._check_again)
+            raise
         finally:
             self._writes -= 1
             self._crossed &= self._writes > 0
 
-    async def _remember(self, write: Awaitable[None]) -> None:
-        """Losing this only costs a stale message after a restart, so the game goes on."""
-        try:
-            await write
-        except StorageError as error:
-            log.warning("Table %d could not save where its messages are: %s", self.room.id, error)
+    def _check_again(self) -> None:
+        self._recheck = None
+        self.check()
+
+    def _caught_up(self) -> None:
+        self._caught_up_at, self._failures = self.late_at, 0
+        self._behind_since = self.wire.clock.now() if self._stale else math.inf
+
+    def _remember(self, write: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+        """Store where the message is. If that fails the game goes on, and its next change tries again."""
+        self._unsaved = None
+        self._saves += 1
+        number = self._saves
+
+        async def save() -> None:
+            try:
+                await write()
+            except StorageError as error:
+                log.warning("Table %d could not save where its messages are: %s", self.room.id, error)
+                if number == self._saves:
+                    self._unsaved = write
+
+        return self.wire.clock.spawn(save())
+
+    @property
+    def _due(self) -> bool:
+        return self.wire.running and self._stale and not (self._task or self._pause or self._answers)
 
     def _start(self) -> None:
         if self.idle:
             self._on_idle()
-        elif self.wire.running and self._stale and not (self._task or self._pause or self._answers):
-            self._task = self.wire.clock.spawn(self._run())
+        elif self._due and not self._queued:
+            self._queued = True
+            self._lane.enter(self._admitted, has_failed=self._failures > 0)
 
-    def _end_pause(self) -> None:
+    def _admitted(self) -> None:
+        self._queued = False
+        if not self._launch():
+            self._lane.unused()
+
+    def _launch(self) -> bool:
+        if due := self._due:
+            self._task = self.wire.clock.spawn(self._run())
+        return due
+
+    def _cancel_pause(self) -> None:
         if self._pause:
             self._pause.cancel()
             self._pause = None
+
+    def _end_pause(self) -> None:
+        self._pause = None
         self._start()
 
     async def _run(self) -> None:
         self._stale = False
         pause_s = 0.0
         try:
-            pause_s = self.gap_s if await self._sync() else 0.0
-            self._failures = 0
+            if await self._sync():
+                pause_s = self.gap_s
+                self._lane.succeeded()
+            else:
+                self._lane.unused()
+            self._caught_up()
         except errors.UNDELIVERED as error:
             log.warning("Table %d: %s failed: %s", self.room.id, type(self).__name__, errors.describe(error))
-            pause_s = max(self.gap_s, _RETRY_AFTER_S[min(self._failures, len(_RETRY_AFTER_S) - 1)])
-            self._failures += 1
-            self._stale |= errors.passing(error) and self._failures <= len(_RETRY_AFTER_S)
+            pause_s = self._failed(error)
         finally:
             self._task = None
             if pause_s:
                 self._pause = self.wire.clock.call_later(pause_s, self._end_pause)
-        self._start()
+            self._start()
+
+    def _failed(self, error: Exception) -> float:
+        """Returns how long to leave the message alone."""
+        self._failures += 1
+        if errors.passing(error) and self._failures < _MOST_TRIES:
+            self._stale = True
+            self._lane.failed()
+        else:
+            # Nothing more is coming, so nobody's clock may wait for it.
+            self._caught_up_at, self._behind_since = self.late_at, math.inf
+        if isinstance(error, discord.Forbidden):
+            return _LONGEST_PAUSE_S
+        return max(self.gap_s, min(2.0 ** (self._failures - 1), _LONGEST_PAUSE_S))

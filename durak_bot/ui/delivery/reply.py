@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from io import BytesIO
 from typing import Final
@@ -35,6 +36,8 @@ class Reply:
         source = interaction.message
         self.private_source = source.id if source and source.flags.ephemeral else None
         self._lock = asyncio.Lock()
+        self._begun = self._acknowledged_unheard = False
+        self._death: discord.HTTPException | None = None
         self._timer = clock.call_later(_DEFER_AFTER_S, lambda: clock.spawn(self._defer()))
 
     @property
@@ -82,9 +85,9 @@ class Reply:
             layout.drop_picture()
         # Drawing comes first, so that the answer can still be deferred meanwhile.
         await layout.draw()
-        async with self._lock:
+        async with self._turn():
             try:
-                message_id = await write(layout)
+                message_id = await _once_more_if_cut_off(partial(write, layout))
             except discord.HTTPException as error:
                 if not (layout.picture and errors.upload_refused(error)):
                     raise
@@ -95,18 +98,28 @@ class Reply:
             return message_id
 
     async def _show(self, layout: Layout, in_place: bool) -> int:
-        if self._deferred:
-            return (await self.interaction.edit_original_response(**await layout.to_edit())).id
-        if in_place and self.private_source:
+        if not self._deferred:
+            async with self._acknowledging():
+                if in_place and self.private_source and await self._replace(layout):
+                    return self.private_source
+                sent = await self.interaction.response.send_message(ephemeral=True, **await layout.to_send())
+                return sent.message_id or 0
+        return (await self.interaction.edit_original_response(**await layout.to_edit())).id
+
+    async def _replace(self, layout: Layout) -> bool:
+        """False if the tapped message has gone since the tap."""
+        try:
             await self.interaction.response.edit_message(**await layout.to_edit())
-            return self.private_source
-        sent = await self.interaction.response.send_message(ephemeral=True, **await layout.to_send())
-        return sent.message_id or 0
+        except discord.NotFound as error:
+            if error.code != errors.UNKNOWN_MESSAGE:
+                raise
+            return False
+        return True
 
     async def update_public(self, layout: Layout) -> bool:
         """Answer by editing the tapped public message. False if it is too late for that."""
         fields = await layout.to_edit()
-        async with self._lock:
+        async with self._turn():
             in_time = not self._deferred
             if in_time:
                 await self.interaction.response.edit_message(**fields)
@@ -132,7 +145,7 @@ class Reply:
     async def send_file(self, line: str, name: str, data: bytes) -> None:
         """A new private message with a file to download."""
         file = discord.File(BytesIO(data), name)
-        async with self._lock:
+        async with self._turn():
             send = (
                 self.interaction.followup.send if self._deferred else self.interaction.response.send_message
             )
@@ -141,14 +154,56 @@ class Reply:
 
     @property
     def _deferred(self) -> bool:
-        return self.interaction.response.is_done()
+        return self._acknowledged_unheard or self.interaction.response.is_done()
 
     async def _defer(self) -> None:
-        async with self._lock:
-            if self.interaction.response.is_done():
-                return
-            try:
+        async def defer() -> int:
+            async with self._acknowledging():
                 # Without `thinking`, a later edit would land on the tapped message, even a public one.
                 await self.interaction.response.defer(ephemeral=True, thinking=self.private_source is None)
-            except errors.UNDELIVERED as error:
-                log.warning("Could not defer an answer: %s", errors.describe(error))
+            return 0
+
+        # An answer that is on its way, or has failed, is not helped by a second one.
+        if self._begun:
+            return
+        try:
+            async with self._turn():
+                await _once_more_if_cut_off(defer)
+        except errors.UNDELIVERED as error:
+            log.warning("Could not defer an answer: %s", errors.describe(error))
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """One call at a time, and none once Discord has said that the token is dead."""
+        self._begun = True
+        async with self._lock:
+            if self._death:
+                raise self._death
+            try:
+                yield
+            except discord.HTTPException as error:
+                if error.code in errors.DEAD_TOKEN:
+                    self._death = error
+                raise
+
+    @asynccontextmanager
+    async def _acknowledging(self) -> AsyncIterator[None]:
+        """For a private first answer. If it landed and only its reply was lost, the failure is swallowed."""
+        try:
+            yield
+        except errors.UNDELIVERED as error:
+            if not (isinstance(error, TimeoutError) or errors.code(error) == errors.ALREADY_ACKNOWLEDGED):
+                raise
+            # A second process may have answered in public, and then the original is not ours to edit.
+            if not (await self.interaction.original_response()).flags.ephemeral:
+                raise
+            self._acknowledged_unheard = True
+
+
+async def _once_more_if_cut_off(call: Callable[[], Awaitable[int]]) -> int:
+    try:
+        return await call()
+    except errors.UNDELIVERED as error:
+        if not errors.cut_off(error):
+            raise
+    return await call()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import math
 from collections.abc import Callable, Iterable
 
 from durak_bot.storage import messages
@@ -38,11 +39,15 @@ class Screen:
         return self._pings[player]
 
     def touch(self) -> None:
-        pings = [self.ping(player) for player in self.room.pinged]
-        pings += [ping for ping in self._pings.values() if not ping.idle or ping.message_id]
+        for player in self.room.pinged:
+            self.ping(player)
+        pings = (ping for ping in self._pings.values() if ping.in_use)
         for message in (*self._hands.values(), self.table, *pings):
             message.touch()
         self._up_to_date = not self.room.open
+
+    def late_at(self, players: Iterable[int]) -> float:
+        return max((self._hands[p].late_at for p in players if p in self._hands), default=-math.inf)
 
     def unblock(self) -> None:
         for message in (self.table, *self._pings.values()):
@@ -73,13 +78,14 @@ class Screens:
 
     async def restore(self, rooms: Iterable[Room]) -> None:
         screens = {room.id: self.of(room) for room in rooms}
+        for restored in screens.values():
+            restored.table.post_in_doubt = True  # the last process may have died between a post and its note
         for row in await messages.load(self.wire.db):
             if screen := screens.get(row.game_id):
-                if row.kind == "hand":
-                    screen.hand(row.user_id).restore(row)
+                if row.kind == "table":
+                    screen.table.restore(row)
                 else:
-                    posted = screen.table if row.kind == "table" else screen.ping(row.user_id)
-                    posted.message_id = row.message_id
+                    (screen.hand if row.kind == "hand" else screen.ping)(row.user_id).restore(row)
 
     def _drop(self, screen: Screen) -> None:
         del self._screens[screen.room.id]

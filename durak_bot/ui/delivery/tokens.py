@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import base64
 import hmac
-from typing import Final, NamedTuple, cast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Final, cast
 
 import discord
 from cryptography.fernet import Fernet, InvalidToken
 
+from durak_bot.ui.delivery import errors
 from durak_bot.ui.layout import Layout
 
 # Discord gives 15 minutes, and counts each use of a dead token toward a ban.
@@ -22,7 +26,8 @@ class _Original:
         return "@original"
 
 
-class Token(NamedTuple):
+@dataclass(slots=True, repr=False)
+class Token:
     secret: str
     message_id: int
     expires_at: float
@@ -31,13 +36,21 @@ class Token(NamedTuple):
         return f"<Token for message {self.message_id}>"
 
     async def edit(self, client: discord.Client, layout: Layout) -> None:
-        await self._webhook(client).edit_message(cast(int, _Original()), **await layout.to_edit())
+        with self._webhook(client) as webhook:
+            await webhook.edit_message(cast(int, _Original()), **await layout.to_edit())
 
     async def delete(self, client: discord.Client) -> None:
-        await self._webhook(client).delete_message(cast(int, _Original()))
+        with self._webhook(client) as webhook:
+            await webhook.delete_message(cast(int, _Original()))
 
-    def _webhook(self, client: discord.Client) -> discord.Webhook:
-        return discord.Webhook.partial(client.application_id or 0, self.secret, client=client)
+    @contextmanager
+    def _webhook(self, client: discord.Client) -> Iterator[discord.Webhook]:
+        try:
+            yield discord.Webhook.partial(client.application_id or 0, self.secret, client=client)
+        except discord.HTTPException as error:
+            if error.code in errors.DEAD_TOKEN:
+                self.expires_at = 0.0
+            raise
 
 
 class Vault:

@@ -1,0 +1,121 @@
+"""When an update may go out: after the taps, within Discord's limit, and seldom while Discord is failing."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Final
+
+from durak_bot.clock import Clock, Timer
+
+log = logging.getLogger(__name__)
+
+_STARTS_A_ROUND: Final = 8
+_FAILURES_OF_AN_OUTAGE: Final = 20
+_PROBE_GAP_S: Final = 5.0
+
+# Of Discord's 50 requests a second, two are left for those that nothing paces, such as opening a thread.
+_SLOTS: Final = 48
+_WINDOW_S: Final = 1.0
+_LONGEST_HOLD_S: Final = 5.0
+
+
+class Lane:
+    """Starts a few updates in each round of the event loop, so that a tap never waits behind a backlog.
+
+    In an outage it starts one at a time, however many tables there are, until one gets through.
+    """
+
+    def __init__(self, name: str, clock: Clock) -> None:
+        self._name, self._clock = name, clock
+        self._waiting: deque[Callable[[], None]] = deque()
+        self._failures = 0
+        self._next: Timer | None = None
+
+    @property
+    def _down(self) -> bool:
+        return self._failures >= _FAILURES_OF_AN_OUTAGE
+
+    def enter(self, start: Callable[[], None], *, has_failed: bool) -> None:
+        # One that has not failed yet is the better probe: the trouble may lie with the others alone.
+        (self._waiting.appendleft if self._down and not has_failed else self._waiting.append)(start)
+        self._schedule()
+
+    def failed(self) -> None:
+        self._failures += 1
+        if self._failures == _FAILURES_OF_AN_OUTAGE:
+            log.warning("Discord is failing, so %s wait until it is back", self._name)
+
+    def succeeded(self) -> None:
+        was_down, self._failures = self._down, 0
+        if was_down:
+            log.info("Discord is back, and %s follow their games again", self._name)
+            self._hurry()
+
+    def unused(self) -> None:
+        """An update had nothing to send, so it was no probe."""
+        if self._down:
+            self._hurry()
+
+    def _hurry(self) -> None:
+        if self._next:
+            self._next.cancel()
+        self._next = asyncio.get_running_loop().call_soon(self._round)
+
+    def _schedule(self) -> None:
+        if self._waiting and self._next is None:
+            if self._down:
+                self._next = self._clock.call_later(_PROBE_GAP_S, self._round)
+            else:
+                self._hurry()
+
+    def _round(self) -> None:
+        self._next = None
+        for _ in range(min(len(self._waiting), 1 if self._down else _STARTS_A_ROUND)):
+            self._waiting.popleft()()
+        self._schedule()
+
+
+class Budget:
+    """The requests that count toward Discord's global limit, first come, first served.
+
+    A slot is free again a second after its answer. Spacing the sends instead would let a slow drawing or a
+    busy loop bunch them up on the way.
+    """
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._taken: set[asyncio.Future[None]] = set()
+        self._urgent: deque[asyncio.Future[None]] = deque()
+        self._routine: deque[asyncio.Future[None]] = deque()
+
+    @asynccontextmanager
+    async def request(self, *, urgent: bool = False) -> AsyncIterator[None]:
+        """`urgent` is for a message that somebody is waiting to see appear."""
+        slot: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        (self._urgent if urgent else self._routine).append(slot)
+        self._hand_out()
+        free, overdue = partial(self._free, slot), None
+        try:
+            await slot
+            # discord.py may sit out one channel's limit inside the call, which must not hold up the others.
+            overdue = self._clock.call_later(_LONGEST_HOLD_S, free)
+            yield
+        finally:
+            if overdue:
+                overdue.cancel()
+            self._clock.call_later(_WINDOW_S, free)
+
+    def _free(self, slot: asyncio.Future[None]) -> None:
+        self._taken.discard(slot)
+        self._hand_out()
+
+    def _hand_out(self) -> None:
+        while len(self._taken) < _SLOTS and (queue := self._urgent or self._routine):
+            if not (slot := queue.popleft()).cancelled():
+                self._taken.add(slot)
+                slot.set_result(None)

@@ -1,0 +1,32 @@
+"""How fast one user may go. The limits are far above real play: see docs/reliability.md."""
+
+from __future__ import annotations
+
+from durak_bot.clock import Clock
+
+
+class Throttle:
+    """Each user may act `burst` times at once, and then once every `gap_s` seconds."""
+
+    def __init__(self, clock: Clock, burst: int, gap_s: float) -> None:
+        self._clock, self._gap_s, self._credit_s = clock, gap_s, (burst - 1) * gap_s
+        self._paid_off_at: dict[int, float] = {}
+        """In the order of the users' last acts, so that those who have stopped are found first."""
+
+    def allows(self, user_id: int) -> bool:
+        now, debts = self._clock.now(), self._paid_off_at
+        while debts and debts[oldest := next(iter(debts))] <= now:
+            del debts[oldest]
+        paid_off_at = max(debts.get(user_id, now), now)
+        if paid_off_at - now > self._credit_s:
+            return False
+        debts.pop(user_id, None)
+        debts[user_id] = paid_off_at + self._gap_s
+        return True
+
+
+class Throttles:
+    def __init__(self, clock: Clock) -> None:
+        self.taps = Throttle(clock, burst=40, gap_s=0.25)
+        self.warnings = Throttle(clock, burst=1, gap_s=5)
+        self.tables = Throttle(clock, burst=10, gap_s=30)

@@ -1,0 +1,79 @@
+"""Nobody runs out of time because of us, and everybody still does because of himself."""
+
+import pytest
+
+from standin.clock import until
+from standin.routes import CALLBACK, ORIGINAL
+from standin.weather import Fault
+from tests.faults.rig import at
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def runs_out_in_the_end(rig, party, moves):
+    await rig.discord.skip(130)
+    await until(lambda: len(rig.moves(party)) > moves, "the clock to run out")
+
+
+@pytest.mark.parametrize("resumable", [True, False], ids=["resumed", "identified afresh"])
+async def test_clocks_wait_while_the_gateway_is_down(rig, resumable):
+    gateway, party = rig.discord.gateway, await rig.game(pace="normal")
+    gateway.stalled = True
+    gateway.drop(resumable=resumable)
+    await rig.discord.skip(100)
+    assert rig.moves(party) == ()
+    gateway.stalled = False
+    await until(lambda: gateway.connected, "the bot to come back")
+    await runs_out_in_the_end(rig, party, 0)
+
+
+async def test_a_tap_replayed_too_late_to_answer_is_played_once_and_shown(rig):
+    gateway, party = rig.discord.gateway, await rig.game()
+    rig.discord.answer_within_s, resumes = 3, gateway.resumes
+    gateway.stalled = True
+    gateway.drop()
+    assert await party.tap(party.choose()) is None
+    gateway.stalled = False
+    await until(lambda: rig.moves(party), "the move")
+    assert gateway.resumes == resumes + 1
+    rig.discord.answer_within_s = 120
+    await rig.goes_on(party)
+
+
+@pytest.mark.parametrize("kind", ["503", "hang"])
+async def test_a_clock_waits_for_a_hand_that_cannot_be_shown(rig, kind):
+    party = await rig.game(2, pace="normal")
+    rig.weather.add(Fault(kind, at(party, route=ORIGINAL)))
+    await party.play(1)
+    await rig.discord.skip(100)
+    assert len(rig.moves(party)) == 1
+    rig.weather.faults.clear()
+    await rig.discord.skip(40)
+    await runs_out_in_the_end(rig, party, 1)
+
+
+async def test_a_short_outage_does_not_give_a_slow_game_another_day(rig):
+    gateway, party = rig.discord.gateway, await rig.game()
+    gateway.drop()
+    await until(lambda: gateway.connected, "the bot to come back")
+    rig.clock.skip(86_400 - 1000)
+    await rig.discord.skip(10)
+    await until(lambda: gateway.connected, "the bot to come back")
+    gateway.drop()
+    await until(lambda: gateway.connected, "the bot to come back")
+    rig.clock.skip(1000)
+    gateway.wake()
+    await until(lambda: gateway.connected, "the bot to come back")
+    await rig.discord.skip(320)
+    await until(lambda: rig.moves(party), "the clock to run out")
+
+
+async def test_a_token_is_not_used_once_a_deferral_has_found_it_dead(rig):
+    party = await rig.game()
+    rig.discord.answer_within_s = 3
+    rig.weather.add(Fault("late", at(party, route=CALLBACK), times=1, seconds=4))
+    with rig.bot.database_locked():
+        assert await party.tap(party.choose()) is None
+        await until(lambda: any("could not save a move" in line for line in rig.log), "the refusal")
+    rig.discord.answer_within_s = 120
+    await rig.goes_on(party)

@@ -1,0 +1,37 @@
+"""One user who will not stop."""
+
+import asyncio
+
+import pytest
+
+from standin.clock import until
+from standin.players import offered
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_hammering_is_slowed_down_and_the_others_are_served(rig):
+    party = await rig.game()
+    tap = party.choose()
+    pest = next(user for user in party.people if user is not tap.user)
+    hand, began = party.hand(pest), rig.clock.now()
+    blows = [rig.discord.click(pest, hand, *offered(hand, "hand")) for _ in range(500)]
+    assert await party.tap(tap)
+    assert rig.moves(party)
+    await until(lambda: not rig.discord.rest.in_flight, "the answers")
+    answers = [blow.answer for blow in blows if blow.answer]
+    assert 40 <= len(answers) <= 42 + 5 * (rig.clock.now() - began)
+    assert any("too fast" in answer.text for answer in answers)
+    await rig.discord.skip(10)
+    assert await party.press(pest, hand, "hand") is hand
+    await rig.goes_on(party)
+
+
+async def test_one_user_cannot_open_tables_without_end(rig):
+    pest, began = rig.discord.add_user("Pest"), rig.clock.now()
+    parties = [rig.party() for _ in range(25)]
+    answers = await asyncio.gather(*(party.slash(pest, "start") for party in parties))
+    opened = sum(bool(party.table()) for party in parties)
+    assert 10 <= opened <= 11 + (rig.clock.now() - began) / 30
+    assert sum("a lot of tables" in answer.text for answer in answers) == len(parties) - opened
+    await next(party for party in parties if not party.table()).gather()

@@ -1,0 +1,54 @@
+"""`kill -9` at random moments."""
+
+import asyncio
+from random import Random
+
+from tests.faults.rig import LONG, SEED, rigged
+
+
+async def test_no_shown_move_is_lost_or_doubled_and_every_game_counts_once(tmp_path):
+    kills, tables = (200, 8) if LONG else (4, 4)
+    rng, parties = Random(SEED), []
+    async with rigged(tmp_path, speed=5) as rig:
+        rig.discord.answer_within_s = 3
+
+        async def evening():
+            while not killing.done():
+                party = rig.party(rng.randint(2, 4), in_thread=True)
+                parties.append(party)
+                party.double_taps = 0.1
+                await party.deal(preset=rng.choice(["quick", "transfer"]) if LONG else "quick", pace="slow")
+                await party.play()
+
+        async def kill():
+            for _ in range(kills):
+                await rig.clock.sleep(rng.uniform(0, 8))
+                if rng.random() < 0.7:
+                    await in_mid_tap()
+                await rig.bot.stop()
+                assert rig.audit.lost() == []
+                if LONG and rng.random() < 0.1:
+                    await rig.bot.spawn()
+                    await asyncio.sleep(rng.uniform(0.3, 1.5))
+                    await rig.bot.stop()
+                await rig.bot.start()
+
+        async def in_mid_tap():
+            tapped = asyncio.Event()
+            rig.discord.onlookers.append(lambda _: tapped.set())
+            await tapped.wait()
+            rig.discord.onlookers.pop()
+            await rig.clock.sleep(rng.uniform(0.015, 0.12))
+
+        async with asyncio.TaskGroup() as group:
+            killing = group.create_task(kill())
+            for _ in range(tables):
+                group.create_task(evening())
+
+        for party in parties:
+            assert rig.audit.truth(party.channel).status == "finished"
+            assert rig.audit.untapped(party.channel) == []
+            await rig.audit.converged(party)
+        rig.check()
+        moves = sum(len(rig.moves(party)) for party in parties)
+        print(f"\n{kills} kills, {len(parties)} games, {moves} moves, {rig.audit.sights_checked} sights")

@@ -1,0 +1,100 @@
+"""Taps that arrive together."""
+
+import asyncio
+
+import pytest
+
+from standin.clock import until
+from standin.players import Tap, offered
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def together(party, *taps):
+    party.rng.shuffle(taps := list(taps))
+    answers = await asyncio.gather(*map(party.tap, taps))
+    assert all(answers)
+    return answers
+
+
+async def test_a_whole_game_of_doubled_and_competing_taps(rig):
+    party = await rig.game(4)
+    for _ in range(500):
+        if party.over:
+            break
+        taps = [tap for tap in party.choices() if tap.verb != "take"] or party.choices()
+        await together(party, *party.rng.sample(taps, min(len(taps), 2)) * 2)
+        await rig.clock.sleep(1)
+    assert party.over
+    await rig.audit.converged(party)
+    assert rig.audit.untapped(party.channel) == []
+
+
+async def test_one_of_three_gets_the_last_slot(rig):
+    party = await rig.position(
+        "7S 9H AD", "8S 6C", "7H KC", "7D QC", stock="", trump="D", throw_order="together"
+    )
+    await party.tap(next(tap for tap in party.choices() if tap.custom_id.endswith("7S")))
+    await rig.audit.converged(party)
+    await party.tap(next(tap for tap in party.choices() if tap.verb == "beat"))
+    await rig.audit.converged(party)
+    throws = [tap for tap in party.choices() if tap.verb == "attack"]
+    assert len({tap.user for tap in throws}) >= 2
+    answers = await together(party, *throws)
+    assert [move.kind for move in rig.moves(party) if move.card] == ["attack", "beat", "attack"]
+    assert sum("⚠️" in answer.text for answer in answers) == len(throws) - 1
+    await rig.goes_on(party, 1)
+
+
+async def test_a_tap_against_its_own_timeout_makes_one_move(rig):
+    parties = await asyncio.gather(*(rig.game(2, pace="normal") for _ in range(4)))
+    taps = [party.choose() for party in parties]
+    await rig.discord.skip(40)
+
+    async def race(party, tap):
+        deadline = int(tap.message.text.partition("<t:")[2].partition(":")[0])
+        await rig.clock.sleep(deadline + party.rng.uniform(-0.2, 1.2) - rig.clock.now())
+        assert await party.tap(tap)
+        await rig.audit.converged(party)
+        assert [move.kind for move in rig.moves(party)][:2] in (["attack"], ["attack", "take"])
+
+    await asyncio.gather(*map(race, parties, taps))
+
+
+async def test_one_of_two_gets_the_last_seat(rig):
+    party = rig.party(7)
+    await party.gather()
+    [join] = offered(party.table(), "join")
+    late = [Tap(rig.discord.add_user(name), party.table(), join) for name in ("Kira", "Lev")]
+    answers = await together(party, *late)
+    assert sorted("is full" in answer.text for answer in answers) == [False, True]
+    assert len(rig.audit.truth(party.channel).players) == 8
+
+
+async def test_two_deals_deal_once(rig):
+    party = rig.party(in_thread=True)
+    await party.gather(pace="slow")
+    deal = Tap(party.people[0], party.table(), *offered(party.table(), "deal"))
+    answers = await together(party, deal, deal)
+    assert sorted("already dealt" in answer.text for answer in answers) == [False, True]
+    await rig.goes_on(party)
+
+
+async def test_two_starts_open_one_table(rig):
+    party = rig.party()
+    answers = await asyncio.gather(*(party.slash(user, "start") for user in party.people))
+    assert sorted("already has a table" in answer.text for answer in answers) == [False, True, True]
+    await until(party.table, "the table")
+    assert len(party.tables()) == len(rig.audit.truths("channel_id = ?", party.channel.id)) == 1
+
+
+async def test_of_several_fresh_hands_the_one_that_stays_follows_the_game(rig):
+    party = await rig.game()
+    again = [Tap(user, party.table(), *offered(party.table(), "hand")) for user in party.people]
+    await together(party, *again * 3, party.choose())
+
+    def hands():
+        return [message for message in party.channel.messages.values() if message.viewer]
+
+    await until(lambda: len([hand for hand in hands() if offered(hand, "hand")]) == 3, "one hand each")
+    await rig.goes_on(party)

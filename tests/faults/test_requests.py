@@ -1,0 +1,117 @@
+"""Requests that fail, hang or come late."""
+
+import asyncio
+
+import pytest
+
+from standin.clock import until
+from standin.players import offered
+from standin.routes import CALLBACK, MESSAGES, ORIGINAL
+from standin.weather import KINDS, Fault
+from tests.faults.rig import LONG, at
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_each_fault_on_each_route_passes_without_a_trace(rig):
+    async def suffer(kind):
+        party = await rig.game()
+        faults = [
+            rig.weather.add(Fault(kind, hits, times=1))
+            for hits in (
+                at(party, route=CALLBACK),
+                at(party, route=ORIGINAL),
+                *(lambda c, m=m: at(party, m)(c) and not c.by_token for m in ("PATCH", "POST", "DELETE")),
+            )
+        ]
+        while not (all(fault.struck for fault in faults) or party.over):
+            rig.discord.click(*party.choose())
+            await rig.clock.sleep(2)
+            await rig.audit.converged(party)
+        assert all(fault.struck for fault in faults), kind
+        await rig.goes_on(party, 1)
+        assert party.refreshes == 0, kind
+
+    await asyncio.gather(*map(suffer, KINDS))
+
+
+async def test_whole_games_finish_in_a_storm_of_every_fault(rig):
+    rig.discord.answer_within_s = 10
+    faults = [rig.weather.add(Fault(kind, chance=0.01)) for kind in KINDS]
+    parties = [rig.party(in_thread=True) for _ in range(12 if LONG else 2)]
+
+    async def play(party):
+        party.double_taps = 0.1
+        await party.deal(preset="transfer" if LONG else "quick", pace="slow")
+        await party.play()
+
+    await asyncio.gather(*map(play, parties))
+    rig.weather.faults.clear()
+    for party in parties:
+        await rig.audit.converged(party)
+        assert rig.audit.untapped(party.channel) == []
+    assert sum(fault.struck for fault in faults) > 10
+
+
+@pytest.mark.parametrize("kind", ["reset", "reset after", "500 after", "hang after"])
+async def test_a_new_hand_follows_the_game_although_its_answer_failed(rig, kind):
+    party = await rig.game()
+    idle = next(user for user in party.people if user is not party.choose().user)
+    old = party.hand(idle)
+    rig.weather.add(Fault(kind, at(party, route=CALLBACK), times=1))
+    assert offered(await party.press(idle, party.table(), "hand"), "hand")
+    await until(lambda: not old.exists, "the old hand to be retired")
+    await rig.goes_on(party)
+
+
+@pytest.mark.parametrize("late_s", [3, 15], ids=["while waited for", "after it was given up"])
+async def test_an_overtaken_edit_does_not_have_the_last_word(rig, late_s):
+    party = await rig.game(2)
+    rig.weather.add(Fault("late", at(party, route=ORIGINAL), times=1, seconds=late_s))
+    await party.play(1)
+    await party.refresh()
+    await party.play(1)
+    await rig.clock.sleep(late_s)
+    await rig.audit.converged(party)
+
+
+async def test_a_post_whose_answer_is_lost_is_neither_doubled_nor_left_behind(rig):
+    party = await rig.game()
+    lost = rig.weather.add(Fault("reset after", at(party, "POST", MESSAGES)))
+    rig.discord.delete_message(party.table())
+    await party.play(3)
+    await until(lambda: lost.struck >= 2, "a table and a ping to be posted")
+    rig.weather.faults.clear()
+    await rig.goes_on(party)
+
+
+async def test_a_hand_that_is_tapped_is_no_longer_held_back_by_its_earlier_failures(rig):
+    party = await rig.game(2)
+    failing = rig.weather.add(Fault("reset", at(party, route=ORIGINAL)))
+    await party.play(1)
+    await rig.discord.skip(100)
+    tries = failing.struck
+    await until(lambda: failing.struck > tries, "one more try")
+    rig.weather.faults.clear()
+    await party.refresh()
+    # The next try was half a minute away, so the order of events tells without timing anything.
+    other = await rig.game(2)
+    await party.play(1)
+    await other.play(1)
+    await rig.audit.converged(other)
+    assert rig.audit.behind(party, table=False) == []
+
+
+async def test_a_long_outage_causes_no_storm_of_retries_and_is_caught_up_with(rig):
+    parties = await asyncio.gather(*(rig.game() for _ in range(15)))
+    outage = rig.weather.add(Fault("cloudflare 429"))
+    for party in parties:
+        rig.discord.click(*party.choose())
+    await rig.discord.skip(60)
+    began, before = rig.clock.now(), outage.struck
+    await rig.discord.skip(400)
+    # Discord bans a host for 10,000 such replies in ten minutes, so the rate must not grow with the tables.
+    assert outage.struck - before <= (rig.clock.now() - began) / 2 + 5
+    rig.weather.faults.clear()
+    for party in parties:
+        await rig.audit.converged(party)

@@ -1,0 +1,73 @@
+"""A database that refuses, and one that holds a damaged game."""
+
+import asyncio
+
+import pytest
+
+from standin.clock import until
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+@pytest.mark.parametrize("trouble", ["disk_full", "database_locked"])
+async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(rig, trouble):
+    party, newcomers = await rig.game(taps=2), rig.party()
+    before, tap = rig.moves(party), party.choose()
+    with getattr(rig.bot, trouble)():
+        answers = await asyncio.gather(party.tap(tap), newcomers.slash(newcomers.people[0], "start"))
+        assert all("could not be saved" in answer.text for answer in answers)
+        assert rig.moves(party) == before
+        assert rig.audit.behind(party) == []
+    await party.tap(tap)
+    assert len(rig.moves(party)) > len(before) or tap.verb == "card"
+    await rig.goes_on(party)
+    await newcomers.gather()
+
+
+async def test_nobody_times_out_as_soon_as_the_disk_has_room_again(rig):
+    party = await rig.game(2, pace="normal")
+    with rig.bot.disk_full():
+        await party.tap(party.choose())
+        await rig.discord.skip(100)
+        failures = sum("move of its own" in line for line in rig.log)
+        await rig.discord.skip(30)
+        await until(lambda: any("move of its own" in line for line in rig.log), "a timeout to fail")
+        assert failures <= 6
+    await rig.discord.skip(25)
+    await rig.goes_on(party, 1)
+
+
+async def test_messages_sent_while_the_disk_was_full_are_still_known_after_a_restart(rig):
+    party = await rig.game()
+    with rig.bot.disk_full():
+        await party.slash(party.people[0], "table")
+        for user in party.people:
+            await party.slash(user, "hand")
+        await rig.clock.sleep(3)
+    known = "SELECT message_id FROM messages WHERE kind != 'ping'"
+    ids = {(message.id,) for message in (party.table(), *map(party.hand, party.people))}
+    await party.play(1)
+    await until(lambda: ids <= set(rig.audit.query(known)), "the messages to be stored", 20)
+    await rig.bot.stop()
+    await rig.bot.start()
+    await rig.goes_on(party)
+    assert party.refreshes == 0
+
+
+async def test_unreadable_games_are_set_aside_and_the_others_load(rig):
+    damages = [
+        "record = substr(record, 1, 40)",
+        'record = replace(record, \'"moves": [\', \'"moves": ["0 take", \')',
+        "record = CAST(x'fffe00' AS TEXT)",
+        "record = NULL",
+        "details = '[]'",
+        "details = json_set(details, '$.seats[0].player', 'Anna')",
+    ]
+    sound, *damaged = await asyncio.gather(*(rig.game(2, taps=1) for _ in range(1 + len(damages))))
+    await rig.rewrite({party: (damage,) for party, damage in zip(damaged, damages, strict=True)})
+    await rig.goes_on(sound)
+    assert sum("set aside" in line for line in rig.log) == len(damaged)
+    party = damaged[0]
+    assert "no longer exists" in (await party.tap(party.choose())).text
+    party.channel.messages.clear()
+    await party.gather()

@@ -1,0 +1,263 @@
+"""Whole tables from one seed: taps, timeouts, leavers, outages, storage faults and restarts.
+
+`LONG=1` plays 10,000 games, and `SEED=n` starts from that seed.
+"""
+
+import asyncio
+import math
+import os
+from collections import Counter
+from contextlib import closing, suppress
+from random import Random
+
+import pytest
+
+from durak_bot.ai.simple import simple_move
+from durak_bot.engine import IllegalMove, read_record
+from durak_bot.storage.database import StorageError
+from durak_bot.tables import lobby, play
+from durak_bot.tables.hall import Hall
+from durak_bot.tables.options import PACES, Options
+from durak_bot.tables.refused import Refused
+from durak_bot.tables.table import Seat, Status, Venue
+from tests.games import ALL_TABLES
+from tests.tables.world import FakeClock, FaultyDatabase, empty_database
+
+GAMES = 10_000 if os.environ.get("LONG") else 40
+FIRST_SEED = int(os.environ.get("SEED") or 0)
+VENUE = Venue(1, 1, True, "en")
+MOST_STEPS = 5000
+
+
+class Simulation:
+    def __init__(self, seed, connection, database=FaultyDatabase):
+        self.rng = rng = Random(seed)
+        self.connection, self.database = connection, database
+        rules, self.seats = rng.choice(ALL_TABLES)
+        self.options = Options(rules, rng.choice(list(PACES)), quick_pass=rng.random() < 0.7)
+        self.people = list(range(1, rng.randint(1, self.seats) + 1))
+        self.events = Counter()
+        self.wrong = []
+        self.outsiders = asyncio.all_tasks()
+        self.shown = self.shown_moves = None
+        self.cut_off_until = self.failed_at = -math.inf
+        self.screens = {}
+        """What each person last saw, which may be long out of date."""
+        weights = {
+            self.tap: 60,
+            self.look: 10,
+            self.wait: 8,
+            self.storage: 3,
+            self.restart: 1,
+            self.outage: 1,
+        }
+        weights |= {self.leave: 0.2, self.vote: 0.2}
+        self.acts = {act: weight * rng.uniform(0.1, 2) for act, weight in weights.items()}
+
+    # The process.
+
+    async def boot(self, time):
+        self.clock, self.db = FakeClock(time), self.database(self.connection, self.rng)
+        self.failed_at = time
+        self.hall = Hall(
+            self.db, self.clock, self.think, self.see, lambda: str(self.rng.random()), self.last_failure
+        )
+        for room in await self.hall.restore(lambda guild_id: True):
+            room.restart_clock()
+
+    async def kill(self):
+        while tasks := asyncio.all_tasks() - self.outsiders:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    async def settle(self):
+        while tasks := asyncio.all_tasks() - self.outsiders:
+            await asyncio.wait(tasks)
+
+    async def think(self, view, level):
+        await asyncio.sleep(0)
+        return simple_move(view)
+
+    def last_failure(self, room, players):
+        return min(self.cut_off_until, self.clock.time)
+
+    def stored(self):
+        rows = self.connection.execute("SELECT version, status, record FROM games WHERE id = 1").fetchall()
+        return rows[0] if rows else (0, None, None)
+
+    def see(self, room):
+        scene = room.scene()
+        table, moves, before = scene.table, scene.view.moves if scene.view else (), self.shown
+        if table.version > self.stored()[0]:
+            self.wrong.append("a change was shown before it was stored")
+        if before and (table.version < before.version or moves[: len(self.shown_moves)] != self.shown_moves):
+            self.wrong.append("a shown move was lost")
+        if before and before.deal_click and lapses(table) > lapses(before):
+            self.events["timeouts"] += 1
+            failed_at = max(self.failed_at, self.last_failure(room, []))
+            if self.clock.time - failed_at < min(table.pace.turn_s, 300) - 0.001:
+                self.wrong.append("somebody ran out of time because of us")
+        self.shown, self.shown_moves = table, moves
+        waiting = scene.view.waiting_for if scene.view else ()
+        self.awaited = [table.seats[n].player for n in waiting if not table.seats[n].computer]
+
+    # What happens.
+
+    def attempt(self, step, *args):
+        """In the background, so that it races with whatever comes next."""
+
+        async def change(room):
+            made, reads = [], self.db.failed_reads
+
+            def noted(table):
+                made.append(after := step(table, *args))
+                made.append(after != table)
+                return after
+
+            try:
+                await room.change(noted)
+            except (Refused, IllegalMove):
+                self.events["refused"] += 1
+            except StorageError:
+                self.events["unsaved"] += 1
+                self.failed_at = self.clock.time
+                # If even the check on a failed commit fails, nobody can know.
+                if made and reads == self.db.failed_reads and self.shown.version > made[0].version:
+                    self.wrong.append("a refused change was made")
+            else:
+                if self.shown.version != made[0].version + made[1]:
+                    self.wrong.append("an accepted change was not made exactly once")
+
+        for room in self.hall.rooms:
+            self.clock.spawn(change(room))
+
+    async def look(self):
+        self.screens = {
+            player: room.scene(player).view for room in self.hall.rooms for player in self.awaited
+        }
+
+    async def tap(self):
+        if self.rng.random() < 0.8:
+            await self.settle()
+            await self.look()
+        if able := [(player, view) for player, view in self.screens.items() if view and view.legal_moves]:
+            player, view = self.rng.choice(able)
+            move = simple_move(view) if self.rng.random() < 0.7 else self.rng.choice(view.legal_moves)
+            seen = len(view.bout.cards) if move.kind == "pass" else None
+            for _ in range(2 if self.rng.random() < 0.1 else 1):
+                self.attempt(play.tap, player, view.bout.number, move.kind, move.card, move.target, seen)
+        else:
+            self.clock.advance(1)
+
+    async def wait(self):
+        await self.settle()
+        self.clock.advance(PACES[self.options.pace].turn_s * self.rng.uniform(0, 2))
+
+    async def leave(self):
+        self.attempt(play.leave, self.rng.choice(self.people))
+
+    async def vote(self):
+        self.attempt(play.ask_stop, self.rng.choice(self.people), self.clock.time)
+
+    async def storage(self):
+        self.db.chance = 0 if self.db.chance else self.rng.choice([0.05, 0.3, 1])
+
+    async def outage(self):
+        await self.settle()
+        self.cut_off_until = max(self.cut_off_until, self.clock.time + self.rng.uniform(0, 200))
+
+    async def restart(self):
+        self.events["restarts"] += 1
+        await self.kill()
+        await self.boot(self.clock.time + self.rng.uniform(0, 1000))
+
+    async def seat_everybody(self):
+        self.db.chance = 0.1
+        for _ in range(MOST_STEPS):
+            with suppress(StorageError, Refused):
+                if not self.hall.rooms:
+                    await self.hall.open(1, VENUE, self.options, Seat(1))
+                [room] = self.hall.rooms
+                taken = len(self.shown.seats)
+                if self.shown.status is Status.PLAYING:
+                    break
+                if taken == self.seats:
+                    await room.change(lobby.deal, 1, 1)
+                elif taken < len(self.people):
+                    await room.change(lobby.join, Seat(taken + 1))
+                else:
+                    await room.change(lambda t, n=taken: lobby.add_computer(t, 1) if len(t.seats) == n else t)
+        self.db.chance = 0
+
+    async def run(self):
+        await self.boot(1e9)
+        await self.seat_everybody()
+        for _ in range(self.rng.choice([50, 1000, 1000, 1000])):
+            if self.hall.rooms:
+                await self.rng.choices(list(self.acts), self.acts.values())[0]()
+                for _ in range(self.rng.randrange(6)):
+                    await asyncio.sleep(0)
+
+        # Then the faults stop and everybody walks away, and the table must close by itself.
+        self.db.chance = 0
+        for _ in range(MOST_STEPS):
+            await self.settle()
+            if not (self.hall.rooms and self.clock.advance(10**6)):
+                break
+        self.check()
+
+    def check(self):
+        assert self.wrong == []
+        assert not self.hall.rooms, "the table is stuck"
+        _, status, record = self.stored()
+        moves = read_record(record).moves
+        assert status not in ("lobby", "playing")
+        assert moves[: len(self.shown_moves)] == self.shown_moves, "a shown move was lost"
+        counted = self.connection.execute("SELECT user_id, games + practice FROM totals WHERE season = 0")
+        results = self.connection.execute("SELECT user_id, 1 FROM results")
+        due = [(player, 1) for player in self.people if status == "finished"]
+        assert sorted(counted) == sorted(results) == due
+        self.events.update({status: 1, "moves": len(moves)})
+
+
+def lapses(table):
+    return sum(seat.lapses for seat in table.seats)
+
+
+async def simulate(seed, database=FaultyDatabase):
+    with closing(empty_database()) as connection:
+        simulation = Simulation(seed, connection, database)
+        try:
+            await simulation.run()
+        except Exception as error:
+            error.add_note(f"Repeat it with SEED={seed}")
+            raise
+        finally:
+            await simulation.kill()
+        return simulation.events
+
+
+async def test_no_seed_loses_a_move_or_sticks(caplog):
+    events = Counter()
+    for seed in range(FIRST_SEED, FIRST_SEED + GAMES):
+        events += await simulate(seed)
+        assert not [record for record in caplog.records if record.exc_info], f"Repeat it with SEED={seed}"
+        caplog.clear()
+    print(f"\n{GAMES} games: {dict(events)}")
+    assert all(events[kind] for kind in ("finished", "timeouts", "restarts", "unsaved", "refused"))
+
+
+async def test_a_seed_gives_the_same_run_again():
+    assert await simulate(1) == await simulate(1)
+
+
+async def test_a_commit_that_is_claimed_and_not_made_is_found_with_its_seed():
+    class Lying(FaultyDatabase):
+        def commit(self):
+            if self.execute("SELECT 1 FROM games WHERE version != 20"):
+                super().commit()
+
+    with pytest.raises(AssertionError, match="shown before it was stored") as caught:
+        await simulate(1, Lying)
+    assert caught.value.__notes__ == ["Repeat it with SEED=1"]
