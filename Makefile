@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test test-browser test-postgres bench-engine bench-pictures
+.PHONY: demo run test test-browser test-postgres bench-engine bench-pictures bench-stats screenshots
 .PHONY: bench-players weights test-training
 .PHONY: test-faults faults-long simulate-long bench-load bench-memory
 
@@ -37,6 +37,15 @@ bench-load: .venv/has-bot
 
 bench-memory: .venv/has-bot
 	$(BIN)/python -m benchmarks.load memory 5000
+# These two need Chromium: on the PATH, in $CHROMIUM, or from `playwright install chromium`.
+test-browser: .venv/has-test .venv/has-demo .venv/has-browser
+	$(BIN)/pytest -m browser tests/browser
+
+screenshots: .venv/has-demo .venv/has-browser
+	$(BIN)/python -m tests.browser.screenshots docs/images
+
+bench-stats: .venv/has-bot
+	$(BIN)/python benchmarks/stats.py
 
 bench-engine: .venv/has-bot
 	$(BIN)/python benchmarks/engine.py
