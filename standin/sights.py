@@ -43,15 +43,18 @@ def of_message(message: Message) -> tuple[int, Sight] | None:
     if "done" in by_verb:
         done, numbers = by_verb["done"]
         table_id, bout, cards = map(int, numbers)
-        held = frozenset(p[3] for button, p in buttons if p[0] in _CARD_VERBS and button["label"] != "·")
+        held = frozenset(
+            p[3] for button, p in buttons if p[0] in _CARD_VERBS and button["label"][0].isalnum()
+        )
         may_take, may_pass = not by_verb["take"][0].get("disabled"), not done.get("disabled")
         return table_id, Hand(bout, cards, None if "page" in by_verb else held, may_take, may_pass)
     if "hand" in by_verb and not message.viewer and not message.text.startswith("<@"):
-        stock, seats, in_bout, *_ = message.text.split("\n")
+        text = message.text
+        in_bout = "".join(line for line in text.split("\n") if "←" in line)
         faces = frozenset(
             rank + _SUITS.get(sign, name.upper()) for rank, sign, name in _FACE.findall(in_bout)
         )
-        return int(by_verb["hand"][1][0]), Table(tuple(map(int, _COUNT.findall(stock + seats))), faces)
+        return int(by_verb["hand"][1][0]), Table(tuple(map(int, _COUNT.findall(text))), faces)
     return None
 
 

@@ -1,3 +1,5 @@
+"""Every test here runs on the session's event loop: on another, the shared stand-in would stand still."""
+
 import pytest_asyncio
 
 from tests.faults.rig import LONG, SEED, rigged

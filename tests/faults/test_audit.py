@@ -3,10 +3,14 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from durak_bot.engine import write_record
 from standin.audit import unfit_for_a_log
 from standin.world import BOT_TOKEN
 from tests.faults.rig import rigged
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_planted_faults_are_found(tmp_path):
@@ -44,6 +48,6 @@ async def test_planted_faults_are_found(tmp_path):
         assert audit.miscounted()
 
 
-def test_cards_tokens_and_tracebacks_are_unfit_for_a_log():
+async def test_cards_tokens_and_tracebacks_are_unfit_for_a_log():
     unfit = ["0 attack 10S", "holds Q♥", f"with {BOT_TOKEN}", "Traceback (most recent call last):"]
     assert unfit_for_a_log([*unfit, "Table 12 is now playing"]) == unfit

@@ -3,7 +3,11 @@
 import asyncio
 from random import Random
 
+import pytest
+
 from tests.faults.rig import LONG, SEED, rigged
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_no_shown_move_is_lost_or_doubled_and_every_game_counts_once(tmp_path):

@@ -14,6 +14,8 @@ from standin.server import serving
 from standin.world import BOT_TOKEN
 from tests.faults.rig import rigged
 
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
 HELLO = {"components": [{"type": 10, "content": "Hello"}]}
 
 
