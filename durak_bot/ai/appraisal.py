@@ -15,6 +15,7 @@ from durak_bot.engine.cards import cheapness
 
 _TIE: Final = 0.001
 _HOPELESS: Final = 0.01
+_TRAP: Final = 0.1
 
 
 @dataclass(slots=True)
@@ -113,4 +114,9 @@ def pick(choices: Sequence[Option], slack: float = 0.0) -> Option:
             return choice
     best = max(choice.worth for choice in choices)
     enough = 0.0 if best < _HOPELESS else best - _TIE - slack
-    return next(choice for choice in choices if choice.worth >= enough)
+    ties = [choice for choice in choices if choice.worth >= enough]
+    if all(choice.least == choice.most for choice in ties):
+        # Moves that are equal against best play are no tie if one leaves much more room for a mistake.
+        enough = max(choice.estimate for choice in ties) - _TRAP
+        ties = [choice for choice in ties if choice.estimate >= enough]
+    return ties[0]

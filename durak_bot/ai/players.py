@@ -16,9 +16,9 @@ from durak_bot.engine import Move, View
 Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
 
-SOLVER_STEPS: Final[dict[Level, int]] = {"easy": 0, "normal": 150, "hard": 150_000}
+SOLVER_STEPS: Final[dict[Level, int]] = {"easy": 0, "normal": 150, "hard": 40_000}
 _THINKING_S: Final = 0.5
-_NORMAL_SLACK: Final = 0.12
+_NORMAL_SLACK: Final = 0.35
 _LONG_RUN_OF_TAKES: Final = 15
 
 
