@@ -19,6 +19,7 @@ SEED = 2026
 MATCHES = {
     "greedy": ("hard greedy", Rules()),
     "montecarlo": ("hard montecarlo", Rules()),
+    "montecarlo-greedy": ("montecarlo greedy", Rules()),
     "hard-normal": ("hard normal", Rules()),
     "normal-easy": ("normal easy", Rules()),
     "normal-greedy": ("normal greedy", Rules()),
@@ -83,13 +84,13 @@ def main(names: tuple[str, ...], games: int) -> None:
     times_ms: list[float] = []
     chosen = names or tuple(MATCHES)
     for name in chosen:
-        if name != "montecarlo":
+        if "montecarlo" not in name:
             run(name, games, times_ms)
-    click.echo(
-        f"peak memory of this process: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
-    )
-    if "montecarlo" in chosen:
-        run("montecarlo", games, times_ms)
+    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    click.echo(f"peak memory of this process before numba: {peak_mb:.0f} MB")
+    for name in chosen:
+        if "montecarlo" in name:
+            run(name, games, times_ms)
     if times_ms:
         times_ms.sort()
         median, p99 = statistics.median(times_ms), times_ms[len(times_ms) * 99 // 100]
