@@ -117,15 +117,14 @@ async def test_a_whole_game_goes_on_through_broken_commits_and_a_crash(cable, po
         assert "could not be saved" in refusal.text
         assert await host.stored(party) == table
 
-        taps = []
-        party.on_tap = taps.append
         for cuts, delivered in enumerate((False, True, False, True)):
             cable.cut(b"playing", b"COMMIT", delivered=delivered)
             while cable.cuts == cuts:
                 before = await host.stored(party)
                 await party.play(taps=1)
             assert (await host.stored(party)).version == before.version + 1
-            assert "could not be saved" not in taps[-1].answer.text
+            *_, tap = host.discord.interactions.values()
+            assert "could not be saved" not in tap.answer.text
 
         await party.play()
         await says(bot, f"Table {table.id} is now finished")
