@@ -1,6 +1,6 @@
 """Pictures: each `draw_` function turns a frozen spec into PNG bytes, on any thread. See docs/pictures.md.
 
-The names below are public. The modules that they come from are not.
+The rest of the bot uses only the names below.
 """
 
 from durak_bot.render.chart import draw_rating
