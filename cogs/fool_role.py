@@ -48,14 +48,15 @@ class FoolRole(DurakCog):
                         await fools.remove(db, guild_id, *wearer)
                 for wearer in due:
                     # Noted first: after a crash, taking off a role that was never put on is harmless.
-                    await fools.add(db, guild_id, *wearer)
-                    await self._set(guild_id, *wearer, worn=True)
+                    if await fools.add(db, guild_id, *wearer):
+                        await self._set(guild_id, *wearer, worn=True)
         except StorageError as error:
             log.warning("The durak's role in server %d was not passed on: %s", guild_id, error)
 
     @commands.Cog.listener()
     async def on_durak_role_lapsed(self, guild_id: int, user_id: int, role_id: int) -> None:
-        await self._set(guild_id, user_id, role_id, worn=False)
+        async with self._locks.setdefault(guild_id, asyncio.Lock()):
+            await self._set(guild_id, user_id, role_id, worn=False)
 
     async def _set(self, guild_id: int, user_id: int, role_id: int, *, worn: bool) -> bool:
         """False if it is worth trying again another time."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Mapping
 from typing import Final
 
@@ -26,10 +27,15 @@ from durak_bot.ui.lobby import rules_layout, thread_offer
 from durak_bot.ui.names import plain_name
 
 _UNSET: Final = "-"
+_NO_WISHES: Final = Press("thread", key=_UNSET, value=_UNSET)
 _GAMES_AS_NOVICE: Final = 3
 
 
 class Lobby(DurakCog):
+    def __init__(self, bot: DurakBot) -> None:
+        super().__init__(bot)
+        self._offers_taken: deque[int | None] = deque(maxlen=256)
+
     def presses(self) -> Mapping[str, PressHandler]:
         return {
             "thread": self._thread,
@@ -56,9 +62,7 @@ class Lobby(DurakCog):
             in_thread = Press("thread", key=preset or _UNSET, value=pace or _UNSET)
             options, language = await self._house_options(reply, in_thread)
             self.require_permissions(reply)
-            venue = Venue(
-                reply.guild_id, reply.channel_id, isinstance(interaction.channel, discord.Thread), language
-            )
+            venue = _venue(reply, language)
             try:
                 room = await self.bot.hall.open(interaction.id, venue, options, await self._seat(reply))
             except Occupied as occupied:
@@ -76,10 +80,14 @@ class Lobby(DurakCog):
         parent, host = _thread_parent(reply), await self._seat(reply)
         if parent is None:
             raise Refused("refused-no-threads")
+        if reply.private_source in self._offers_taken:
+            raise Refused("refused-thread-opened")
+        self._offers_taken.append(reply.private_source)
         title = Words(language)("thread-title", name=plain_name(host, reply.words))
         try:
             thread = await parent.create_thread(name=title, type=discord.ChannelType.public_thread)
         except errors.UNDELIVERED:
+            self._offers_taken.remove(reply.private_source)
             raise Refused("refused-no-threads") from None
         venue = Venue(reply.guild_id, thread.id, True, language)
         room = await self.bot.hall.open(reply.interaction.id, venue, options, host)
@@ -87,13 +95,15 @@ class Lobby(DurakCog):
         await reply.show(thread_offer(reply.words("thread-opened", thread=thread.mention), reply.words, None))
 
     async def _rematch(self, reply: Reply, press: Press) -> None:
-        await self._house_options(reply, Press("thread", key=_UNSET, value=_UNSET))
+        _, language = await self._house_options(reply, _NO_WISHES)
         self.require_permissions(reply)
         seat = await self._seat(reply)
         try:
-            room = await self.bot.hall.rematch(press.table, reply.channel_id, reply.interaction.id, seat)
+            room = await self.bot.hall.rematch(
+                press.table, reply.interaction.id, _venue(reply, language), seat
+            )
         except Occupied as occupied:
-            await self._point_to(reply, occupied.room, Press("thread", key=_UNSET, value=_UNSET))
+            await self._point_to(reply, occupied.room, _NO_WISHES)
         else:
             await self._welcome(reply, room)
 
@@ -204,6 +214,11 @@ class Lobby(DurakCog):
         """The table first, so that the seat message, and later the hand, sits below it."""
         await self._posted(room)
         await self.show_hand(reply, room, in_place=False)
+
+
+def _venue(reply: Reply, language: str) -> Venue:
+    in_thread = isinstance(reply.interaction.channel, discord.Thread)
+    return Venue(reply.guild_id, reply.channel_id, in_thread, language)
 
 
 def _thread_parent(reply: Reply) -> discord.TextChannel | None:

@@ -144,14 +144,15 @@ class DurakBot(commands.AutoShardedBot):
                 await self.presses[press.verb](reply, press)
 
     async def _admit(self, interaction: discord.Interaction) -> bool:
-        """Someone who hammers is told so now and then. His other taps cost us nothing, not even an answer."""
+        """Someone who hammers is told so now and then. His other taps are only acknowledged."""
         user_id = interaction.user.id
         # Suggestions come with each key that is typed, and cannot be answered with a message.
         if interaction.type is discord.InteractionType.autocomplete or self.throttles.taps.allows(user_id):
             return True
-        if self.throttles.warnings.allows(user_id):
-            async with self.answering(interaction):
+        async with self.answering(interaction):
+            if interaction.message is None or self.throttles.warnings.allows(user_id):
                 raise Refused("refused-too-fast")
+            await interaction.response.defer()
         return False
 
     @asynccontextmanager

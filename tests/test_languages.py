@@ -27,7 +27,7 @@ COMPOSED = {
     *(f"illegal-{reason}" for reason in Reason),
     *(f"advice-{advice}" for advice in Advice),
     *(f"obstacle-{obstacle}" for obstacle in Obstacle.__args__),
-    *(f"closed-{status}" for status in Status if status not in ("lobby", "playing", "finished")),
+    *(f"closed-{status}" for status in Status if status not in ("lobby", "playing")),
     *(f"preset-{name}" for name in PRESETS),
     *(f"pace-{name}" for name in PACES),
     *(f"board-{name}" for name in BOARDS),
@@ -105,9 +105,9 @@ def test_a_catalogue_matches_the_english_one(language):
         ]
         assert all(choice in named for choice in ENGLISH[key].choices if choice[1] - {"one", "other"}), key
         assert all(keys == plurals for _, keys in parts.choices if "one" in keys), key
-        assert Words(language)(key, **dict(zip(parts.variables, itertools.repeat(2)))).strip()
-        if key.startswith(("command-", "preset-", "pace-", "option-")):
-            assert len(Words(language)(key)) <= 100
+        said = Words(language)(key, **dict(zip(parts.variables, itertools.repeat(2))))
+        assert said.strip()
+        assert len(said) <= 100 or not key.startswith(("command-", "preset-", "pace-", "option-"))
 
 
 @pytest.mark.parametrize(

@@ -346,6 +346,7 @@ result-score =
     }
 result-seed = Shuffle seed: { $seed }
 closed-stopped = Stopped by { $names }. No result is kept.
+closed-finished = Stopped by { $names }. Whoever left first is the durak.
 closed-idle = Nobody dealt, so this table closed. `/durak start` opens a new one.
 closed-deserted =
     { $dealt ->
@@ -396,6 +397,7 @@ refused-slow-in-channel = A slow game can last for days, so it is played in a th
 refused-too-fast = That is too fast for the bot. Wait a moment, then tap again.
 refused-too-many-tables = You have opened a lot of tables. Try again in half a minute.
 refused-no-threads = A thread can't be opened here. Try another channel.
+refused-thread-opened = Your thread is already open.
 refused-no-table = There is no table in this channel. `/durak start` opens one.
 refused-unknown-table = That table no longer exists. `/durak start` opens a new one.
 refused-unknown-button = That button doesn't work any more.
@@ -486,6 +488,7 @@ help-table =
     Tap a card in your hand to play it. Only you can see your hand; if it gets lost, press **My hand** or use `/durak hand`.
     `/durak table` brings the table back, `/durak leave` hands your seat to the computer, and `/durak stats` shows who the fool is. `/durak privacy` says what is stored about you.
     When time runs out, the table moves for you. After two such lapses the computer plays until you tap again.
+    The lobby's **sealed shuffle** is a fingerprint of the deal to come. With the seed on the result, it shows that the cards were not picked.
 help-example-order = From low to high
 help-example-trumps = If diamonds are trumps
 help-example-higher = A higher card of the suit
@@ -531,7 +534,7 @@ coach-move =
         [transfer] transfer with { $card }
         [show] show { $card }
         [take] take
-       *[pass] pass
+       *[pass] press { $done }
     }
 coach-hint = Hint: { $move }
 coach-busy = The coach is busy. Try again in a moment.
@@ -592,7 +595,7 @@ stats-worn =
         [one] 🎖️ { $count } epaulette
        *[other] 🎖️ { $count } epaulettes
     }
-stats-provisional = ? Provisional until { $games } games and { $opponents } different opponents. Games with bots are unrated.
+stats-provisional = ? Provisional until { $games } games with others than one's most frequent opponent. Games with bots are unrated.
 stats-board = Board
 stats-season = Season
 stats-all-time = All time

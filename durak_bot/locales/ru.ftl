@@ -58,7 +58,7 @@ button-deal = Раздать
 button-team =
     { $team ->
         [0] Синие
-       *[1] Рыжие
+       *[1] Оранжевые
     }
 button-shuffle = Жребий
 button-thread = Играть в новой ветке
@@ -71,7 +71,7 @@ button-review = Разбор
 button-refresh = Обновить
 button-page = { $page }/{ $pages } ›
 button-rematch = Реванш
-button-replay = Повтор
+button-replay = Просмотр
 button-record = Скачать запись
 button-download = Скачать
 button-erase = Стереть
@@ -98,7 +98,7 @@ lobby-host = ведёт стол
 lobby-losses = 🤡 × { $count }
 lobby-ready = Ждём, когда { $host } нажмёт **Раздать**.
 lobby-outgrown = Когда игроков семь или больше, в колоде 52 карты.
-lobby-commitment = Печать тасовки: { $commitment }
+lobby-commitment = Хеш тасовки: { $commitment }
 obstacle-too-few = Нужен второй игрок: нажмите **Сесть** или **+ Бот**.
 obstacle-too-many = Эта колода ({ $deck }) рассчитана не больше чем на { $most } игроков. Возьмите колоду побольше или освободите место.
 obstacle-team-seats = Для команд нужно 4, 6 или 8 игроков.
@@ -145,7 +145,7 @@ option-throwers-neighbours-about = Подкидывают только сосе�
 option-throwers-attacker = только ходящий
 option-throwers-attacker-about = Подкидывает только тот, кто ходит.
 option-throw_order = Когда подкидывают
-option-throw_order-attacker_first = после
+option-throw_order-attacker_first = после ходящего
 option-throw_order-attacker_first-about = Остальные ждут, пока спасует тот, кто ходит.
 option-throw_order-together = сразу
 option-throw_order-together-about = Никто не ждёт: кто успел, тот и подкинул.
@@ -162,7 +162,7 @@ option-five_until_discard-true-about = До первого отбоя не бо�
 option-first_attacker = Первый ход
 option-first_attacker-left_of_dealer = слева
 option-first_attacker-left_of_dealer-about = Первым ходит игрок слева от сдающего.
-option-first_attacker-lowest_trump = козырь
+option-first_attacker-lowest_trump = у кого младший козырь
 option-first_attacker-lowest_trump-about = Первым ходит игрок с младшим козырем.
 option-draws = Ничья
 option-draws-true = да
@@ -337,7 +337,7 @@ result-yours =
        *[draw] Ничья: дурака нет.
     }
 result-fool = 🤡 в дураках
-result-left = выход из игры
+result-left = партия брошена
 result-away = нет на месте
 result-epaulettes =
     { $count ->
@@ -351,7 +351,8 @@ result-score =
        *[many] Кто сколько раз в дураках за { $games } партий: { $score }
     }
 result-seed = Ключ тасовки: { $seed }
-closed-stopped = Игра остановлена: { $names }. Результат не засчитан.
+closed-stopped = Игра остановлена, результат не засчитан. Кто остановил: { $names }.
+closed-finished = Игра остановлена, в дураках тот, кто первым её бросил. Кто остановил: { $names }.
 closed-idle = Карты так и не раздали, стол закрыт. `/durak start` откроет новый.
 closed-deserted =
     { $dealt ->
@@ -402,6 +403,7 @@ refused-slow-in-channel = Медленная партия может идти д
 refused-too-fast = Слишком быстро. Подождите немного и нажмите ещё раз.
 refused-too-many-tables = Вы открыли много столов. Повторите через полминуты.
 refused-no-threads = Здесь нельзя создать ветку. Попробуйте другой канал.
+refused-thread-opened = Ваша ветка уже открыта.
 refused-no-table = В этом канале нет стола. `/durak start` откроет его.
 refused-unknown-table = Этого стола больше нет. `/durak start` откроет новый.
 refused-unknown-button = Эта кнопка больше не работает.
@@ -492,6 +494,7 @@ help-table =
     Нажмите на карту, чтобы сыграть ею. Ваши карты видите только вы; если они потерялись, нажмите **Мои карты** или введите `/durak hand`.
     `/durak table` вернёт стол, `/durak leave` отдаст ваше место компьютеру, `/durak stats` покажет, кто здесь дурак. `/durak privacy` расскажет, что о вас хранится.
     Когда время выходит, стол ходит за вас. После двух таких пропусков играет компьютер, пока вы не нажмёте кнопку.
+    **Хеш тасовки** — отпечаток будущей раздачи. Вместе с ключом из итогов партии он показывает, что карты не подбирали.
 help-example-order = От младшей к старшей
 help-example-trumps = Если козыри — бубны
 help-example-higher = Старшая той же масти
@@ -537,7 +540,7 @@ coach-move =
         [transfer] перевести картой { $card }
         [show] показать { $card }
         [take] взять
-       *[pass] спасовать
+       *[pass] нажать «{ $done }»
     }
 coach-hint = Совет: { $move }
 coach-busy = Тренер занят. Повторите чуть позже.
@@ -550,7 +553,7 @@ coach-held = У вас было: { $cards }
 coach-instead =
     Ваш ход: { $made }
     { "" }**Лучше:** { $better }
-coach-cost = Цена ошибки — около { $percent } п. п. шансов не остаться в дураках.
+coach-cost = Шансы не остаться в дураках упали примерно на { $percent } п. п.
 coach-proved = **Здесь упущена выигранная концовка:** это доказывает полный перебор.
 advice-forced-win = При точной игре вы выигрываете, что бы ни делал соперник.
 advice-forced-draw = При точной игре у вас не хуже ничьей.
@@ -592,7 +595,7 @@ stats-record =
         [one] { $games } партия
         [few] { $games } партии
        *[many] { $games } партий
-    } · в дураках { $durak } · спасений { $escaped }%
+    } · в дураках { $durak } · не в дураках { $escaped }%
 stats-practice = С ботами: { $record }
 stats-worn =
     { $count ->
@@ -600,7 +603,7 @@ stats-worn =
         [few] 🎖️ { $count } погона
        *[many] 🎖️ { $count } погон
     }
-stats-provisional = ? Рейтинг предварительный, пока не сыграно { $games } партий хотя бы с { $opponents } соперниками. Партии с ботами идут без рейтинга.
+stats-provisional = ? Рейтинг предварительный, пока не сыграно { $games } партий с кем-то кроме самого частого соперника. Партии с ботами идут без рейтинга.
 stats-board = Таблица
 stats-season = Сезон
 stats-all-time = За всё время
@@ -627,7 +630,7 @@ profile-rating = Рейтинг **{ $rating }** · № { $rank } на серве
 profile-durak = В дураках: **{ $durak } из { $games }** ({ $rate }%). По воле случая вышло бы { $chance }%.
 profile-streak =
     { $kind ->
-        [safe] Спасений подряд: **{ $count }**.
+        [safe] Партий подряд не в дураках: **{ $count }**.
        *[durak] В дураках подряд: **{ $count }**.
     }
 profile-streaks = Лучшая серия — { $best }, худшая — { $worst }.

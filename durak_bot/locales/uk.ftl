@@ -58,7 +58,7 @@ button-deal = Роздати
 button-team =
     { $team ->
         [0] Сині
-       *[1] Руді
+       *[1] Помаранчеві
     }
 button-shuffle = Жереб
 button-thread = Грати в новій гілці
@@ -71,7 +71,7 @@ button-review = Розбір
 button-refresh = Оновити
 button-page = { $page }/{ $pages } ›
 button-rematch = Реванш
-button-replay = Повтор
+button-replay = Перегляд
 button-record = Завантажити запис
 button-download = Завантажити
 button-erase = Стерти
@@ -98,7 +98,7 @@ lobby-host = веде стіл
 lobby-losses = 🤡 × { $count }
 lobby-ready = Чекаємо, поки { $host } натисне **Роздати**.
 lobby-outgrown = Коли гравців семеро чи більше, у колоді 52 карти.
-lobby-commitment = Печатка тасування: { $commitment }
+lobby-commitment = Хеш тасування: { $commitment }
 obstacle-too-few = Потрібен другий гравець: натисніть **Сісти** або **+ Бот**.
 obstacle-too-many = Цієї колоди ({ $deck }) вистачає щонайбільше для { $most } гравців. Візьміть більшу колоду або звільніть місце.
 obstacle-team-seats = Для команд потрібно 4, 6 або 8 гравців.
@@ -145,7 +145,7 @@ option-throwers-neighbours-about = Підкидають лише сусіди т
 option-throwers-attacker = лише той, хто ходить
 option-throwers-attacker-about = Підкидає лише той, хто ходить.
 option-throw_order = Коли підкидають
-option-throw_order-attacker_first = після
+option-throw_order-attacker_first = після того, хто ходить
 option-throw_order-attacker_first-about = Решта чекає, поки спасує той, хто ходить.
 option-throw_order-together = одразу
 option-throw_order-together-about = Ніхто не чекає: хто встиг, той і підкинув.
@@ -162,7 +162,7 @@ option-five_until_discard-true-about = До першого відбою не б�
 option-first_attacker = Перший хід
 option-first_attacker-left_of_dealer = ліворуч
 option-first_attacker-left_of_dealer-about = Першим ходить гравець ліворуч від того, хто роздає.
-option-first_attacker-lowest_trump = козир
+option-first_attacker-lowest_trump = у кого наймолодший козир
 option-first_attacker-lowest_trump-about = Першим ходить гравець із наймолодшим козирем.
 option-draws = Нічия
 option-draws-true = так
@@ -306,12 +306,12 @@ prompt-defend =
 prompt-add =
     { $can ->
         [yes] **Підкиньте або натисніть «{ $done }».**
-       *[no] Підкинути нічого: **натисніть «{ $done }».**
+       *[no] Нема чого підкинути: **натисніть «{ $done }».**
     }
 prompt-choose = **Виберіть, як зіграти** { $card }
 note-bout = Кін { $bout } · карт в атаці: { $played } з { $limit }
 note-out = Ви позбулися всіх карт. Чудово!
-note-lapsed = ⏰ Час сплив, і стіл походив за вас. Наступного разу за вас сяде комп’ютер.
+note-lapsed = ⏰ Час сплив, і стіл зробив хід за вас. Наступного разу за вас сяде комп’ютер.
 note-away = 💤 За вас грає комп’ютер. Натисніть будь-яку кнопку, щоб повернутися.
 note-dozing = Ці карти більше не оновлюються. Натисніть «Оновити».
 lesson-aim = Позбудьтеся карт: хто залишиться з ними, той і дурень.
@@ -337,7 +337,7 @@ result-yours =
        *[draw] Нічия: дурня немає.
     }
 result-fool = 🤡 у дурнях
-result-left = вихід із гри
+result-left = партію покинуто
 result-away = немає на місці
 result-epaulettes =
     { $count ->
@@ -351,7 +351,8 @@ result-score =
        *[many] Хто скільки разів у дурнях за { $games } партій: { $score }
     }
 result-seed = Ключ тасування: { $seed }
-closed-stopped = Гру зупинено: { $names }. Результат не зараховано.
+closed-stopped = Гру зупинено, результат не зараховано. Хто зупинив: { $names }.
+closed-finished = Гру зупинено, у дурнях той, хто першим її покинув. Хто зупинив: { $names }.
 closed-idle = Карти так і не роздали, стіл закрито. `/durak start` відкриє новий.
 closed-deserted =
     { $dealt ->
@@ -367,13 +368,13 @@ illegal-game-over = Партію завершено.
 illegal-not-in-game = Ви вже вийшли з гри.
 illegal-not-held = У вас немає карти { $card }.
 illegal-not-leader = Зараз ходить { $attacker }.
-illegal-not-thrower = У цьому коні ви не підкидаєте.
+illegal-not-thrower = У цьому кону ви не підкидаєте.
 illegal-attacker-first = Підкинути можна, коли { $attacker } спасує.
 illegal-passed = Ви вже спасували. Підкинути знову можна після чужої карти, якщо тільки карти не беруть.
-illegal-limit = Більше підкидати не можна: межа в цьому коні — { $limit }.
+illegal-limit = Більше підкидати не можна: межа в цьому кону — { $limit }.
 illegal-rank = Підкинути можна лише { $ranks }: таке значення має бути на столі.
 illegal-too-early = Пасувати можна, коли все побито або карти беруть.
-illegal-no-cards = Вам нічого підкидати.
+illegal-no-cards = Вам нема чого підкидати.
 illegal-not-defender = Це може лише той, хто відбивається: { $defender }.
 illegal-gave-up = Ви вже берете ці карти.
 illegal-nothing-to-beat = На столі немає непобитих карт.
@@ -402,6 +403,7 @@ refused-slow-in-channel = Повільна партія може тривати 
 refused-too-fast = Надто швидко. Зачекайте трохи й натисніть ще раз.
 refused-too-many-tables = Ви відкрили багато столів. Повторіть за пів хвилини.
 refused-no-threads = Тут не можна створити гілку. Спробуйте інший канал.
+refused-thread-opened = Вашу гілку вже відкрито.
 refused-no-table = У цьому каналі немає столу. `/durak start` відкриє його.
 refused-unknown-table = Цього столу більше немає. `/durak start` відкриє новий.
 refused-unknown-button = Ця кнопка більше не працює.
@@ -492,6 +494,7 @@ help-table =
     Натисніть на карту, щоб зіграти нею. Ваші карти бачите лише ви; якщо вони загубилися, натисніть **Мої карти** або введіть `/durak hand`.
     `/durak table` поверне стіл, `/durak leave` віддасть ваше місце комп’ютерові, `/durak stats` покаже, хто тут дурень. `/durak privacy` розповість, що про вас зберігається.
     Коли час спливає, стіл ходить за вас. Після двох таких пропусків грає комп’ютер, доки ви не натиснете кнопку.
+    **Хеш тасування** — відбиток майбутньої роздачі. Разом із ключем із підсумків партії він показує, що карти не добирали навмисно.
 help-example-order = Від молодшої до старшої
 help-example-trumps = Якщо козирі — бубни
 help-example-higher = Старша тієї ж масті
@@ -537,7 +540,7 @@ coach-move =
         [transfer] перевести картою { $card }
         [show] показати { $card }
         [take] взяти
-       *[pass] спасувати
+       *[pass] натиснути «{ $done }»
     }
 coach-hint = Порада: { $move }
 coach-busy = Тренер зайнятий. Повторіть трохи згодом.
@@ -550,7 +553,7 @@ coach-held = Ви мали: { $cards }
 coach-instead =
     Ваш хід: { $made }
     { "" }**Краще:** { $better }
-coach-cost = Ціна помилки — близько { $percent } в. п. шансів не лишитися в дурнях.
+coach-cost = Шанси не лишитися в дурнях упали приблизно на { $percent } в. п.
 coach-proved = **Тут втрачено виграну кінцівку:** це доводить повний перебір.
 advice-forced-win = За точної гри ви виграєте, хоч би що робив суперник.
 advice-forced-draw = За точної гри ви матимете щонайменше нічию.
@@ -592,7 +595,7 @@ stats-record =
         [one] { $games } партія
         [few] { $games } партії
        *[many] { $games } партій
-    } · у дурнях { $durak } · порятунків { $escaped }%
+    } · у дурнях { $durak } · не в дурнях { $escaped }%
 stats-practice = З ботами: { $record }
 stats-worn =
     { $count ->
@@ -600,7 +603,7 @@ stats-worn =
         [few] 🎖️ { $count } погони
        *[many] 🎖️ { $count } погонів
     }
-stats-provisional = ? Рейтинг попередній, доки не зіграно { $games } партій принаймні з { $opponents } суперниками. Партії з ботами йдуть без рейтингу.
+stats-provisional = ? Рейтинг попередній, доки не зіграно { $games } партій із кимось, крім найчастішого суперника. Партії з ботами йдуть без рейтингу.
 stats-board = Таблиця
 stats-season = Сезон
 stats-all-time = За весь час
@@ -627,7 +630,7 @@ profile-rating = Рейтинг **{ $rating }** · № { $rank } на серве
 profile-durak = У дурнях: **{ $durak } з { $games }** ({ $rate }%). З волі випадку вийшло б { $chance }%.
 profile-streak =
     { $kind ->
-        [safe] Порятунків поспіль: **{ $count }**.
+        [safe] Партій поспіль не в дурнях: **{ $count }**.
        *[durak] У дурнях поспіль: **{ $count }**.
     }
 profile-streaks = Найкраща серія — { $best }, найгірша — { $worst }.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from durak_bot.storage.database import Database
+from durak_bot.storage.database import Database, Transaction
 
 
 async def wearers(db: Database, guild_id: int) -> set[tuple[int, int]]:
@@ -11,8 +11,18 @@ async def wearers(db: Database, guild_id: int) -> set[tuple[int, int]]:
     return {(user_id, role_id) for user_id, role_id in rows}
 
 
-async def add(db: Database, guild_id: int, user_id: int, role_id: int) -> None:
-    await db.run("INSERT INTO fools VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", guild_id, user_id, role_id)
+async def add(db: Database, guild_id: int, user_id: int, role_id: int) -> bool:
+    """False if he has just been erased, since his id must not be stored again."""
+
+    async def job(tx: Transaction) -> bool:
+        if not await tx.run("SELECT 1 FROM mentions WHERE user_id = $1 LIMIT 1", user_id):
+            return False
+        await tx.run(
+            "INSERT INTO fools VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", guild_id, user_id, role_id
+        )
+        return True
+
+    return await db.write(job)
 
 
 async def remove(db: Database, guild_id: int, user_id: int, role_id: int) -> None:

@@ -81,6 +81,13 @@ async def latest(db: Database, guild_id: int, limit: int) -> list[GameRow]:
     return [GameRow(*row) for row in await db.read(sql, guild_id, limit)]
 
 
+async def later_in_channel(db: Database, guild_id: int, channel_id: int, number: int) -> GameRow | None:
+    """The channel's last game among the server's next few thousand. No index goes by channel."""
+    later = "guild_id = $1 AND number > $3 AND number < $3 + 5000"
+    sql = f"{_SELECT} WHERE {later} AND channel_id = $2 ORDER BY number DESC LIMIT 1"
+    return next((GameRow(*row) for row in await db.read(sql, guild_id, channel_id, number)), None)
+
+
 async def finished_after(tx: Transaction, guild_id: int, number: int, limit: int) -> list[GameRow]:
     sql = f"{_SELECT} WHERE guild_id = $1 AND number > $2 ORDER BY number LIMIT $3"
     return [GameRow(*row) for row in await tx.run(sql, guild_id, number, limit)]

@@ -50,6 +50,10 @@ async def swap(tx: Transaction, user_id: int, pseudonym: int, name: str) -> list
     )
     await tx.run(f"UPDATE rivalries SET user_id = $2 {his}", user_id, pseudonym)
     await tx.run("UPDATE mentions SET user_id = $2 WHERE user_id = $1", user_id, pseudonym)
+    await tx.run(
+        "UPDATE games SET details = '{}' WHERE number IS NULL AND status = 'unreadable' AND details LIKE $1",
+        f"%{user_id}%",
+    )
     for table in ("messages", "erasures"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = $1", user_id)
     return await tx.run("DELETE FROM fools WHERE user_id = $1 RETURNING guild_id, role_id", user_id)

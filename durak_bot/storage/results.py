@@ -49,7 +49,10 @@ class Totals:
     practice_durak: int = 0
     mu: float = Skill().mu
     sigma: float = Skill().sigma
-    opponents: int = 0
+    most_met: int = 0
+    """His games against his most frequent opponent. This and `varied` are always of all time."""
+    varied: int = 0
+    """His games that had another opponent than that."""
     merit: int = 0
     shame: int = 0
 

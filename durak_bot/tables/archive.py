@@ -79,12 +79,12 @@ class Archived:
         )
 
     def decisions(self, player: int) -> list[tuple[View, Move]]:
-        """What a player saw whenever he had a choice, and what was played."""
+        """What a player saw whenever he made a choice, and what he chose."""
         number = self._table.require_seat(player)
         made = [
-            (b.view(number), a.moves[-1])
-            for b, a in pairwise(self._game.history())
-            if a.moves[-1].seat == number
+            (before.view(number), after.moves[-1])
+            for index, (before, after) in enumerate(pairwise(self._game.history()))
+            if after.moves[-1].seat == number and index not in self._table.automatic
         ]
         return [(view, move) for view, move in made if len(view.legal_moves) > 1]
 

@@ -69,16 +69,27 @@ class Hall:
         lobby.require_pace(options, venue)
         return await self._open(Table(table_id, venue, host.player, options, (host,), self._new_seed()))
 
-    async def rematch(self, finished_id: int, channel_id: int, table_id: int, player: Seat) -> Room:
-        """Open the rematch of a game, or join it if somebody was quicker."""
-        room = self._by_channel.get(channel_id)
+    async def rematch(self, finished_id: int, table_id: int, venue: Venue, player: Seat) -> Room:
+        """Open the next game of that game's evening, or join it if somebody was quicker."""
+        finished = await self._closed(finished_id, venue.channel_id)
+        evening = finished.evening.first or finished.id
+        room = self._by_channel.get(venue.channel_id)
         if room is None:
-            finished = await self._closed(finished_id, channel_id)
+            if finished.seat_of(player.player) is None:
+                raise Refused("refused-rematch-bystander")
+            # An older result's button must not turn the score back.
+            row = await games.later_in_channel(
+                self._house.db, venue.guild_id, venue.channel_id, finished.number
+            )
+            if row and (latest := await self._closed(row.id, venue.channel_id)).evening.first == evening:
+                finished = latest
             try:
-                return await self._open(standings.rematch(finished, table_id, self._new_seed(), player))
+                return await self._open(
+                    standings.rematch(finished, table_id, self._new_seed(), player, venue)
+                )
             except Occupied as occupied:
                 room = occupied.room
-        if room.scene().table.evening.previous != finished_id:
+        if room.scene().table.evening.first != evening:
             raise Occupied(room)
         await room.change(lobby.join, player)
         return room

@@ -56,7 +56,7 @@ def tap(
         raise Refused("refused-new-cards")
     if slipped and not view.bout.attacks and made in view.legal_moves:
         raise Refused("refused-slip")
-    return move(replace(attend(table, player), last_tap=table.version), made)
+    return _play(replace(attend(table, player), last_tap=table.version), made)
 
 
 def pick(table: Table, player: int, bout: int, card: Card | None) -> Table:
@@ -74,6 +74,13 @@ def pick(table: Table, player: int, bout: int, card: Card | None) -> Table:
 
 
 def move(table: Table, made: Move) -> Table:
+    """A move that no person chose."""
+    if not table.seats[made.seat].computer:
+        table = replace(table, automatic=(*table.automatic, len(table.require_game().moves)))
+    return _play(table, made)
+
+
+def _play(table: Table, made: Move) -> Table:
     game = table.require_game().play(made)
     while table.options.quick_pass and (forced := _forced_pass(game)):
         game = game.play(forced)
@@ -146,7 +153,11 @@ def ask_stop(table: Table, player: int, now: float) -> Table:
     # A vote runs out, or one cast early could be used to void a game that is going badly.
     table = attend(table, player).with_seat(number, wants_stop_until=now + 2 * table.pace.turn_s)
     votes, needed = stop_votes(table, now)
-    return stop(table, *votes) if len(votes) >= needed else table
+    if len(votes) < needed:
+        return table
+    # The others can be done with a game that somebody has left, but that does not spare him the loss.
+    forfeited = any(seat.left for seat in table.seats)
+    return replace(stop(table, *votes), status=Status.FINISHED if forfeited else Status.STOPPED)
 
 
 def stop(table: Table, *by: Seat) -> Table:

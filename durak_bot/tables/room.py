@@ -91,7 +91,8 @@ class Room:
             if self._in_doubt:
                 await self._catch_up()
             table = step(self._table)
-            if table != self._table:
+            # A closed table is final, or saving it again would count its result twice.
+            if table != self._table and self._table.open:
                 ended_at = 0.0 if table.open else self._house.clock.now()
                 await self._save(replace(table, version=table.version + 1, ended_at=ended_at))
         except StorageError:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from durak_bot.engine import View
 from durak_bot.tables import lobby
 from durak_bot.tables.refused import Refused
-from durak_bot.tables.table import Evening, Seat, Status, Table
+from durak_bot.tables.table import Evening, Seat, Status, Table, Venue
 
 
 class Standing(NamedTuple):
@@ -17,6 +17,8 @@ class Standing(NamedTuple):
     durak: bool
     epaulettes_worn: int
     epaulettes_given: int
+    beaten: bool = False
+    """He lost by the cards, whoever left."""
 
 
 def standings(table: Table, public: View) -> list[Standing]:
@@ -41,7 +43,14 @@ def standings(table: Table, public: View) -> list[Standing]:
         worn[public.last_bout.defender] = len(cards)
         given.update({move.card: move.seat for move in public.last_bout.moves}[card] for card in cards)
     return [
-        Standing(n, 1 + sum(merit(other) < merit(n) for other in numbers), n in duraks, worn[n], given[n])
+        Standing(
+            n,
+            1 + sum(merit(other) < merit(n) for other in numbers),
+            n in duraks,
+            worn[n],
+            given[n],
+            n in beaten,
+        )
         for n in sorted(numbers, key=merit)
     ]
 
@@ -53,7 +62,7 @@ def evening_after(table: Table, public: View) -> Evening:
     # Of a losing team, the one who was left holding cards deals.
     dealer = max(reversed(duraks), key=lambda n: public.counts[n] > 0, default=table.dealer)
     return Evening(
-        previous=table.id,
+        first=table.evening.first or table.id,
         games=table.evening.games + 1,
         losses=tuple(losses.items()),
         seating=tuple((seat.player, seat.team) for seat in table.seats),
@@ -61,13 +70,11 @@ def evening_after(table: Table, public: View) -> Evening:
     )
 
 
-def rematch(finished: Table, table_id: int, seed: str, host: Seat) -> Table:
+def rematch(finished: Table, table_id: int, seed: str, host: Seat, venue: Venue) -> Table:
     """A lobby with the same options, seating only the one who asked and the computers."""
     if finished.status is not Status.FINISHED or finished.game is None:
         raise Refused("refused-no-result")
-    if finished.seat_of(host.player) is None:
-        raise Refused("refused-rematch-bystander")
     computers = tuple(seat for seat in finished.seats if seat.computer)
     evening = evening_after(finished, finished.game.view())
-    table = Table(table_id, finished.venue, host.player, finished.options, computers, seed, evening)
+    table = Table(table_id, venue, host.player, finished.options, computers, seed, evening)
     return lobby.join(table, host)

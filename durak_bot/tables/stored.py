@@ -49,6 +49,7 @@ def to_row(table: Table) -> GameRow:
         "stopped_by": [_unusual(seat) for seat in table.stopped_by],
         "evening": _unusual(table.evening),
         "ratings": table.ratings,
+        "automatic": table.automatic,
     }
     text = json.dumps(details, separators=(",", ":"))
     record = write_record(table.game) if table.game else None
@@ -79,6 +80,7 @@ def from_row(row: GameRow) -> Table:
             evening=Evening(**evening),  # type: ignore[arg-type]
             status=Status(row.status),
             version=row.version,
+            automatic=tuple(details["automatic"]),
             number=row.number or 0,
             ratings=tuple((rating, gain) for rating, gain in details["ratings"]),
             game=read_record(row.record) if row.record else None,

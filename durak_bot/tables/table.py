@@ -63,7 +63,8 @@ class Venue:
 class Evening:
     """What a rematch inherits from the games before it."""
 
-    previous: int = 0
+    first: int = 0
+    """The table with which the evening began."""
     games: int = 0
     losses: tuple[tuple[int, int], ...] = ()
     """Pairs of a player and how often he was the durak."""
@@ -89,6 +90,8 @@ class Table:
     deal_click: int = 0
     last_tap: int = 0
     """The table's version when a person last did something in the game."""
+    automatic: tuple[int, ...] = ()
+    """Which of the game's moves the clock or the stand-in made for a person."""
     stopped_by: tuple[Seat, ...] = ()
     ended_at: float = 0.0
     number: int = field(default=0, compare=False)

@@ -16,7 +16,6 @@ from durak_bot.tables.standings import Standing, standings
 from durak_bot.tables.table import Table
 
 SETTLED_AFTER_GAMES: Final = 5
-SETTLED_AFTER_OPPONENTS: Final = 2
 _TIER: Final = 1_000_000
 
 
@@ -26,7 +25,7 @@ def season_of(timestamp: float) -> int:
 
 
 def provisional(totals: Totals) -> bool:
-    return totals.games < SETTLED_AFTER_GAMES or totals.opponents < SETTLED_AFTER_OPPONENTS
+    return min(totals.games, totals.varied) < SETTLED_AFTER_GAMES
 
 
 @dataclass(slots=True)
@@ -50,7 +49,8 @@ class Ledger:
             before = ratings.points(overall.mu)
             skill = skills[standing.seat] if skills else Skill(overall.mu, overall.sigma)
             for totals in (overall, self._totals(season_of(table.ended_at), seat.player)):
-                totals.name, totals.opponents, (totals.mu, totals.sigma) = seat.name, overall.opponents, skill
+                totals.name, (totals.mu, totals.sigma) = seat.name, skill
+                totals.most_met, totals.varied = overall.most_met, overall.varied
                 _count(totals, table, standing)
             after = ratings.points(skill.mu)
             game = (table.number, int(table.ended_at), len(table.seats), standing.place, int(standing.durak))
@@ -66,34 +66,23 @@ class Ledger:
     def _rivalry(self, player: int, other: int) -> Rivalry:
         if (player, other) not in self.rivalries:
             self.rivalries[player, other] = Rivalry(self.guild_id, player, other)
-            self._totals(ALL_TIME, player).opponents += 1
         return self.rivalries[player, other]
 
     def _rate(self, table: Table, by_seat: Sequence[Standing]) -> dict[int, Skill]:
         players = [seat.player for seat in table.seats]
         before = [Skill(t.mu, t.sigma) for t in (self._totals(ALL_TIME, player) for player in players)]
-        # Partners are rated together, but one who has gone is a side of his own, below the others.
-        sides: dict[tuple[int, int], list[int]] = {}
-        for standing in by_seat:
-            side = standing.seat % 2 if table.rules.teams else standing.seat
-            sides.setdefault((standing.place, side), []).append(standing.seat)
-        if table.rules.teams and len({len(members) for members in sides.values()}) > 1:
-            # The model adds up a side's skills, so sides of unequal size are rated head by head.
-            sides = {(standing.place, standing.seat): [standing.seat] for standing in by_seat}
-        rated = ratings.rate(
-            [[before[n] for n in side] for side in sides.values()], [key[0] for key in sides]
-        )
+        if table.rules.teams and any(seat.present for seat in table.seats):
+            rated = _rate_teams(table, by_seat, before)
+        else:
+            alone = ratings.rate([[skill] for skill in before], [standing.place for standing in by_seat])
+            rated = [skill for [skill] in alone]
 
         after = {}
-        for members, skills in zip(sides.values(), rated, strict=True):
-            for number, skill in zip(members, skills, strict=True):
-                rivals = [
-                    s
-                    for s in by_seat
-                    if (s.seat % 2 != number % 2 if table.rules.teams else s.seat != number)
-                ]
-                gain = self._meet(players, by_seat[number], rivals, skill.mu - before[number].mu)
-                after[number] = Skill(before[number].mu + gain, skill.sigma)
+        for own, skill in zip(by_seat, rated, strict=True):
+            sides = 2 if table.rules.teams else len(by_seat)
+            rivals = [standing for standing in by_seat if (standing.seat - own.seat) % sides]
+            gain = self._meet(players, own, rivals, skill.mu - before[own.seat].mu)
+            after[own.seat] = Skill(before[own.seat].mu + gain, skill.sigma)
         return after
 
     def _meet(
@@ -103,17 +92,32 @@ class Ledger:
         sources = [
             r for r in rivals if (r.place > own.place if change > 0 else r.place < own.place)
         ] or rivals
-        allowed = 0.0
+        overall, allowed, varied = self._totals(ALL_TIME, players[own.seat]), 0.0, False
         for rival in rivals:
             rivalry = self._rivalry(players[own.seat], players[rival.seat])
             rivalry.games += 1
+            varied |= rivalry.games <= overall.most_met
+            overall.most_met = max(overall.most_met, rivalry.games)
             rivalry.won += rival.durak and not own.durak
             rivalry.lost += own.durak and not rival.durak
             if rival in sources:
                 share = min(change / len(sources), ratings.MOST_FROM_ONE_MU - rivalry.taken)
                 rivalry.taken += share
                 allowed += share
+        overall.varied += varied
         return allowed
+
+
+def _rate_teams(table: Table, by_seat: Sequence[Standing], before: Sequence[Skill]) -> list[Skill]:
+    """Those who stayed get their team's result. Whoever has gone is rated as if his team had lost."""
+    rated = []
+    for standing in by_seat:
+        team = standing.seat % 2
+        lost = [by_seat[0].beaten, by_seat[1].beaten]
+        if not table.seats[standing.seat].present:
+            lost = [team == 0, team == 1]
+        rated.append(ratings.rate([before[0::2], before[1::2]], lost)[team][standing.seat // 2])
+    return rated
 
 
 def _count(totals: Totals, table: Table, standing: Standing) -> None:

@@ -14,9 +14,8 @@ from durak_bot.ui.story import Story
 
 
 def _deed(story: Story, move: Move) -> str:
-    return story.words(
-        "coach-move", kind=move.kind, card=story.faces.card(move.card), target=story.faces.card(move.target)
-    )
+    card, target = story.faces.card(move.card), story.faces.card(move.target)
+    return story.words("coach-move", kind=move.kind, card=card, target=target, done=story.done_label())
 
 
 def hint_line(story: Story, hint: Hint) -> str:

@@ -102,7 +102,6 @@ class _Hand:
         self.meanings: dict[Card | None, list[Move]] = defaultdict(list)
         for move in story.view.legal_moves:
             self.meanings[move.card].append(move)
-        self._done_label = self.words("button-done-taking" if self.view.bout.taking else "button-done")
         self._hinted = focus.hint.move if focus.hint else None
         self.choices = self.meanings[focus.picked] if focus.picked else []
 
@@ -166,6 +165,7 @@ class _Hand:
             Press("hint", self.story.table.id),
             enabled=self.view.seat in self.view.waiting_for,
         )
+        hinted = self._hinted.kind if self._hinted else None
         more = None
         if len(pages) > 1:
             turn = Press("page", self.story.table.id, number=(page + 1) % len(pages))
@@ -173,9 +173,17 @@ class _Hand:
             more = button(label, turn, BLUE if sum(pages) > pages[page] else GREY)
         return row(
             button(
-                self.words("button-take"), self._press("take"), RED if can_take else GREY, enabled=can_take
+                self.words("button-take") + _HINT_MARK * (hinted == "take"),
+                self._press("take"),
+                RED if can_take else GREY,
+                enabled=can_take,
             ),
-            button(self._done_label, done, GREEN if can_pass else GREY, enabled=can_pass),
+            button(
+                self.story.done_label() + _HINT_MARK * (hinted == "pass"),
+                done,
+                GREEN if can_pass else GREY,
+                enabled=can_pass,
+            ),
             None if self.story.table.rated else hint,
             refresh,
             more,
@@ -194,7 +202,7 @@ class _Hand:
                 "prompt-defend", can=can, transfer=transfer, cards=self.faces.cards(view.bout.unbeaten)
             )
         elif "pass" in kinds:
-            line = words("prompt-add", can=can, done=self._done_label)
+            line = words("prompt-add", can=can, done=self.story.done_label())
             if view.bout.taking:
                 line = (
                     f"{words('story-taking', who='other', name=self.story.name(view.bout.defender))} {line}"

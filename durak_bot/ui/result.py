@@ -13,7 +13,7 @@ from durak_bot.ui.story import Story, names
 
 
 def closing_line(table: Table, words: Words) -> str:
-    """For a table that closed without a result."""
+    """For a table that was not played out."""
     dealt = "yes" if table.deal_click else "no"
     return words(f"closed-{table.status}", names=names(table.stopped_by, words), dealt=dealt)
 

@@ -12,7 +12,7 @@ from durak_bot.ratings import points
 from durak_bot.storage.boards import BOARDS, PAGE, Board, Profile
 from durak_bot.storage.results import ALL_TIME, Result, Totals
 from durak_bot.tables.table import Seat
-from durak_bot.tables.tally import SETTLED_AFTER_GAMES, SETTLED_AFTER_OPPONENTS, provisional
+from durak_bot.tables.tally import SETTLED_AFTER_GAMES, provisional
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import GOLD, Item, Layout, Picture, box, button, gallery, menu, row, small, text
 from durak_bot.ui.names import name
@@ -81,9 +81,7 @@ def board_layout(board: Board, words: Words, this_season: int) -> Layout:
     if own and board.name != "practice":
         notes.append(small(_practice(own, words)))
     if board.name == "rating" and any(map(provisional, board.rows)):
-        notes.append(
-            small(words("stats-provisional", games=SETTLED_AFTER_GAMES, opponents=SETTLED_AFTER_OPPONENTS))
-        )
+        notes.append(small(words("stats-provisional", games=SETTLED_AFTER_GAMES)))
     title = f"## {words(f'board-{board.name}')}\n{small(_season(board.season, words))}"
     return Layout(
         box(

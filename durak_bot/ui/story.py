@@ -24,7 +24,10 @@ def names(seats: Iterable[Seat], words: Words) -> str:
 
 def stop_request(scene: Scene, words: Words) -> str | None:
     votes, needed = stop_votes(scene.table, scene.now)
-    return words("stop-asked", names=names(votes, words), votes=len(votes), needed=needed) if votes else None
+    # Votes that became a majority only because others went must be cast again.
+    if 0 < len(votes) < needed:
+        return words("stop-asked", names=names(votes, words), votes=len(votes), needed=needed)
+    return None
 
 
 class Story:
@@ -142,6 +145,9 @@ class Story:
         if not any(self.table.seats[number].present for number in self.view.waiting_for):
             return self.words("story-thinking")
         return self.words("story-deadline", when=f"<t:{int(self.scene.deadline)}:R>")
+
+    def done_label(self) -> str:
+        return self.words("button-done-taking" if self.view.bout.taking else "button-done")
 
     def ranks_on_table(self) -> str:
         ranks = [self.faces.rank(rank) for rank in sorted({card.rank for card in self.view.bout.cards})]

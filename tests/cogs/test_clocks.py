@@ -172,3 +172,12 @@ async def test_a_moderator_stops_a_game_alone(club):
 @pytest.mark.parametrize("command", ["hand", "table", "leave", "stop"])
 async def test_a_command_without_a_table_says_so(club, command):
     assert "no table" in (await club.slash(club.people[0], command)).text
+
+
+async def test_stopping_after_somebody_left_does_not_spare_him_the_loss(club):
+    anna, boris = await club.game(2)
+    await club.slash(anna, "stop")
+    await club.slash(boris, "leave")
+    assert "Asking to stop" not in club.hand(anna).text
+    assert "Whoever left first is the durak" in (await club.slash(anna, "stop")).text
+    assert await club.db.read("SELECT user_id FROM results WHERE durak = 1") == [(boris.id,)]

@@ -110,7 +110,9 @@ async def test_a_second_start_points_to_the_table_and_offers_a_thread(club):
     boris = club.people[1]
     answer = await club.slash(boris, "start", preset="quick")
     assert f"/{club.table().id}" in answer.text
+    offer = answer.id_of("Play in a new thread")
     await club.press(boris, answer, "Play in a new thread")
+    assert "already open" in (await club.send_id(boris, answer, offer)).text
     [thread] = club.channel.threads
     assert thread.mention in answer.text
     assert "Boris · host" in club.table(thread).text

@@ -1,6 +1,7 @@
+import asyncio
 import json
 
-from durak_bot.tables import archive
+from durak_bot.tables import archive, erasure, play
 from tests.history import DAY, record_game, snapshot, varied_history
 
 TABLES = "games mentions erasures messages servers fools results totals rivalries".split()  # noqa: SIM905
@@ -117,3 +118,39 @@ async def test_a_table_without_a_result_is_forgotten_after_thirty_days(club):
     await club.lobby(1)
     await club.wait(31 * DAY)
     assert await club.db.read("SELECT status FROM games") == [("finished",)]
+
+
+async def test_a_game_that_was_set_aside_forgets_him_too(club):
+    _, boris = await club.game(2)
+    await club.db.run("UPDATE games SET record = 'x'")
+    await club.restart()
+    assert "Done" in (await erase(club, boris)).text
+    assert str(boris.id) not in await everything(club)
+
+
+async def test_losing_the_game_that_his_erasure_waited_for_leaves_him_no_role(club):
+    role = club.guild.create_role("Fool")
+    await club.choose(club.moderator, await club.slash(club.moderator, "settings"), "role", str(role.id))
+    anna, boris = await club.ending("9S", "6C")
+    await erase(club, boris)
+    await club.play(anna, "9♠")
+    await club.play(boris, "Take")
+    await club.wait(5)
+    assert str(boris.id) not in await everything(club)
+    assert role.id not in club.env.backend.get_guild(club.guild.id).members[boris.id].role_ids
+
+
+async def test_an_erasure_that_races_the_end_of_a_game_does_not_count_it_twice(club):
+    anna, boris, vera = await club.ending("9S", "10S", "6C 7C")
+    for who in (anna, boris, vera):
+        await club.slash(who, "leave")
+    await club.wait(2)
+    result = club.table()
+    for who in (anna, boris):
+        await club.press(who, result, "Rematch")
+    await club.press(anna, club.table(), "Deal")
+    await club.slash(anna, "leave")
+    [room] = club.bot.hall.rooms
+    await asyncio.gather(room.change(play.leave, boris.id), erasure.erase(club.db, club.bot.hall, vera.id))
+    assert await club.db.read("SELECT number FROM games ORDER BY id") == [(1,), (2,)]
+    assert str(vera.id) not in await everything(club)

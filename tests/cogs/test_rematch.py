@@ -73,3 +73,23 @@ async def test_a_rematch_seats_the_computers_and_keeps_the_teams(club):
 async def test_a_rematch_points_to_a_table_that_took_the_channel(club, finished):
     await club.slash(club.people[5], "start")
     assert "already has a table" in (await club.press(finished[0], club.hand(finished[0]), "Rematch")).text
+
+
+async def test_an_older_results_button_carries_on_from_the_latest_game(club, finished):
+    anna, boris, vera = finished
+    first = club.table()
+    for who in (anna, boris):
+        await club.press(who, first, "Rematch")
+    await club.press(anna, club.table(), "Deal")
+    for who in (boris, anna):
+        await club.slash(who, "leave")
+    for who in (vera, boris):
+        await club.press(who, first, "Rematch")
+    await club.wait(2)
+    assert "game 3\n• Boris · 🤡 × 2\n• Vera · host" in club.table().text
+
+
+async def test_a_rematch_follows_the_servers_language_as_it_is_now(club, finished):
+    await club.choose(club.moderator, await club.slash(club.moderator, "settings"), "language", "ru")
+    await club.press(finished[0], club.table(), "Rematch")
+    assert "Дурак · партия 2" in club.table().text

@@ -126,3 +126,25 @@ async def test_a_computer_still_moves_when_its_thinking_process_dies(club, caplo
     assert str((await club.truth()).moves[1]) == "1 beat 7S 8S"
     assert "without thinking" in caplog.text
     assert "Hint:" in (await club.play(anna, "Hint")).text
+
+
+async def test_a_hint_stays_while_he_chooses_what_the_card_does(club):
+    [anna] = await club.ending(
+        "7H 6C", "7S 8D 9D KD", bots=1, attacker=1, moves=["1 attack 7S"], transfer="card"
+    )
+    await club.play(anna, "Hint")
+    hand = await club.play(anna, "7♥↪★")
+    assert len({"Beat 7♠★", "Transfer★"} & set(hand.labels)) == 1
+
+
+async def test_a_hint_to_take_marks_the_button(club):
+    [anna] = await club.ending("6C 7C", "AS 8D", bots=1, attacker=1, moves=["1 attack AS"])
+    assert "Take★" in (await club.play(anna, "Hint")).labels
+
+
+async def test_a_review_leaves_out_the_moves_that_the_clock_made(club):
+    anna, boris = await club.ending("AH 6C", "7C 8D")
+    await club.wait(61)
+    await club.play(boris, "7♣", "8♦")
+    await club.play(anna, "A♥")
+    assert "Well played" in (await club.press(anna, club.hand(anna), "Review")).text

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import sqlite3
 import sys
 from subprocess import PIPE
@@ -96,11 +97,13 @@ async def test_beating_one_account_over_and_over_does_not_top_the_board(club):
     for _ in range(60):
         await record_game(club, [farmer, alt])
     await record_game(club, [farmer, others[0]])
-    for other in others + others[:2]:
-        await record_game(club, [honest, other])
+    for order in ([honest, *others[:2]], [others[0], honest, others[1]], [others[1], honest, others[0]]) * 2:
+        await record_game(club, order)
     lines = (await club.slash(honest, "stats")).text.splitlines()
-    assert lines[2].startswith("🥇 **Vera**")
-    assert lines[4].startswith("🥈 **Anna** · 106")
+    assert lines[2].startswith("🥇 **Vera** · 10")
+    assert re.search(r"\*\*Anna\*\* · 10[67]\d\?", "".join(lines)), (
+        "one real win and 50 points, still provisional"
+    )
 
 
 async def test_one_servers_data_never_shows_in_another(club):

@@ -50,3 +50,11 @@ def test_places_duraks_and_gains(game, gone, places, duraks):
 def test_the_durak_deals_next_and_after_a_draw_the_same_dealer(game, dealer):
     table = replace(table_of(game), dealer=1)
     assert evening_after(table, game.view()).dealer == dealer
+
+
+@pytest.mark.parametrize(
+    ("gone", "gains"), [((), [17, -17, 17, -17]), ((0,), [-17, -17, 17, -17]), ((1,), [17, -17, 17, -17])]
+)
+def test_in_teams_a_leaver_changes_nobodys_rating_but_his_own(gone, gains):
+    table = table_of(TEAMS, gone)
+    assert [result.gain for result in Ledger(1).add(table, standings(table, TEAMS.view()))] == gains

@@ -91,7 +91,8 @@ CREATE TABLE totals (
     practice_durak INTEGER NOT NULL,
     mu DOUBLE PRECISION NOT NULL,
     sigma DOUBLE PRECISION NOT NULL,
-    opponents INTEGER NOT NULL,
+    most_met INTEGER NOT NULL,
+    varied INTEGER NOT NULL,
     merit BIGINT NOT NULL,
     shame BIGINT NOT NULL,
     PRIMARY KEY (guild_id, season, user_id)

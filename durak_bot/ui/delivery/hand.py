@@ -82,8 +82,10 @@ class HandMessage(Live):
         with self.answering():
             scene = self.room.scene(self._player)
             self._words, self._dozing, self._stale = reply.words, False, False
+            if picked and _progress(scene) == self._focus_at[1:]:
+                hint = self._focus.hint  # it may be about which of the card's meanings to choose
             self._focus = Focus(note, picked, self._focus.page, hint, panel)
-            if hint and hint.move.card and scene.view:
+            if hint and hint.move.card and scene.view and not picked:
                 page = places(scene.view).index(hint.move.card) // PAGE
             self._focus_at = (scene.now, *_progress(scene))
             try:
