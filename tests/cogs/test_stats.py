@@ -88,7 +88,7 @@ async def test_a_profile(club):
         "Head to head: Anna **0 : 2** Vera, in 3 games",
     ]
     assert "#5 · place 1 of 2 · +" in profile.text
-    assert "no. 1 on this server" in profile.text
+    assert "Rating **1010?** · no. 2 on this server" in profile.text
     assert len(profile.stored.attachments) == 1
 
 

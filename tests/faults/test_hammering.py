@@ -19,6 +19,7 @@ async def test_hammering_is_slowed_down_and_the_others_are_served(rig):
     assert await party.tap(tap)
     assert rig.moves(party)
     await until(lambda: not rig.discord.rest.in_flight, "the answers")
+    await until(lambda: all(blow.acknowledged.is_set() for blow in blows), "every tap to be acknowledged")
     answers = [blow.answer for blow in blows if blow.answer]
     assert 40 <= len(answers) <= 42 + 5 * (rig.clock.now() - began)
     assert any("too fast" in answer.text for answer in answers)
