@@ -14,6 +14,7 @@ from simcord.preview._media import MediaInfo, MediaWorker
 _ADDITIONS: Final = {
     "/preview.css": """
 .gallery-image:not([src]) { aspect-ratio: 720 / 512; background: #14704a; font-size: 0; }
+#inspector-count { display: none; }
 """,
     "/app.js": """
 setInterval(() => {

@@ -595,7 +595,7 @@ stats-worn =
         [one] 🎖️ { $count } epaulette
        *[other] 🎖️ { $count } epaulettes
     }
-stats-provisional = ? Provisional until { $games } games with others than one's most frequent opponent. Games with bots are unrated.
+stats-provisional = ? Provisional until { $games } games that are not just against the same opponent. Games with bots are unrated.
 stats-board = Board
 stats-season = Season
 stats-all-time = All time

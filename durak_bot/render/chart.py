@@ -26,12 +26,12 @@ def draw_rating(chart: RatingPicture) -> bytes:
     levels = axis_levels(min(ratings), max(ratings))
 
     def across(game: int) -> float:
-        return _LEFT + (_RIGHT - _LEFT) * ((game - 1) / (len(ratings) - 1) if len(ratings) > 1 else 0.5)
+        return _LEFT + (_RIGHT - _LEFT) * (game / (len(ratings) - 1) if len(ratings) > 1 else 0.5)
 
     def down(rating: float) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * (rating - levels[0]) / (levels[-1] - levels[0])
 
-    points = [(across(game), down(rating)) for game, rating in enumerate(ratings, 1)]
+    points = [(across(game), down(rating)) for game, rating in enumerate(ratings)]
     # An opaque sheet of its own: one of this size from `Pen.blank` would need four times the memory.
     pen = Pen(Image.new("RGB", (WIDTH * _OVERSAMPLING, HEIGHT * _OVERSAMPLING), PANEL), 0, 0, _OVERSAMPLING)
     pen.shape([(points[0][0], _BOTTOM), *points, (points[-1][0], _BOTTOM)], FELT_SHADES[18])
@@ -48,7 +48,7 @@ def draw_rating(chart: RatingPicture) -> bytes:
     for level in levels:
         write(picture, lettering(str(level), 24, _LEFT - 18), _LEFT - 14, down(level), GREY, "right")
     step = _round_step(len(ratings) / 7)
-    for game in {1, *range(step, len(ratings) + 1, step)}:
+    for game in range(0, len(ratings), step):
         write(picture, lettering(str(game), 24, 68), across(game), _BOTTOM + 28, GREY)
     write(picture, lettering(chart.title, 30, 500), 24, 38, PAPER, "left")
     write(picture, lettering(str(round(ratings[-1])), 42, 150, SLAB), WIDTH - 24, 38, GOLD, "right")

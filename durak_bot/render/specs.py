@@ -168,7 +168,7 @@ class LessonPicture:
 
 @dataclass(frozen=True, slots=True)
 class RatingPicture:
-    """`ratings` runs from the oldest to the newest."""
+    """`ratings` starts with the one before the first game, and then has one for each game."""
 
     ratings: tuple[float, ...]
     title: str = ""

@@ -38,8 +38,8 @@ from durak_bot.ui.story import Story, stop_request
 # Of a message's 40 components, the text takes 2, the controls 6 and a card's meanings up to 8.
 # That leaves four rows of five.
 PAGE: Final = 20
-# Four buttons are what a phone shows on one line.
-_PHONE_ROW: Final = 4
+# Or six rows of three, which is as many as a small phone shows without wrapping.
+_PHONE_ROW: Final = 3
 _HINT_MARK: Final = "★"
 
 
@@ -124,7 +124,7 @@ class _Hand:
         )
         return Layout(
             box(FELT if view.seat in view.waiting_for else QUIET, lines),
-            *rows(buttons, _PHONE_ROW if len(buttons) <= 4 * _PHONE_ROW else 5),
+            *rows(buttons, _PHONE_ROW if len(buttons) <= 6 * _PHONE_ROW else 5),
             *rows([self._choice(move) for move in self.choices], 5),
             self._controls(refresh, pages, page),
         )

@@ -1,4 +1,4 @@
-"""Every layout against Discord's limits, in every language. discord.py checks only some of them."""
+"""Every layout against Discord's limits, in every language. Nothing else checks them before Discord does."""
 
 import re
 from dataclasses import replace
@@ -46,11 +46,10 @@ def seen(table, seat=None):
 
 
 def check(layout):
-    parts = list(walk_components(layout.view.to_components()))
+    parts = list(walk_components(layout.components))
     custom_ids = [part["custom_id"] for part in parts if "custom_id" in part]
-    assert layout.view.is_finished()
     assert len(parts) <= 40
-    assert layout.view.content_length() <= 4000
+    assert sum(len(part.get("content", "")) for part in parts) <= 4000
     assert len(set(custom_ids)) == len(custom_ids)
     assert all(len(custom_id) <= 100 and str(ids.parse(custom_id)) == custom_id for custom_id in custom_ids)
     for part in parts:
@@ -66,7 +65,7 @@ def check(layout):
 
 @pytest.mark.parametrize("emoji", [EMOJI, {}], ids=["emoji", "text"])
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", [1, 6, 16, 17, 18, 20, 21, 31, 45, 51])
+@pytest.mark.parametrize("size", [1, 6, 16, 18, 19, 20, 21, 31, 45, 51])
 async def test_a_hand_of_any_size_fits_and_reaches_every_legal_move(size, language, emoji):
     attack = "2S 2C 2D 3S 3C 3D".split()[: min(size, 52 - size)]  # noqa: SIM905
     held = [card for card in reversed(pack(52)) if str(card) not in attack][:size]
@@ -92,7 +91,7 @@ async def test_every_stage_of_random_games_fits(language):
             lines = set()
             for seat in {game.view().bout.attacker, game.view().bout.defender, 0}:
                 layout = hand_layout(seen(table, seat), words, EMOJI, Focus())
-                shown = layout.view.to_components()[0]["components"][0]["content"]
+                shown = layout.components[0]["components"][0]["content"]
                 paged = any(":page:" in custom_id for custom_id in check(layout))
                 lines.add(shown.count("\n") - paged)
             assert lines == {6}
@@ -115,6 +114,10 @@ async def test_the_lobby_the_panels_and_the_help_fit_under_every_option(language
                 check(hand_layout(seen(table, 0), words, EMOJI, Focus(panel=panel)))
             for page in range(7):
                 check(help_layout(options, words, page))
+
+
+async def test_a_view_is_stopped_so_that_discord_py_never_stores_it():
+    assert (await help_layout(Options(), Words(), 0).to_send())["view"].is_finished()
 
 
 PARTS = st.sampled_from(["1", "0", "-1", "01", "10S", "1S", "7s", "x", "", "202613", "9" * 19, "٣", "1\n"])
