@@ -23,11 +23,14 @@ from tests.games import position
 NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
 _SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"} | {e.name: e.suit for e in render.EMOJI if e.suit}
 _CARD = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|([SHDC])\b|\*\*<:(\w+):\d+>)")
+_RUN = re.compile(r"(?:`([♠♥♦♣])\ufe0e`|<:(\w+):\d+>)((?: (?:10|[2-9JQKA])\b)+)")
 
 
 def cards_named(text):
-    """Every card in a text, whether as `7S`, `7♠` or a rank with a suit emoji."""
-    return {Card.parse(m[1] + (m[3] or _SUITS[m[2] or m[4]])) for m in _CARD.finditer(text)}
+    """Every card in a text, whether as `7S`, `7♠`, a rank with a suit emoji, or a suit and its ranks."""
+    single = {m[1] + (m[3] or _SUITS[m[2] or m[4]]) for m in _CARD.finditer(text)}
+    runs = {rank + _SUITS[m[1] or m[2]] for m in _RUN.finditer(text) for rank in m[3].split()}
+    return set(map(Card.parse, single | runs))
 
 
 class Shown:

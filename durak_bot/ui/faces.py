@@ -10,6 +10,11 @@ from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS, SUITS
 from durak_bot.i18n import Words
 
 
+def _chip(face: str) -> str:
+    """As code and in text style, or the sign would be drawn as an emoji that is black on the dark theme."""
+    return f"`{face}\ufe0e`"
+
+
 class Faces:
     def __init__(self, words: Words, emoji: Mapping[str, str], trump: str) -> None:
         self._words = words
@@ -26,17 +31,18 @@ class Faces:
         return self._emoji.get(render.Emoji(suit, suit == self._trump).name)
 
     def suit(self, suit: str) -> str:
-        # As code, or Discord would draw the sign as an emoji that is black on the dark theme.
-        return self.suit_emoji(suit) or f"`{SUIT_SIGNS[suit]}`"
+        return self.suit_emoji(suit) or _chip(SUIT_SIGNS[suit])
 
     def card(self, card: Card | None) -> str:
         if card is None:
             return "?"
         emoji = self.suit_emoji(card.suit)
-        return f"**{self.rank(card.rank)}**{emoji}" if emoji else f"`{self.plain(card)}`"
+        return f"**{self.rank(card.rank)}**{emoji}" if emoji else _chip(self.plain(card))
 
     def cards(self, cards: Iterable[Card]) -> str:
-        return " ".join(map(self.card, cards))
+        listed = list(cards)
+        # A phone may wrap a long list between a rank and its emoji, which would read as other cards.
+        return self.by_suit(listed) if self._emoji and len(listed) > 3 else " ".join(map(self.card, listed))
 
     def by_suit(self, cards: Collection[Card]) -> str:
         """Short enough for a hand of any size: an emoji costs some 35 of a message's 4,000 characters."""

@@ -33,8 +33,9 @@ def table_layout(scene: Scene, words: Words, emoji: Mapping[str, str]) -> Layout
     # Mostly small: the picture says it better, and the hand below has to fit on the same screen.
     lines = text(
         small(" · ".join([stock, *(_seat(story, number) for number in range(len(table.seats)))])),
-        small(story.bout()),
-        small(" · ".join(map(story.move, recent)) or story.last_bout()),
+        *([small(story.move(move)) for move in recent] or [small(story.last_bout())]),
+        small(story.roles()),
+        small(story.pairs(view.bout)),
         story.waiting(),
         small(story.deadline()),
         small(stop_request(scene, words)),

@@ -4,6 +4,7 @@ import pytest
 
 from durak_bot.engine.cards import pack, spell
 from durak_bot.ui.ids import SHAPES
+from tests.club import cards_named
 
 TWO = ("7S 7C KD 6H", "9S 8C QD AH")
 THREE = ("7S KD", "9S 6C 8C 10D", "7D 9D")
@@ -213,3 +214,12 @@ async def test_a_bug_at_one_table_is_answered_and_touches_no_other(club):
     assert "went wrong" in (await club.press(anna, club.hand(anna, elsewhere), "7♠")).text
     await club.play(anna, "7♠")
     assert await moves(club) == ["0 attack 7S"]
+
+
+async def test_a_large_pile_is_told_by_suit(club):
+    anna, boris = await club.ending("7S 7C 7D 9C KD", "9S 6C 6D 6S QD")
+    await club.play(anna, "7♠", "7♣", "7♦")
+    await club.play(boris, "9♠", "Take")
+    await club.play(anna, "9♣")
+    told = club.hand(anna).text.splitlines()[1]
+    assert (told.count("<:"), cards_named(told)) == (3, cards_named("7S 7C 7D 9C 9S"))
