@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -110,6 +111,9 @@ async def _run(settings: Settings) -> None:
     db = await opening.occupy(settings, LOCK_PATIENCE_S)
     log.info("durak-bot %s is starting on the database %s", version("durak-bot"), settings.database_name)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # A collection stops every tap, so it skips the code loaded by now, and most requests end between two.
+    gc.freeze()
+    gc.set_threshold(5000, 10, 10)
     bot = DurakBot(db, token, shards=settings.shards)
     try:
         with discord_explained():

@@ -63,7 +63,7 @@ def _expect(value: object, kind: type[_T], what: str) -> _T:
 
 
 # A running game is written out whole after each move.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _move_text(move: Move) -> str:
     return str(move)
 

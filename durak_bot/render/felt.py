@@ -39,11 +39,12 @@ def _railed_cloth(height: int, rail: int) -> Image.Image:
     # Wider than the picture, so that no rail takes room from the cards.
     size = WIDTH + 16, height - 2 * rail
     opening = Image.new("L", table.size)
-    hole = panel(*size, 84, BLACK)
+    large_panel = panel.__wrapped__  # needed once, so kept out of the cache
+    hole = large_panel(*size, 84, BLACK)
     opening.paste(255, (-8, rail), hole)
     cloth = felt(height)
     cloth.paste(BLACK, mask=ImageChops.invert(opening).filter(ImageFilter.GaussianBlur(7)))
-    stamp(table, panel(size[0] + 6, size[1] + 6, 87, BRONZE), WIDTH / 2, height / 2)
+    stamp(table, large_panel(size[0] + 6, size[1] + 6, 87, BRONZE), WIDTH / 2, height / 2)
     table.paste(cloth, mask=opening)
     return table
 

@@ -17,6 +17,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 OVERSAMPLING: Final = 4
+_BAND: Final = 32 * OVERSAMPLING
 _CURVE_STEPS: Final = 12
 
 
@@ -111,7 +112,12 @@ class Pen:
     def finish(self, tilt: float = 0) -> Image.Image:
         """The drawing at its true size, turned clockwise by `tilt` degrees."""
         sheet = self.sheet.rotate(-tilt, expand=True) if tilt else self.sheet
-        return sheet.reduce(OVERSAMPLING)
+        done = Image.new("RGBA", (-(-sheet.width // OVERSAMPLING), -(-sheet.height // OVERSAMPLING)))
+        # A band at a time, since Pillow copies whatever it reduces, and a sheet can take 7 MB.
+        for top in range(0, sheet.height, _BAND):
+            band = sheet.crop((0, top, sheet.width, min(top + _BAND, sheet.height)))
+            done.paste(band.reduce(OVERSAMPLING), (0, top // OVERSAMPLING))
+        return done
 
     def _place(self, point: Point) -> Point:
         return self.x + point[0] * self.scale * self.flip, self.y + point[1] * self.scale

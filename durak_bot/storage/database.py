@@ -34,6 +34,12 @@ class Interrupted(StorageError):
     """The transaction was lost whole, through no fault of its own, and can go again."""
 
 
+class Brief(str):
+    """SQL that writes a row or two by key, and so takes less time to run than to hand to a thread."""
+
+    __slots__ = ()
+
+
 class Transaction(Protocol):
     async def run(self, sql: str, *args: object) -> list[Row]: ...
 

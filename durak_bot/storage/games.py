@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Final, NamedTuple
 
-from durak_bot.storage.database import Conflict, Database, Row, Transaction
+from durak_bot.storage.database import Brief, Conflict, Database, Row, Transaction
 
 
 class GameRow(NamedTuple):
@@ -21,6 +21,10 @@ class GameRow(NamedTuple):
 
 _SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record, number FROM games"
 _OPEN: Final = "status IN ('lobby', 'playing')"
+_UPDATE: Final = Brief(
+    """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6
+    WHERE id = $1 AND version = $3 - 1 RETURNING id"""
+)
 
 
 async def save(tx: Transaction, row: GameRow) -> None:
@@ -31,8 +35,7 @@ async def save(tx: Transaction, row: GameRow) -> None:
             "INSERT INTO servers (guild_id, settings) VALUES ($1, '{}') ON CONFLICT DO NOTHING", row.guild_id
         )
     elif not await tx.run(
-        """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6
-        WHERE id = $1 AND version = $3 - 1 RETURNING id""",
+        _UPDATE,
         row.id,
         *row[3:],
     ):

@@ -67,7 +67,7 @@ class Link:
 
     async def run(self, sql: str, *args: object) -> list[Row]:
         with self._our_errors():
-            return [tuple(row) for row in await self._raw.fetch(sql, *args, timeout=self.timeout_s)]
+            return [tuple(row) for row in await self._raw.fetch(str(sql), *args, timeout=self.timeout_s)]
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
         with self._our_errors():

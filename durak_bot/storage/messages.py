@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from durak_bot.storage.database import Database
+from durak_bot.storage.database import Brief, Database
 
 Kind = Literal["table", "hand", "ping"]
 
@@ -22,15 +22,18 @@ class MessageRow(NamedTuple):
 
 async def save(db: Database, row: MessageRow) -> None:
     await db.run(
-        """INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (game_id, kind, user_id)
-        DO UPDATE SET message_id = $4, sealed_token = $5, expires_at = $6, language = $7""",
+        Brief("""INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (game_id, kind, user_id)
+        DO UPDATE SET message_id = $4, sealed_token = $5, expires_at = $6, language = $7"""),
         *row,
     )
 
 
 async def forget(db: Database, game_id: int, kind: Kind, user_id: int) -> None:
     await db.run(
-        "DELETE FROM messages WHERE game_id = $1 AND kind = $2 AND user_id = $3", game_id, kind, user_id
+        Brief("DELETE FROM messages WHERE game_id = $1 AND kind = $2 AND user_id = $3"),
+        game_id,
+        kind,
+        user_id,
     )
 
 

@@ -15,7 +15,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from durak_bot.storage import backups, schema
-from durak_bot.storage.database import Busy, Conflict, Database, Row, StorageError, Transaction
+from durak_bot.storage.database import Brief, Busy, Conflict, Database, Row, StorageError, Transaction
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +34,15 @@ def _our_errors() -> Iterator[None]:
 
 
 class _Connection:
-    def __init__(self, raw: aiosqlite.Connection) -> None:
-        self.raw = raw
+    def __init__(self, raw: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+        self.raw, self._direct = raw, direct
 
     async def run(self, sql: str, *args: object) -> list[Row]:
         with _our_errors():
+            # Each trip to the thread waits out two rounds of a busy loop, which would cap the moves a second.
+            # In a transaction the lock is held, the thread is idle, and only COMMIT waits for the disk.
+            if isinstance(sql, Brief) and self._direct.in_transaction:
+                return self._direct.execute(sql.replace("$", "?"), args).fetchall()
             return list(await self.raw.execute_fetchall(sql.replace("$", "?"), args))
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
@@ -72,11 +76,13 @@ class Sqlite(Database):
 
             async def connect() -> _Connection:
                 with _our_errors():
-                    opening = aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_TIMEOUT_S)
-                    raw = await stack.enter_async_context(opening)
+                    direct = sqlite3.connect(
+                        path, _BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
+                    )
+                    raw = await stack.enter_async_context(aiosqlite.Connection(lambda: direct, 64))
                 # One damaged text would fail the whole query, with an error that quotes it, cards and all.
-                raw.text_factory = partial(str, encoding="utf-8", errors="replace")
-                return _Connection(raw)
+                direct.text_factory = partial(str, encoding="utf-8", errors="replace")
+                return _Connection(raw, direct)
 
             writer, reader = await connect(), await connect()
             await writer.run("PRAGMA synchronous = FULL")

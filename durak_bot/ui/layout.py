@@ -52,10 +52,15 @@ class _Ready(ui.LayoutView):
     """Carries finished components through discord.py."""
 
     def __init__(self, components: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
+        # Not the base class's: it asks for random bytes, which hands the interpreter to another thread.
         self._components = components
-        # A stopped view is sent but never stored. Presses come back through the bot's own router.
-        self.stop()
+
+    def is_finished(self) -> bool:
+        """A finished view is sent but never stored. Presses come back through the bot's own router."""
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._components

@@ -20,13 +20,14 @@ _REFUSALS: Final = (errors.UNKNOWN_EMOJI, errors.INVALID_BODY)
 async def upload(wire: Wire) -> None:
     """Add those that the application lacks. They are used only as a full set, so that suits look alike."""
     try:
-        found = {emoji.name: str(emoji) for emoji in await wire.client.fetch_application_emojis()}
+        async with wire.budget.request():
+            found = {emoji.name: str(emoji) for emoji in await wire.client.fetch_application_emojis()}
         for emoji in render.EMOJI:
             if emoji.name not in found:
                 image = await draw_aside(render.draw_emoji, emoji)
-                found[emoji.name] = str(
-                    await wire.client.create_application_emoji(name=emoji.name, image=image)
-                )
+                async with wire.budget.request(urgent=True):
+                    made = await wire.client.create_application_emoji(name=emoji.name, image=image)
+                found[emoji.name] = str(made)
     except errors.UNDELIVERED as error:
         log.warning(
             "Cards will have text labels, as the emoji could not be uploaded: %s", errors.describe(error)

@@ -18,10 +18,11 @@ _STARTS_A_ROUND: Final = 8
 _FAILURES_OF_AN_OUTAGE: Final = 20
 _PROBE_GAP_S: Final = 5.0
 
-# Of Discord's 50 requests a second, two are left for those that nothing paces, such as opening a thread.
-_SLOTS: Final = 48
+# Of Discord's 50 requests a second, five are left for what nothing paces: logging in, opening a thread.
+_SLOTS: Final = 45
 _WINDOW_S: Final = 1.0
 _LONGEST_HOLD_S: Final = 5.0
+_BUSY_S: Final = 0.04
 
 
 class Lane:
@@ -99,16 +100,26 @@ class Budget:
         slot: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         (self._urgent if urgent else self._routine).append(slot)
         self._hand_out()
-        free, overdue = partial(self._free, slot), None
+        overdue = None
         try:
             await slot
             # discord.py may sit out one channel's limit inside the call, which must not hold up the others.
-            overdue = self._clock.call_later(_LONGEST_HOLD_S, free)
+            overdue = self._clock.call_later(_LONGEST_HOLD_S, partial(self._free, slot))
             yield
         finally:
             if overdue:
                 overdue.cancel()
-            self._clock.call_later(_WINDOW_S, free)
+            self._clock.call_later(_WINDOW_S, partial(self._rest, slot, self._clock.now() + _WINDOW_S))
+
+    def _rest(self, slot: asyncio.Future[None], due: float) -> None:
+        """A timer that rings late shows a busy loop. Tables then slow down, for the hands' sake."""
+        late_s = self._clock.now() - due
+        if late_s > _BUSY_S:
+            self._clock.call_later(
+                min(late_s / _BUSY_S * _WINDOW_S, _LONGEST_HOLD_S), partial(self._free, slot)
+            )
+        else:
+            self._free(slot)
 
     def _free(self, slot: asyncio.Future[None]) -> None:
         self._taken.discard(slot)

@@ -7,7 +7,7 @@ import hmac
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Final, cast
+from typing import Any, Final, cast
 
 import discord
 from cryptography.fernet import Fernet, InvalidToken
@@ -24,6 +24,13 @@ class _Original:
 
     def __str__(self) -> str:
         return "@original"
+
+
+class _Webhook(discord.Webhook):
+    __slots__ = ()
+
+    def _create_message(self, data: Any, *, thread: Any) -> Any:
+        """Nobody reads the edited message back, and parsing it costs as much as building it."""
 
 
 @dataclass(slots=True, repr=False)
@@ -46,7 +53,7 @@ class Token:
     @contextmanager
     def _webhook(self, client: discord.Client) -> Iterator[discord.Webhook]:
         try:
-            yield discord.Webhook.partial(client.application_id or 0, self.secret, client=client)
+            yield _Webhook.partial(client.application_id or 0, self.secret, client=client)
         except discord.HTTPException as error:
             if error.code in errors.DEAD_TOKEN:
                 self.expires_at = 0.0
