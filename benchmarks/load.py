@@ -161,17 +161,23 @@ async def measure_memory(games: int) -> None:
         nonlocal finished
         await sit_down(party)
         while True:
-            await party.play()
+            # What is kept for a game does not depend on its length, so most end early, as everybody leaves.
+            await party.play(None if party.rng.random() < 0.1 else 3)
+            for user in [] if party.over else party.people:
+                await party.slash(user, "leave")
+            await until(lambda: party.over, "the result")
             finished += 1
             # New people each time, so that whatever is kept for each person shows.
             party.people = [party.discord.add_user(f"Guest {finished}-{seat}") for seat in range(3)]
             await party.deal(preset="quick")
 
-    async with club(40, speed=4) as (bot, parties), meanwhile(map(evening, parties)):
+    async with club(100, speed=2) as (bot, parties), meanwhile(map(evening, parties)):
         parties[0].discord.answer_within_s = 60
         for mark in range(games // 10, games + 1, games // 10):
             await until(lambda mark=mark: finished >= mark, "more games", games)  # type: ignore[misc]
             click.echo(f"{mark} games: {megabytes(bot.pid, 'VmRSS'):.1f} MB")
+        [(counted,)] = Audit(parties[0].discord, bot.database).query("SELECT COUNT(number) FROM games")
+        click.echo(f"{counted} games have a result")
 
 
 @click.group()

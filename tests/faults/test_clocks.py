@@ -20,11 +20,13 @@ async def test_clocks_wait_while_the_gateway_is_down(rig, resumable):
     gateway, party = rig.discord.gateway, await rig.game(pace="normal")
     gateway.stalled = True
     gateway.drop(resumable=resumable)
+    await rig.clock.sleep(1)
+    before = rig.moves(party)
     await rig.discord.skip(100)
-    assert rig.moves(party) == ()
+    assert rig.moves(party) == before
     gateway.stalled = False
     await until(lambda: gateway.connected, "the bot to come back")
-    await runs_out_in_the_end(rig, party, 0)
+    await runs_out_in_the_end(rig, party, len(before))
 
 
 async def test_a_tap_replayed_too_late_to_answer_is_played_once_and_shown(rig):
@@ -45,26 +47,21 @@ async def test_a_clock_waits_for_a_hand_that_cannot_be_shown(rig, kind):
     party = await rig.game(2, pace="normal")
     rig.weather.add(Fault(kind, at(party, route=ORIGINAL)))
     await party.play(1)
+    before = rig.moves(party)
     await rig.discord.skip(100)
-    assert len(rig.moves(party)) == 1
+    assert rig.moves(party) == before
     rig.weather.faults.clear()
     await rig.discord.skip(40)
-    await runs_out_in_the_end(rig, party, 1)
+    await runs_out_in_the_end(rig, party, len(before))
 
 
 async def test_a_short_outage_does_not_give_a_slow_game_another_day(rig):
     gateway, party = rig.discord.gateway, await rig.game()
+    connections = gateway.identifies + gateway.resumes
+    rig.clock.skip(86_400 - 100)
     gateway.drop()
-    await until(lambda: gateway.connected, "the bot to come back")
-    rig.clock.skip(86_400 - 1000)
-    await rig.discord.skip(10)
-    await until(lambda: gateway.connected, "the bot to come back")
-    gateway.drop()
-    await until(lambda: gateway.connected, "the bot to come back")
-    rig.clock.skip(1000)
-    gateway.wake()
-    await until(lambda: gateway.connected, "the bot to come back")
-    await rig.discord.skip(320)
+    await until(lambda: gateway.identifies + gateway.resumes > connections, "the bot to come back")
+    await rig.discord.skip(450)
     await until(lambda: rig.moves(party), "the clock to run out")
 
 

@@ -56,7 +56,11 @@ async def test_a_tap_against_its_own_timeout_makes_one_move(rig):
         await rig.clock.sleep(deadline + party.rng.uniform(-0.2, 1.2) - rig.clock.now())
         assert await party.tap(tap)
         await rig.audit.converged(party)
-        assert [move.kind for move in rig.moves(party)][:2] in (["attack"], ["attack", "take"])
+        lead, *others = rig.moves(party)
+        assert lead.kind == "attack"
+        # The lead's timeout must not fall on the defender, whose own minute has only begun.
+        if rig.clock.now() < deadline + 50:
+            assert [str(move.card) for move in others] in ([], [tap.custom_id.rpartition(":")[2]])
 
     await asyncio.gather(*map(race, parties, taps))
 

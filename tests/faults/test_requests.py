@@ -8,7 +8,7 @@ from standin.clock import until
 from standin.players import offered
 from standin.routes import CALLBACK, MESSAGES, ORIGINAL
 from standin.weather import KINDS, Fault
-from tests.faults.rig import LONG, at
+from tests.faults.rig import LONG, at, rigged
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -83,6 +83,28 @@ async def test_a_post_whose_answer_is_lost_is_neither_doubled_nor_left_behind(ri
     await until(lambda: lost.struck >= 2, "a table and a ping to be posted")
     rig.weather.faults.clear()
     await rig.goes_on(party)
+
+
+async def test_a_crash_in_mid_post_leaves_no_second_table_and_no_stray_ping(rig):
+    party = await rig.game(2)
+    posts = rig.weather.add(Fault("hang after", at(party, "POST", MESSAGES)))
+    rig.discord.delete_message(party.table())
+    await party.play(1)
+    await until(lambda: posts.struck >= 2 and party.table(), "a table and a ping to be posted")
+    await rig.bot.stop()
+    rig.weather.faults.clear()
+    await rig.bot.start()
+    await rig.goes_on(party)
+
+
+async def test_a_rush_of_new_tables_stays_within_the_global_limit(tmp_path):
+    # In real time: on a fast clock the bot could not reach the limit if it tried.
+    async with rigged(tmp_path, speed=1) as rig:
+        parties = [rig.party(1) for _ in range(120)]
+        await asyncio.gather(*(party.slash(party.people[0], "start") for party in parties))
+        assert all(party.table() for party in parties)
+        assert rig.discord.rest.over_limit == {}
+        rig.check()
 
 
 async def test_a_hand_that_is_tapped_is_no_longer_held_back_by_its_earlier_failures(rig):

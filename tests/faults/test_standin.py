@@ -92,9 +92,11 @@ async def test_each_shard_gets_its_own_servers_and_only_its_clocks_wait_for_it(t
         cut_off, served = [await rig.game(2, pace="normal") for _ in range(2)]
         gateway.stalled = True
         gateway.drop(shard=cut_off.channel.guild.shard(2))
+        await rig.clock.sleep(1)
+        before = rig.moves(cut_off), rig.moves(served)
         await rig.discord.skip(70)
-        await until(lambda: rig.moves(served), "a clock to run out")
-        assert rig.moves(cut_off) == ()
+        await until(lambda: rig.moves(served) != before[1], "a clock to run out")
+        assert rig.moves(cut_off) == before[0]
         rig.check()
 
 

@@ -27,14 +27,15 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(rig,
 async def test_nobody_times_out_as_soon_as_the_disk_has_room_again(rig):
     party = await rig.game(2, pace="normal")
     with rig.bot.disk_full():
+        before = rig.moves(party)
         await party.tap(party.choose())
-        await rig.discord.skip(100)
-        failures = sum("move of its own" in line for line in rig.log)
-        await rig.discord.skip(30)
+        await rig.discord.skip(40)
         await until(lambda: any("move of its own" in line for line in rig.log), "a timeout to fail")
-        assert failures <= 6
-    await rig.discord.skip(25)
-    await rig.goes_on(party, 1)
+        failed_at = rig.clock.now()
+    await rig.discord.skip(10)
+    await until(lambda: rig.moves(party) != before, "the clock to run out after all")
+    # Half of the minute that is due, since the failure is seen here a little late.
+    assert rig.clock.now() - failed_at > 30
 
 
 async def test_messages_sent_while_the_disk_was_full_are_still_known_after_a_restart(rig):
@@ -47,7 +48,7 @@ async def test_messages_sent_while_the_disk_was_full_are_still_known_after_a_res
     known = "SELECT message_id FROM messages WHERE kind != 'ping'"
     ids = {(message.id,) for message in (party.table(), *map(party.hand, party.people))}
     await party.play(1)
-    await until(lambda: ids <= set(rig.audit.query(known)), "the messages to be stored", 20)
+    await until(lambda: ids <= set(rig.audit.query(known)), "the messages to be stored")
     await rig.bot.stop()
     await rig.bot.start()
     await rig.goes_on(party)

@@ -248,6 +248,17 @@ async def test_no_seed_loses_a_move_or_sticks(caplog):
     assert all(events[kind] for kind in ("finished", "timeouts", "restarts", "unsaved", "refused"))
 
 
+async def test_an_unreadable_game_does_not_stop_a_start_on_a_full_disk():
+    with closing(empty_database()) as connection:
+        simulation = Simulation(1, connection)
+        await simulation.boot(1e9)
+        await simulation.seat_everybody()
+        connection.execute("INSERT INTO games VALUES (2, 1, 2, 'playing', 1, '', NULL, NULL)")
+        connection.execute("CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END")
+        await simulation.restart()
+        assert [room.id for room in simulation.hall.rooms] == [1]
+
+
 async def test_a_seed_gives_the_same_run_again():
     assert await simulate(1) == await simulate(1)
 
