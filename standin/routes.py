@@ -167,7 +167,8 @@ class Routes:
     def _write(self, message: Message, body: Json, files: list[str]) -> None:
         attachments = files if "attachments" in body or files else message.attachments
         components = body.get("components", message.components)
-        bodies.check_message(components, attachments)
+        if components or not body.get("content"):
+            bodies.check_message(components, attachments)
         message.components, message.attachments, message.loading = components, attachments, False
         message.content = body.get("content") or ""
         message.flags |= body.get("flags", 0) & ~EPHEMERAL

@@ -1,8 +1,11 @@
 """Every test here runs on the session's event loop: on another, the shared stand-in would stand still."""
 
+import pytest
 import pytest_asyncio
 
-from tests.faults.rig import LONG, SEED, rigged
+pytest.register_assert_rewrite("tests.faults.rig")
+
+from tests.faults.rig import LONG, SEED, rigged  # noqa: E402
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
