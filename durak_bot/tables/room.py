@@ -106,7 +106,7 @@ class Room:
             # A commit can succeed although its answer is lost, and then the database has the last word.
             self._in_doubt = True
             await self._catch_up()
-            if replace(self._table, number=table.number, ratings=table.ratings) != table:
+            if self._table != table:
                 raise
         else:
             self._adopt(saved)

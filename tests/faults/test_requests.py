@@ -126,14 +126,20 @@ async def test_a_hand_that_is_tapped_is_no_longer_held_back_by_its_earlier_failu
 
 async def test_a_long_outage_causes_no_storm_of_retries_and_is_caught_up_with(rig):
     parties = await asyncio.gather(*(rig.game() for _ in range(15)))
-    outage = rig.weather.add(Fault("cloudflare 429"))
+    rig.weather.add(Fault("cloudflare 429"))
     for party in parties:
         rig.discord.click(*party.choose())
+
+    def tries():
+        # From the log, since on a skipping clock some tries time out before they reach the stand-in.
+        return sum(" failed: " in line for line in rig.log)
+
+    await until(lambda: tries() >= len(parties), "the first tries to fail")
     await rig.discord.skip(60)
-    began, before = rig.clock.now(), outage.struck
+    began, before = rig.clock.now(), tries()
     await rig.discord.skip(400)
     # Discord bans a host for 10,000 such replies in ten minutes, so the rate must not grow with the tables.
-    assert outage.struck - before <= (rig.clock.now() - began) / 2 + 5
+    assert tries() - before <= (rig.clock.now() - began) / 2 + 20
     rig.weather.faults.clear()
     for party in parties:
         await rig.audit.converged(party)

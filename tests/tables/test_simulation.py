@@ -259,6 +259,24 @@ async def test_an_unreadable_game_does_not_stop_a_start_on_a_full_disk():
         assert [room.id for room in simulation.hall.rooms] == [1]
 
 
+async def test_a_commit_whose_answer_is_lost_counts_as_made_even_if_it_ends_the_game():
+    class Mute(FaultyDatabase):
+        def commit(self):
+            super().commit()
+            if self.execute("SELECT 1 FROM games WHERE status != 'lobby'"):
+                raise StorageError("the answer was lost")
+
+    with closing(empty_database()) as connection:
+        simulation = Simulation(1, connection, Mute)
+        await simulation.boot(1e9)
+        await simulation.seat_everybody()
+        for player in simulation.people:
+            simulation.attempt(play.leave, player)
+            await simulation.settle()
+        simulation.check()
+        assert simulation.events["finished"] == 1
+
+
 async def test_a_seed_gives_the_same_run_again():
     assert await simulate(1) == await simulate(1)
 
