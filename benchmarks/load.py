@@ -123,7 +123,7 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> None:
             meter.recording = False
             used = (cpu_s(bot.pid) - before[0]) / seconds, (time.process_time() - before[1]) / seconds
             # The load stays on until every table has had its turn.
-            await asyncio.sleep(4 if floor else 4 + tables / _ARRIVALS_A_SECOND)
+            await asyncio.sleep(4 if floor else 4 + 1.5 * tables / _ARRIVALS_A_SECOND)
         click.echo(f"{tables} tables, {'the floor' if floor else 'durak-bot'}")
         click.echo(f"  {len(meter.interactions)} taps, {meter.unanswered} unanswered")
         click.echo(f"  429s: {discord.rest.over_limit.total()} {dict(discord.rest.over_limit) or ''}")

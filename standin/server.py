@@ -15,7 +15,7 @@ from aiohttp import web
 
 from standin import payloads
 from standin.bodies import Schema
-from standin.clock import SharedClock
+from standin.clock import SharedClock, until
 from standin.gateway import Gateway
 from standin.rest import Rest
 from standin.weather import Call, Weather
@@ -160,10 +160,13 @@ async def serving(
     with TemporaryDirectory(prefix="standin") as folder, socket.create_server(("127.0.0.1", 0)) as listening:
         clock = SharedClock.create(Path(folder, "clock"), speed)
         discord = Discord(clock, listening.getsockname()[1], seed, shards, schema)
-        runner = web.ServerRunner(web.Server(discord._serve, access_log=None), shutdown_timeout=0.1)
+        runner = web.ServerRunner(web.Server(discord._serve, access_log=None), shutdown_timeout=1)
         await runner.setup()
         await web.SockSite(runner, listening, backlog=4096).start()
         try:
             yield discord
         finally:
+            discord.gateway.stalled = False
+            # aiohttp logs a traceback for each request that is under way when it shuts down.
+            await until(lambda: not discord.rest.in_flight, "the last requests")
             await runner.cleanup()

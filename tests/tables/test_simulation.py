@@ -38,6 +38,7 @@ class Simulation:
         self.people = list(range(1, rng.randint(1, self.seats) + 1))
         self.events = Counter()
         self.wrong = []
+        self.lapses = 0
         self.outsiders = asyncio.all_tasks()
         self.shown = self.shown_moves = None
         self.cut_off_until = self.failed_at = -math.inf
@@ -58,7 +59,7 @@ class Simulation:
 
     async def boot(self, time):
         self.clock, self.db = FakeClock(time), self.database(self.connection, self.rng)
-        self.failed_at = time
+        self.failed_at, self.db.on_commit = time, self.committed
         self.hall = Hall(
             self.db, self.clock, self.think, self.see, lambda: str(self.rng.random()), self.last_failure
         )
@@ -86,6 +87,16 @@ class Simulation:
         rows = self.connection.execute("SELECT version, status, record FROM games WHERE id = 1").fetchall()
         return rows[0] if rows else (0, None, None)
 
+    def committed(self):
+        """Timeouts are judged here, since one can be stored in good time and shown only after a restart."""
+        sql = "SELECT TOTAL(json_extract(value, '$.lapses')) FROM games, json_each(details, '$.seats')"
+        before, [(self.lapses,)] = self.lapses, self.connection.execute(sql)
+        if self.lapses > before:
+            self.events["timeouts"] += 1
+            failed_at = max(self.failed_at, self.last_failure(None, []))
+            if self.clock.time - failed_at < min(PACES[self.options.pace].turn_s, 300) - 0.001:
+                self.wrong.append("somebody ran out of time because of us")
+
     def see(self, room):
         scene = room.scene()
         table, moves, before = scene.table, scene.view.moves if scene.view else (), self.shown
@@ -93,11 +104,6 @@ class Simulation:
             self.wrong.append("a change was shown before it was stored")
         if before and (table.version < before.version or moves[: len(self.shown_moves)] != self.shown_moves):
             self.wrong.append("a shown move was lost")
-        if before and before.deal_click and lapses(table) > lapses(before):
-            self.events["timeouts"] += 1
-            failed_at = max(self.failed_at, self.last_failure(room, []))
-            if self.clock.time - failed_at < min(table.pace.turn_s, 300) - 0.001:
-                self.wrong.append("somebody ran out of time because of us")
         self.shown, self.shown_moves = table, moves
         waiting = scene.view.waiting_for if scene.view else ()
         self.awaited = [table.seats[n].player for n in waiting if not table.seats[n].computer]
@@ -219,10 +225,6 @@ class Simulation:
         due = [(player, 1) for player in self.people if status == "finished"]
         assert sorted(counted) == sorted(results) == due
         self.events.update({status: 1, "moves": len(moves)})
-
-
-def lapses(table):
-    return sum(seat.lapses for seat in table.seats)
 
 
 async def simulate(seed, database=FaultyDatabase):

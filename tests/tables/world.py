@@ -57,6 +57,7 @@ class FaultyDatabase(Database):
         self.connection, self.rng = connection, rng
         self.chance = 0.0
         self.failed_reads = 0
+        self.on_commit = lambda: None
         self._busy = asyncio.Lock()
 
     async def _step(self, what):
@@ -92,6 +93,7 @@ class FaultyDatabase(Database):
 
     def commit(self):
         self.execute("COMMIT")
+        self.on_commit()
 
     async def _disconnect(self):
         self.connection.close()

@@ -22,7 +22,7 @@ _PROBE_GAP_S: Final = 5.0
 _SLOTS: Final = 45
 _WINDOW_S: Final = 1.0
 _LONGEST_HOLD_S: Final = 5.0
-_BUSY_S: Final = 0.04
+_BUSY_S: Final = 0.012
 
 
 class Lane:
