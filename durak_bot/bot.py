@@ -149,10 +149,10 @@ class DurakBot(commands.AutoShardedBot):
         # Suggestions come with each key that is typed, and cannot be answered with a message.
         if interaction.type is discord.InteractionType.autocomplete or self.throttles.taps.allows(user_id):
             return True
-        async with self.answering(interaction):
+        async with self.answering(interaction) as reply:
             if interaction.message is None or self.throttles.warnings.allows(user_id):
                 raise Refused("refused-too-fast")
-            await interaction.response.defer()
+            await reply.acknowledge()
         return False
 
     @asynccontextmanager

@@ -62,6 +62,12 @@ class Reply:
     def close(self) -> None:
         self._timer.cancel()
 
+    async def acknowledge(self) -> None:
+        """Answer a press with nothing."""
+        async with self._turn():
+            if not self._deferred:
+                await self.interaction.response.defer()
+
     async def say(self, line: str) -> None:
         await self.send(Layout(text(line)))
 
