@@ -182,9 +182,5 @@ def rows(buttons: Sequence[Button], widest: int) -> list[Item]:
     return [row(*buttons[start * width : (start + 1) * width]) for start in range(count)]
 
 
-def menu(
-    press: Press, placeholder: str, options: Iterable[discord.SelectOption], enabled: bool = True
-) -> Item:
-    return row(
-        ui.Select(custom_id=str(press), placeholder=placeholder, options=list(options), disabled=not enabled)
-    )
+def menu(press: Press, placeholder: str, options: Iterable[discord.SelectOption]) -> Item:
+    return row(ui.Select(custom_id=str(press), placeholder=placeholder, options=list(options)))
