@@ -39,9 +39,9 @@ def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str], *, pictu
     spec = render.ReplayPicture.from_views(frame.views, players, captions(words))
     picture = Picture(render.draw_replay, spec, "; ".join(hands)) if pictured else None
 
-    def go(label: str, name: str, to: int | None) -> Item:
-        press = Press("replay", number=table.number, step=step if to is None else to, key=name)
-        return button(label, press, BLUE if name == "next" else GREY, enabled=to not in (None, step))
+    def go(label: str, name: str, to: int) -> Item:
+        press = Press("replay", number=table.number, step=to, key=name)
+        return button(label, press, BLUE if name == "next" else GREY, enabled=to != step)
 
     earlier = bouts.index(bouts[max(step - 1, 0)])
     later = next((n for n, bout in enumerate(bouts) if bout > bouts[step]), len(bouts) - 1)
