@@ -14,7 +14,7 @@ from durak_bot.storage import boards, games, results
 from durak_bot.storage.database import Database, StorageError, Transaction
 from durak_bot.tables import stored, tally
 from durak_bot.tables.refused import Refused
-from durak_bot.tables.scene import Scene, scene
+from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.table import Seat, Table
 from durak_bot.tables.turn import Turn
 
@@ -58,7 +58,7 @@ class Archived:
         return cls(table, table.game)
 
     def scene(self, player: int | None = None) -> Scene:
-        return scene(self._table, Turn(0, 0), player, self._table.ended_at)
+        return Scenes(self._table).of(player, Turn(0, 0), self._table.ended_at)
 
     def frame(self, step: int) -> Frame:
         """The deal, then every move but the passes."""
@@ -69,7 +69,7 @@ class Archived:
         step = min(step, len(steps) - 1)
         before, after = steps[step]
         views = tuple(_unswept(before, after, seat) for seat in range(len(self._table.seats)))
-        public = replace(self.scene(), view=_unswept(before, after, None))
+        public = self.scene()._replace(view=_unswept(before, after, None))
         return Frame(
             public,
             views,

@@ -17,7 +17,7 @@ from durak_bot.engine import Move, View
 from durak_bot.storage import games
 from durak_bot.storage.database import Database, StorageError
 from durak_bot.tables import play, stored
-from durak_bot.tables.scene import Scene, scene
+from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.table import Status, Table, close
 from durak_bot.tables.turn import Alarm, Turn, computer_to_move, made_good, next_alarm, next_turn, to_ping
 
@@ -46,7 +46,7 @@ class Room:
         self.venue = table.venue
         self._house = house
         self._table = table
-        self._public = table.game.view() if table.game else None
+        self._scenes = Scenes(table)
         self._turn = self._fresh_turn()
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
@@ -64,7 +64,7 @@ class Room:
         return {self._table.seats[number].player for number in self._turn.pinged}
 
     def scene(self, player: int | None = None) -> Scene:
-        return scene(self._table, self._turn, player, self._house.clock.now())
+        return self._scenes.of(player, self._turn, self._house.clock.now())
 
     async def change(
         self, step: Callable[Concatenate[Table, _P], Table], /, *args: _P.args, **kwargs: _P.kwargs
@@ -81,6 +81,10 @@ class Room:
         if self._timer:
             self._timer.cancel()
             self._timer = None
+
+    @property
+    def _public(self) -> View | None:
+        return self._scenes.public
 
     def _fresh_turn(self) -> Turn:
         now = self._house.clock.now()
@@ -118,11 +122,11 @@ class Room:
             self._adopt(stored.from_row(row))
 
     def _adopt(self, table: Table) -> None:
-        public = table.game.view() if table.game else None
-        self._turn = next_turn(self._turn, table, self._public, public, self._house.clock.now())
+        scenes = Scenes(table)
+        self._turn = next_turn(self._turn, table, self._public, scenes.public, self._house.clock.now())
         if table.status is not self._table.status:
             log.info("Table %d is now %s", self.id, table.status)
-        self._table, self._public, self._failures = table, public, 0
+        self._table, self._scenes, self._failures = table, scenes, 0
         self._announce()
 
     def _announce(self) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from durak_bot.engine import View
 from durak_bot.engine.fair import commitment
@@ -10,8 +11,7 @@ from durak_bot.tables.table import Table
 from durak_bot.tables.turn import Turn, allowance_s
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(NamedTuple):
     table: Table
     """Without its game and, until it closes, without its seed."""
     seat: int | None
@@ -21,16 +21,19 @@ class Scene:
     now: float
 
 
-def scene(table: Table, turn: Turn, player: int | None, now: float) -> Scene:
-    seat = table.seat_of(player)
-    # Someone who has left for good no longer holds those cards.
-    holder = None if seat is None or table.seats[seat].left else seat
-    view = table.game.view(holder) if table.game else None
-    return Scene(
-        table=replace(table, game=None, seed="" if table.open else table.seed),
-        seat=seat,
-        view=view,
-        commitment=commitment(table.seed),
-        deadline=turn.started_at + allowance_s(table, view),
-        now=now,
-    )
+class Scenes:
+    """The scenes of one version of a table. What they share is worked out once."""
+
+    def __init__(self, table: Table) -> None:
+        self._game = table.game
+        self._table = replace(table, game=None, seed="" if table.open else table.seed)
+        self._commitment = commitment(table.seed)
+        self.public = table.game.view() if table.game else None
+
+    def of(self, player: int | None, turn: Turn, now: float) -> Scene:
+        table, view = self._table, self.public
+        seat = table.seat_of(player)
+        # Someone who has left for good no longer holds those cards.
+        if self._game and seat is not None and not table.seats[seat].left:
+            view = self._game.view(seat)
+        return Scene(table, seat, view, self._commitment, turn.started_at + allowance_s(table, view), now)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from durak_bot.ai.coach import Finding, Hint
 from durak_bot.engine import Move, View
@@ -33,7 +32,7 @@ def review_layout(
     parts: list[Item] = []
     for finding in findings:
         view, made = decisions[finding.index]
-        story = Story(replace(scene, view=view), words, emoji)
+        story = Story(scene._replace(view=view), words, emoji)
         cost = (
             words("coach-proved")
             if finding.proved

@@ -14,7 +14,7 @@ from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables import play
 from durak_bot.tables.options import OPTIONS, Options, spelt
-from durak_bot.tables.scene import scene
+from durak_bot.tables.scene import Scenes
 from durak_bot.tables.servers import ServerSettings
 from durak_bot.tables.table import Seat, Status, Table, Venue
 from durak_bot.tables.turn import Turn
@@ -42,7 +42,7 @@ def table_of(game=None, seats=8):
 
 
 def seen(table, seat=None):
-    return scene(table, Turn(2e9, 2e9), None if seat is None else table.seats[seat].player, 2e9)
+    return Scenes(table).of(None if seat is None else table.seats[seat].player, Turn(2e9, 2e9), 2e9)
 
 
 def check(layout):
