@@ -119,8 +119,9 @@ class DurakBot(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._outages.began(shard_id)
 
-    def _failed_at(self, room: Room, players: list[int]) -> float:
-        return max(self._outages.cut_off_at(room.venue.guild_id), self.screens.of(room).late_at(players))
+    async def _failed_at(self, room: Room, players: list[int]) -> float:
+        late_at = self.screens.of(room).late_at(players)
+        return max(late_at, await self._outages.cut_off_at(room.venue.guild_id))
 
     def _table_changed(self, room: Room) -> None:
         self.screens.changed(room)
@@ -159,6 +160,7 @@ class DurakBot(commands.AutoShardedBot):
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """The one error handler. Whatever goes wrong inside, the user is told, privately."""
         reply, arrived = Reply(interaction, self.clock), time.perf_counter()
+        self._outages.heard(interaction.guild_id or 0)
         if task := asyncio.current_task():
             self.clock.track(task)  # so that a shutdown waits for the answer
         try:

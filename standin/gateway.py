@@ -33,6 +33,7 @@ class _Line:
         self._deflate = zlib.compressobj(1) if request.query.get("compress") == "zlib-stream" else None
         self._queue: asyncio.Queue[tuple[float, str]] = asyncio.Queue()
         self._last_due = 0.0
+        self.silent = False
 
     def send(self, text: str) -> float:
         """Returns the latency that it will be given."""
@@ -53,6 +54,8 @@ class _Line:
                     due, text = 0.0, _ACK_TEXT
                 if due > clock.now():
                     await clock.sleep(due - clock.now())
+                if self.silent:
+                    continue
                 if deflate := self._deflate:
                     packed = deflate.compress(text.encode()) + deflate.flush(zlib.Z_SYNC_FLUSH)
                     await self.socket.send_bytes(packed)
@@ -106,6 +109,11 @@ class Gateway:
             if shard in (None, session.shard) and session.line and session.line.transport:
                 session.line.transport.abort()
                 self._lose(session, resumable)
+
+    def silence(self) -> None:
+        """The open connections carry nothing more to the bot, and are not closed."""
+        for line in self._lines:
+            line.silent = True
 
     def wake(self) -> None:
         """Keep the bot from taking skipped time for a silent gateway."""

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import math
-import secrets
 from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
@@ -37,8 +35,8 @@ class Hall:
         clock: Clock,
         think: Callable[[View, Level], Awaitable[Move]],
         listener: Callable[[Room], None],
-        new_seed: Callable[[], str] = secrets.token_hex,
-        failed_at: Callable[[Room, list[int]], float] = lambda room, players: -math.inf,
+        new_seed: Callable[[], str],
+        failed_at: Callable[[Room, list[int]], Awaitable[float]],
     ) -> None:
         self._house = House(db, clock, think, self._changed, failed_at)
         self._listener = listener

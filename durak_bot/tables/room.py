@@ -35,7 +35,7 @@ class House:
     clock: Clock
     think: Callable[[View, Level], Awaitable[Move]]
     changed: Callable[[Room], None]
-    failed_at: Callable[[Room, list[int]], float]
+    failed_at: Callable[[Room, list[int]], Awaitable[float]]
     """The last moment at which one of those players could not have seen the game or tapped."""
     running: bool = True
 
@@ -151,8 +151,9 @@ class Room:
                 self._announce()
                 return
             step = await self._step_for(alarm)
+            failed_at = None if alarm is Alarm.COMPUTER else await self._failed_at()
             async with self._lock:
-                if self._turn is turn and not (alarm is not Alarm.COMPUTER and self._put_off()):
+                if self._turn is turn and (failed_at is None or not self._put_off(failed_at)):
                     await self._commit(lambda table: step(table) if self._turn is turn else table)
         except Exception as error:
             if isinstance(error, StorageError):
@@ -162,12 +163,13 @@ class Room:
             self._failures += 1
             self._arm(min(2.0 ** min(self._failures, 10), _LONGEST_RETRY_S))
 
-    def _put_off(self) -> bool:
-        """Nobody runs out of time because of us. True if the clock has been given more."""
+    async def _failed_at(self) -> float:
         seats, waiting = self._table.seats, self._public.waiting_for if self._public else ()
-        awaited = [seats[number].player for number in waiting if seats[number].present]
-        failed_at = max(self._refused_at, self._house.failed_at(self, awaited))
-        turn = made_good(self._turn, self._table, self._public, failed_at)
+        return await self._house.failed_at(self, [seats[n].player for n in waiting if seats[n].present])
+
+    def _put_off(self, failed_at: float) -> bool:
+        """Nobody runs out of time because of us. True if the clock has been given more."""
+        turn = made_good(self._turn, self._table, self._public, max(self._refused_at, failed_at))
         if turn == self._turn:
             return False
         self._turn = turn

@@ -29,6 +29,16 @@ async def test_clocks_wait_while_the_gateway_is_down(rig, resumable):
     await runs_out_in_the_end(rig, party, len(before))
 
 
+async def test_a_gateway_that_falls_silent_is_found_out_before_a_clock_runs_out(rig):
+    gateway, party = rig.discord.gateway, await rig.game(pace="fast")
+    before, resumes, identifies = rig.moves(party), gateway.resumes, gateway.identifies
+    gateway.silence()
+    await until(lambda: gateway.resumes > resumes or rig.moves(party) != before, "the bot to notice")
+    assert rig.moves(party) == before
+    assert gateway.identifies == identifies
+    await runs_out_in_the_end(rig, party, len(before))
+
+
 async def test_a_tap_replayed_too_late_to_answer_is_played_once_and_shown(rig):
     gateway, party = rig.discord.gateway, await rig.game()
     rig.discord.answer_within_s, resumes = 3, gateway.resumes

@@ -61,7 +61,7 @@ class Simulation:
         self.clock, self.db = FakeClock(time), self.database(self.connection, self.rng)
         self.failed_at, self.db.on_commit = time, self.committed
         self.hall = Hall(
-            self.db, self.clock, self.think, self.see, lambda: str(self.rng.random()), self.last_failure
+            self.db, self.clock, self.think, self.see, lambda: str(self.rng.random()), self.ask_for_failures
         )
         for room in await self.hall.restore(lambda guild_id: True):
             room.restart_clock()
@@ -80,8 +80,14 @@ class Simulation:
         await asyncio.sleep(0)
         return simple_move(view)
 
-    def last_failure(self, room, players):
+    def last_failure(self):
         return min(self.cut_off_until, self.clock.time)
+
+    async def ask_for_failures(self, room, players):
+        """Discord takes a while to answer, and taps come in meanwhile."""
+        for _ in range(self.rng.randrange(4)):
+            await asyncio.sleep(0)
+        return self.last_failure()
 
     def stored(self):
         rows = self.connection.execute("SELECT version, status, record FROM games WHERE id = 1").fetchall()
@@ -93,7 +99,7 @@ class Simulation:
         before, [(self.lapses,)] = self.lapses, self.connection.execute(sql)
         if self.lapses > before:
             self.events["timeouts"] += 1
-            failed_at = max(self.failed_at, self.last_failure(None, []))
+            failed_at = max(self.failed_at, self.last_failure())
             if self.clock.time - failed_at < min(PACES[self.options.pace].turn_s, 300) - 0.001:
                 self.wrong.append("somebody ran out of time because of us")
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import math
+from contextlib import suppress
+from typing import Final
 
 import aiohttp
 import discord
@@ -11,11 +14,20 @@ import discord
 from durak_bot.clock import Clock
 from durak_bot.ui.delivery import errors
 
+log = logging.getLogger(__name__)
+
+# This also keeps the probes to a quarter of the 120 messages a minute that a shard may send.
+_FRESH_S: Final = 2.0
+# Counted and not timed, so that a stall of our own is not taken for Discord's silence.
+_LOOKS, _LOOK_GAP_S = 100, 0.05
+
 
 class Outages:
-    def __init__(self, client: discord.Client, clock: Clock) -> None:
+    def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
         self._client, self._clock = client, clock
         self._ended_at: dict[int, float] = {}
+        self._heard_at: dict[int, float] = {}
+        self._probes: dict[int, asyncio.Task[None]] = {}
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self._client.shard_count or 1)
@@ -26,9 +38,47 @@ class Outages:
     def ended(self, shard_id: int) -> None:
         self._ended_at[shard_id] = self._clock.now()
 
-    def cut_off_at(self, guild_id: int) -> float:
+    def heard(self, guild_id: int) -> None:
+        self._heard_at[self.shard_of(guild_id)] = self._clock.now()
+
+    async def cut_off_at(self, guild_id: int) -> float:
         """The last moment at which a tap in that server could not reach us."""
-        return min(self._ended_at.get(self.shard_of(guild_id), -math.inf), self._clock.now())
+        shard_id = self.shard_of(guild_id)
+        if self._clock.now() - self._heard_at.get(shard_id, -math.inf) > _FRESH_S:
+            if shard_id not in self._probes:
+                self._probes[shard_id] = self._clock.spawn(self._probe(shard_id))
+            await asyncio.wait([self._probes[shard_id]])
+        return min(self._ended_at.get(shard_id, -math.inf), self._clock.now())
+
+    async def _probe(self, shard_id: int) -> None:
+        """A connection can die without closing, and discord.py would take a minute to notice."""
+        try:
+            shard = self._client.get_shard(shard_id)
+            if shard is None or await _answers(socket := shard._parent.ws):
+                self._heard_at[shard_id] = self._clock.now()
+            elif socket is shard._parent.ws and socket.open:
+                log.warning("Shard %d has fallen silent, and connects again", shard_id)
+                self.began(shard_id)
+                self._clock.spawn(socket.close(code=4000))  # with this code the session can be resumed
+            else:
+                self._ended_at[shard_id] = max(self._ended_at.get(shard_id, -math.inf), self._clock.now())
+        finally:
+            del self._probes[shard_id]
+
+
+async def _answers(socket: discord.gateway.DiscordWebSocket) -> bool:
+    """Whether anything arrives after a heartbeat. One that keeps no heartbeat reports its own end."""
+    heart = getattr(socket, "_keep_alive", None)
+    if heart is None:
+        return True
+    before = heart._last_recv
+    with suppress(*errors.UNDELIVERED, discord.ConnectionClosed):
+        await socket.send_heartbeat(heart.beat())
+        for _ in range(_LOOKS):
+            await asyncio.sleep(_LOOK_GAP_S)
+            if heart._last_recv != before:
+                return True
+    return False
 
 
 def limit_requests(client: discord.Client) -> None:
