@@ -7,18 +7,16 @@ import resource
 import statistics
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate
-from typing import TypeVar
 
 import PIL
 from engine import random_game
 
 from durak_bot import render
 from durak_bot.engine import Game, Rules
-
-Spec = TypeVar("Spec")
+from durak_bot.render.draw import draw
 
 GAMES = 28
 LATIN = render.Words(
@@ -52,7 +50,7 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def measure(name: str, draw: Callable[[Spec], bytes], specs: Iterable[Spec]) -> None:
+def measure(name: str, specs: Iterable[render.Spec]) -> None:
     wall, cpu, sizes = [], [], []
     for spec in specs:
         started, started_cpu = time.perf_counter(), time.process_time()
@@ -83,16 +81,16 @@ def main() -> None:
         for game, players, words in played
         for stage in game.history()
     )
-    measure("table", render.draw_table, positions)
+    measure("table", positions)
     print(f"peak RSS added by tables: {peak_megabytes() - before:.0f} MB")
     endings = (render.ClosingPicture.from_view(game.view(), players, "Durak") for game, players, _ in played)
-    measure("closing", render.draw_closing, endings)
-    measure("replay", render.draw_replay, replays(played))
+    measure("closing", endings)
+    measure("replay", replays(played))
     rng = random.Random(1)
     histories = (
         tuple(accumulate((rng.gauss(0, 15) for _ in range(n)), initial=1000.0)) for n in range(0, 300, 15)
     )
-    measure("rating", render.draw_rating, map(render.RatingPicture, histories))
+    measure("rating", map(render.RatingPicture, histories))
     print(f"peak RSS added in all: {peak_megabytes() - before:.0f} MB; load average {os.getloadavg()[0]:.1f}")
 
 

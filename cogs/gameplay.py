@@ -11,11 +11,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import DurakCog
-from durak_bot.ai.thinker import ThinkingFailed
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.engine import IllegalMove
 from durak_bot.engine.moves import Kind
 from durak_bot.i18n import Words
+from durak_bot.offload.worker import WorkFailed
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play
 from durak_bot.tables.refused import Refused
@@ -120,7 +120,7 @@ class Gameplay(DurakCog):
         if room.open and scene.view and scene.view.legal_moves:
             try:
                 hint = await self.bot.thinker.hint(scene.view)
-            except ThinkingFailed as error:
+            except WorkFailed as error:
                 log.warning("Table %d got no hint: %s", room.id, error)
                 note = reply.words("coach-busy")
         if hint and room.open and room.scene(reply.user_id).view == scene.view:

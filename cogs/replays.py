@@ -9,9 +9,9 @@ import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
-from durak_bot.ai.thinker import ThinkingFailed
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.i18n import Words
+from durak_bot.offload.worker import WorkFailed
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import archive
 from durak_bot.tables.archive import Archived
@@ -73,7 +73,7 @@ class Replays(DurakCog):
         decisions = game.decisions(reply.user_id)
         try:
             findings = await self.bot.thinker.review(decisions)
-        except ThinkingFailed as error:
+        except WorkFailed as error:
             log.warning("A game got no review: %s", error)
             raise Refused("coach-busy") from None
         emoji = self.bot.screens.wire.emoji

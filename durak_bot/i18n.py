@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Final
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 _FOLDER: Final = files("durak_bot") / "locales"
 ENGLISH: Final = "en"
@@ -22,7 +23,8 @@ def language_of(locale: object) -> str:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource((_FOLDER / f"{language}.ftl").read_text("utf-8")))
+    source = (_FOLDER / f"{language}.ftl").read_text("utf-8")
+    bundle.add_resource(FluentParser(with_spans=False).parse(source))  # spans only take memory
     return bundle
 
 

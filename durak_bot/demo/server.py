@@ -20,6 +20,7 @@ from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.demo.page import LivePage
 from durak_bot.demo.polish import polish
+from durak_bot.render.draw import draw
 from durak_bot.settings import Shards
 from durak_bot.storage.sqlite import Sqlite
 
@@ -73,7 +74,7 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
 
 async def _emoji_art(bot: DurakBot) -> dict[str, tuple[str, bytes]]:
     """SimCord keeps an uploaded emoji's name but not its image, so the page is handed the images."""
-    art = {emoji.name: render.draw_emoji(emoji) for emoji in render.EMOJI}
+    art = {emoji.name: draw(emoji) for emoji in render.EMOJI}
     return {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.id}.png", art[emoji.name])
         for emoji in await bot.fetch_application_emojis()

@@ -1,15 +1,12 @@
-"""Pictures: each `draw_` function turns a frozen spec into PNG bytes, on any thread. See docs/pictures.md.
+"""Pictures, each described by a frozen spec. See docs/pictures.md.
 
-The rest of the bot uses only the names below.
+The bot's own process uses only the specs below. Pillow is loaded with `draw`, in the drawing process.
 """
 
-from durak_bot.render.chart import draw_rating
-from durak_bot.render.closing import draw_closing
-from durak_bot.render.emoji import EMOJI, Emoji, draw_emoji
-from durak_bot.render.lesson import draw_lesson
-from durak_bot.render.replay import draw_replay, spare_lines
 from durak_bot.render.specs import (
+    EMOJI,
     ClosingPicture,
+    Emoji,
     Group,
     LessonPicture,
     Pair,
@@ -18,11 +15,11 @@ from durak_bot.render.specs import (
     RatingPicture,
     ReplayPicture,
     Seat,
+    Spec,
     Standing,
     TablePicture,
     Words,
 )
-from durak_bot.render.table import draw_table
 
 __all__ = [
     "EMOJI",
@@ -36,14 +33,8 @@ __all__ = [
     "RatingPicture",
     "ReplayPicture",
     "Seat",
+    "Spec",
     "Standing",
     "TablePicture",
     "Words",
-    "draw_closing",
-    "draw_emoji",
-    "draw_lesson",
-    "draw_rating",
-    "draw_replay",
-    "draw_table",
-    "spare_lines",
 ]

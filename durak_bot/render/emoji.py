@@ -1,31 +1,11 @@
 """Application emoji. Each suit sits on a light tile, since a bare black one vanishes on a dark theme."""
 
-from dataclasses import dataclass
 from io import BytesIO
-from typing import Final
 
 from durak_bot.render.palette import BRONZE, GOLD, GREY, PAPER
 from durak_bot.render.pen import Pen
+from durak_bot.render.specs import Emoji
 from durak_bot.render.symbols import draw_suit
-
-_SUIT_NAMES: Final = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
-
-
-@dataclass(frozen=True, slots=True)
-class Emoji:
-    """With no suit, the gap that a played card leaves."""
-
-    suit: str | None = None
-    trump: bool = False
-
-    @property
-    def name(self) -> str:
-        if self.suit is None:
-            return "gap"
-        return ("trump_" if self.trump else "") + _SUIT_NAMES[self.suit]
-
-
-EMOJI: Final = (*(Emoji(suit, trump) for trump in (False, True) for suit in _SUIT_NAMES), Emoji())
 
 
 def draw_emoji(emoji: Emoji) -> bytes:

@@ -14,6 +14,7 @@ Ranks = tuple[str, str, str, str]
 Role = Literal["idle", "attacker", "thrower", "defender", "taking", "passed", "out"]
 
 LATIN_RANKS: Final[Ranks] = ("J", "Q", "K", "A")
+_SUIT_NAMES: Final = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +173,26 @@ class RatingPicture:
 
     ratings: tuple[float, ...]
     title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Emoji:
+    """With no suit, the gap that a played card leaves."""
+
+    suit: str | None = None
+    trump: bool = False
+
+    @property
+    def name(self) -> str:
+        if self.suit is None:
+            return "gap"
+        return ("trump_" if self.trump else "") + _SUIT_NAMES[self.suit]
+
+
+EMOJI: Final = (*(Emoji(suit, trump) for trump in (False, True) for suit in _SUIT_NAMES), Emoji())
+
+
+Spec = TablePicture | ClosingPicture | ReplayPicture | LessonPicture | RatingPicture | Emoji
 
 
 def _team(view: View, seat: int) -> int | None:

@@ -73,14 +73,21 @@ def lettering(text: str, size: int, width: int, face: str = SANS) -> Image.Image
         text = text[:-1].rstrip()
         shown = text + "…"
     font = _font(face, size)
-    left, _, right, _ = font.getbbox(shown)
+    left, right = _ends(shown, size, face)
     mask = Image.new("L", (int(right - left), 2 * round(size * 0.66)))
     ImageDraw.Draw(mask).text((-left, round(mask.height / 2 + size * 0.355)), shown, 255, font, anchor="ls")
     return mask if mask.width <= width else mask.resize((width, mask.height), Image.Resampling.LANCZOS)
 
 
-def _width(text: str, size: int, face: str) -> float:
+# Measuring costs as much as drawing, and a text is measured several times in a row.
+@lru_cache(maxsize=1)
+def _ends(text: str, size: int, face: str) -> tuple[float, float]:
     left, _, right, _ = _font(face, size).getbbox(text)
+    return left, right
+
+
+def _width(text: str, size: int, face: str) -> float:
+    left, right = _ends(text, size, face)
     return right - left
 
 

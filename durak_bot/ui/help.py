@@ -28,7 +28,7 @@ def help_layout(options: Options, words: Words, number: int) -> Layout:
     picture = None
     if examples:
         alt = " · ".join(example.caption for example in examples)
-        picture = Picture(render.draw_lesson, render.LessonPicture(examples, "D", ranks(words)), alt)
+        picture = Picture(render.LessonPicture(examples, "D", ranks(words)), alt)
     last = number == len(pages) - 1
     footer = small(f"{number + 1}/{len(pages)} · {summary(options, words)}")
     return Layout(

@@ -6,17 +6,20 @@ their cycles keep the garbage collector busy.
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import logging
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, cast
 
 import discord
 from discord import ui
 
+from durak_bot.offload.worker import Worker, WorkFailed
+from durak_bot.render import Spec
 from durak_bot.ui.ids import Press
+
+log = logging.getLogger(__name__)
 
 Button = dict[str, Any]
 Item = dict[str, Any] | ui.Item[Any]
@@ -32,20 +35,19 @@ QUIET: Final = 0x80848E
 
 
 _PICTURE_FILE: Final = "durak.png"
-# One thread: each further one costs memory, and they would only take turns at the interpreter.
-_DRAWING: Final = ThreadPoolExecutor(1, "drawing")
+# Starts with the first picture, and ends with this process.
+_DRAWING: Final = Worker("drawing")
 _Type: Final = discord.ComponentType
-_Spec = TypeVar("_Spec")
 
 
 class Picture(NamedTuple):
-    draw: Callable[[Any], bytes]
-    spec: Hashable
+    spec: Spec
     alt: str
 
 
-async def draw_aside(draw: Callable[[_Spec], bytes], spec: _Spec) -> bytes:
-    return await asyncio.get_running_loop().run_in_executor(_DRAWING, draw, spec)
+async def draw_aside(spec: Spec) -> bytes:
+    """Raises `WorkFailed`."""
+    return cast(bytes, await _DRAWING.call("durak_bot.render.draw:draw", spec))
 
 
 class _Ready(ui.LayoutView):
@@ -93,7 +95,11 @@ class Layout:
 
     async def draw(self) -> None:
         if self.picture and self._png is None:
-            self._png = await draw_aside(self.picture.draw, self.picture.spec)
+            try:
+                self._png = await draw_aside(self.picture.spec)
+            except WorkFailed as error:
+                log.warning("A message goes without its picture: %s", error)
+                self.drop_picture()
 
     async def to_send(self) -> dict[str, Any]:
         files = await self._files()
@@ -103,7 +109,8 @@ class Layout:
         """`attached` is the spec of the picture that the message has now, which need not be sent again."""
         if self.picture and self.picture.spec == attached:
             return self._fields()
-        return self._fields() | {"attachments": await self._files()}
+        files = await self._files()
+        return self._fields() | {"attachments": files}
 
     def _fields(self) -> dict[str, Any]:
         # Edits ignore the client's default for mentions, so it is given every time.

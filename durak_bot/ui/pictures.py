@@ -49,7 +49,7 @@ def table_picture(story: Story) -> Picture:
         defender=plain_name(seats[view.bout.defender], words),
         cards=" ".join(map(story.faces.plain, view.bout.cards)) or "—",
     )
-    return Picture(render.draw_table, spec, alt)
+    return Picture(spec, alt)
 
 
 def closing_picture(story: Story, standings: Sequence[Standing]) -> Picture:
@@ -71,4 +71,4 @@ def closing_picture(story: Story, standings: Sequence[Standing]) -> Picture:
         ranks=ranks(words),
     )
     alt = words("picture-closing-alt", names=", ".join(duraks)) if duraks else words("result-draw")
-    return Picture(render.draw_closing, spec, alt)
+    return Picture(spec, alt)

@@ -37,7 +37,7 @@ def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str], *, pictu
     ]
     players = [player(seat, words) for seat in table.seats]
     spec = render.ReplayPicture.from_views(frame.views, players, captions(words))
-    picture = Picture(render.draw_replay, spec, "; ".join(hands)) if pictured else None
+    picture = Picture(spec, "; ".join(hands)) if pictured else None
 
     def go(label: str, name: str, to: int) -> Item:
         press = Press("replay", number=table.number, step=to, key=name)

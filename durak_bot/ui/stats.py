@@ -159,9 +159,7 @@ def profile_layout(profile: Profile, words: Words, viewer: str) -> Layout:
     picture = None
     if ratings := profile.ratings:
         alt = words("profile-chart-alt", first=str(ratings[0]), last=str(ratings[-1]), games=len(ratings) - 1)
-        picture = Picture(
-            render.draw_rating, render.RatingPicture(tuple(ratings), words("board-rating")), alt
-        )
+        picture = Picture(render.RatingPicture(tuple(ratings), words("board-rating")), alt)
     recent = text(
         f"**{words('profile-recent')}**", *(small(_recent(result, words)) for result in profile.recent)
     )

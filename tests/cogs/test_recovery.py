@@ -5,6 +5,7 @@ import random
 import pytest
 
 from durak_bot import render
+from durak_bot.ui import layout
 
 HANDS = ("7S 7C KD 6H", "9S 8C QD AH")
 
@@ -127,6 +128,20 @@ async def test_when_an_upload_fails_the_game_goes_on_in_text(club, status, code)
     assert club.table().stored.attachments == []
     await club.wait(62)
     assert len(club.table().stored.attachments) == 1
+
+
+async def test_when_the_drawing_process_dies_one_table_goes_without_its_picture(club, caplog):
+    anna, boris = await club.ending(*HANDS)
+    await club.wait(2)
+    layout._DRAWING._process.kill()
+    await club.play(anna, "7♠")
+    await club.wait(2)
+    assert "Waiting for Boris" in club.table().text
+    assert club.table().stored.attachments == []
+    assert "without its picture: its process ended" in caplog.text
+    await club.play(boris, "9♠")
+    await club.wait(2)
+    assert club.file(club.table()).startswith(b"\x89PNG")
 
 
 async def test_without_attach_files_no_picture_is_tried(club):

@@ -120,7 +120,7 @@ async def test_a_review_says_when_a_won_ending_was_thrown_away(club):
 async def test_a_computer_still_moves_when_its_thinking_process_dies(club, caplog):
     [anna] = await club.ending("7S 7C 7D KD", "8S 8C 9S 9C 10D", bots=1, stock="JC JH")
     await club.play(anna, "Hint")
-    club.thinker._process.kill()
+    club.thinker._worker._process.kill()
     await club.play(anna, next(label for label in club.hand(anna).enabled if label.startswith("7♠")))
     await club.wait(1)
     assert str((await club.truth()).moves[1]) == "1 beat 7S 8S"

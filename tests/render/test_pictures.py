@@ -10,8 +10,10 @@ from PIL import Image, ImageChops, ImageStat
 from durak_bot import render
 from durak_bot.engine.cards import pack
 from durak_bot.render import Group, LessonPicture, RatingPicture, ReplayPicture, Seat, Standing
+from durak_bot.render import replay as replays
 from durak_bot.render.cards import INDEX_STRIP
 from durak_bot.render.chart import axis_levels
+from durak_bot.render.draw import draw
 from durak_bot.render.felt import felt
 from durak_bot.render.palette import encode
 from durak_bot.render.replay import CARD_WIDTH, hand_spots
@@ -29,19 +31,19 @@ def closing(fools, epaulettes=""):
     spec = render.ClosingPicture(
         title="Ш" * 60, note="Ш" * 90, standings=standings, epaulettes=cards(epaulettes)
     )
-    return render.draw_closing(spec)
+    return draw(spec)
 
 
 def replay(counts, spare_lines=0):
     seats = tuple(map(Seat, PLAYERS, counts))
     hands = tuple(pack(52)[:count] for count in counts)
-    return render.draw_replay(ReplayPicture(table(seats=seats), hands, spare_lines))
+    return draw(ReplayPicture(table(seats=seats), hands, spare_lines))
 
 
 @pytest.mark.parametrize("fools", range(5))
 def test_a_closing_picture_fits_and_is_the_size_of_the_table(fools):
     png = closing(fools, "6S 6C")
-    assert opened(png).size == opened(render.draw_table(table())).size
+    assert opened(png).size == opened(draw(table())).size
     assert_clear_margins(png)
 
 
@@ -61,7 +63,7 @@ def test_every_index_of_an_open_hand_shows():
 
 def test_spare_lines_keep_a_replay_at_one_height():
     steps = [(6,) * 8, (51, 1, 0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 0, 20, 20)]
-    spare = max(map(render.spare_lines, steps))
+    spare = max(map(replays.spare_lines, steps))
     pictures = [replay(counts, spare) for counts in steps]
     assert len({opened(png).size for png in pictures}) == 1
     for png in pictures:
@@ -77,7 +79,7 @@ def test_spare_lines_keep_a_replay_at_one_height():
     ],
 )
 def test_a_lesson_fits(groups):
-    assert_clear_margins(render.draw_lesson(LessonPicture(groups)))
+    assert_clear_margins(draw(LessonPicture(groups)))
 
 
 def test_marks_and_trumps_show_in_a_lesson():
@@ -86,7 +88,7 @@ def test_marks_and_trumps_show_in_a_lesson():
         for mark in (None, "right", "wrong")
         for trump in (None, "S")
     ]
-    assert len(set(map(render.draw_lesson, lessons))) == 6
+    assert len(set(map(draw, lessons))) == 6
 
 
 @pytest.mark.parametrize(
@@ -100,14 +102,14 @@ def test_the_axis_encloses_the_ratings_in_a_few_steps(lowest, highest):
 
 def test_charts_of_any_length_are_drawn():
     histories = [(1000,), (1000, 1000), (1000, 900), tuple(range(-200, 300))]
-    charts = {render.draw_rating(RatingPicture(ratings, "Рейтинг")) for ratings in histories}
+    charts = {draw(RatingPicture(ratings, "Рейтинг")) for ratings in histories}
     assert [opened(png).size for png in charts] == [(720, 360)] * 4
 
 
 @pytest.mark.parametrize("ratings", [(), (1.0, float("nan"))])
 def test_a_chart_needs_numbers(ratings):
     with pytest.raises(ValueError, match="at least one rating"):
-        render.draw_rating(RatingPicture(ratings))
+        draw(RatingPicture(ratings))
 
 
 @pytest.mark.parametrize("ground", ["#313338", "#ffffff", "#5865f2"])
@@ -115,7 +117,7 @@ def test_emoji_differ_at_twenty_pixels_on_any_ground(ground):
     small = [Image.new("RGB", (20, 20), ground)]
     for emoji in render.EMOJI:
         assert re.fullmatch(r"\w{2,32}", emoji.name)
-        art = Image.open(BytesIO(render.draw_emoji(emoji)))
+        art = Image.open(BytesIO(draw(emoji)))
         assert art.size == (128, 128)
         tile = Image.alpha_composite(Image.new("RGBA", art.size, ground), art)
         small.append(tile.convert("RGB").resize((20, 20)))

@@ -8,13 +8,13 @@ from PIL import Image, ImageChops, ImageStat
 
 from durak_bot.engine import Card
 from durak_bot.engine.cards import SUITS, pack
-from durak_bot.render import Pair, Player, Seat, TablePicture, draw_table
+from durak_bot.render import Pair, Player, Seat, TablePicture
 from durak_bot.render import table as table_module
 from durak_bot.render.cards import lay_card, lay_pair
 from durak_bot.render.palette import FELT
 from durak_bot.render.seats import PLATE_HEIGHT, draw_plate
 from durak_bot.render.specs import Role
-from durak_bot.render.table import plate_spots
+from durak_bot.render.table import draw_table, plate_spots
 from tests.games import random_games
 from tests.render.samples import ENGLISH, PLAYERS, RUSSIAN, opened, pairs, table
 

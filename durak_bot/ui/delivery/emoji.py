@@ -8,6 +8,7 @@ from typing import Final
 import discord
 
 from durak_bot import render
+from durak_bot.offload.worker import WorkFailed
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.live import Wire
 from durak_bot.ui.layout import draw_aside
@@ -24,7 +25,7 @@ async def upload(wire: Wire) -> None:
             found = {emoji.name: str(emoji) for emoji in await wire.client.fetch_application_emojis()}
         for emoji in render.EMOJI:
             if emoji.name not in found:
-                image = await draw_aside(render.draw_emoji, emoji)
+                image = await draw_aside(emoji)
                 async with wire.budget.request(urgent=True):
                     made = await wire.client.create_application_emoji(name=emoji.name, image=image)
                 found[emoji.name] = str(made)
@@ -32,6 +33,8 @@ async def upload(wire: Wire) -> None:
         log.warning(
             "Cards will have text labels, as the emoji could not be uploaded: %s", errors.describe(error)
         )
+    except WorkFailed as error:
+        log.warning("Cards will have text labels, as the emoji could not be drawn: %s", error)
     else:
         wire.emoji.update(found)
 

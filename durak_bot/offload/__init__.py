@@ -1,0 +1,1 @@
+"""Heavy work in child processes, where it cannot hold up a tap."""

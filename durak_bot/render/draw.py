@@ -1,0 +1,25 @@
+"""From any spec to its PNG."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from durak_bot.render import specs
+from durak_bot.render.chart import draw_rating
+from durak_bot.render.closing import draw_closing
+from durak_bot.render.emoji import draw_emoji
+from durak_bot.render.lesson import draw_lesson
+from durak_bot.render.replay import draw_replay
+from durak_bot.render.table import draw_table
+
+_BY_SPEC: Final[dict[type, Callable[[Any], bytes]]] = {
+    specs.TablePicture: draw_table,
+    specs.ClosingPicture: draw_closing,
+    specs.ReplayPicture: draw_replay,
+    specs.LessonPicture: draw_lesson,
+    specs.RatingPicture: draw_rating,
+    specs.Emoji: draw_emoji,
+}
+
+
+def draw(spec: specs.Spec) -> bytes:
+    return _BY_SPEC[type(spec)](spec)
