@@ -16,7 +16,7 @@ from typing import Any, Final
 
 import click
 
-from benchmarks.load_meter import Meter, cpu_s, megabytes, percentile
+from benchmarks.load_meter import Meter, children, cpu_s, megabytes, percentile
 from durak_bot.ai.simple import simple_move
 from durak_bot.storage.sqlite import Sqlite
 from durak_bot.tables import lobby, play, stored
@@ -112,16 +112,21 @@ async def busy(parties: list[Party]) -> AsyncIterator[Discord]:
         yield parties[0].discord
 
 
+def cpu_used(bot: BotProcess) -> dict[str, float]:
+    drawing = sum(map(cpu_s, children(bot.pid)))
+    return {"bot": cpu_s(bot.pid), "drawing": drawing, "stand-in": time.process_time()}
+
+
 async def measure(tables: int, seconds: float, *, floor: bool) -> None:
     async with club(tables, floor=floor) as (bot, parties):
         discord = parties[0].discord
         meter = Meter(discord)
         async with busy(parties):
-            before = cpu_s(bot.pid), time.process_time()
+            before = cpu_used(bot)
             meter.recording = True
             await asyncio.sleep(seconds)
             meter.recording = False
-            used = (cpu_s(bot.pid) - before[0]) / seconds, (time.process_time() - before[1]) / seconds
+            used = {name: (now - before[name]) / seconds for name, now in cpu_used(bot).items()}
             # The load stays on until every table has had its turn.
             await asyncio.sleep(4 if floor else 4 + 1.5 * tables / _ARRIVALS_A_SECOND)
         click.echo(f"{tables} tables, {'the floor' if floor else 'durak-bot'}")
@@ -134,7 +139,8 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> None:
             p50, p99, most = (1000 * percentile(values, share) for share in (0.5, 0.99, 1))
             click.echo(f"  {name}: median {p50:.0f} ms, p99 {p99:.0f} ms, longest {most:.0f} ms")
         click.echo(f"  peak memory {megabytes(bot.pid, 'VmHWM'):.0f} MB")
-        click.echo(f"  of a core: bot {used[0]:.0%}, stand-in {used[1]:.0%}; load {os.getloadavg()[0]:.1f}")
+        shares = ", ".join(f"{name} {share:.0%}" for name, share in used.items())
+        click.echo(f"  of a core: {shares}; load {os.getloadavg()[0]:.1f}")
 
 
 async def measure_restart(tables: int) -> None:

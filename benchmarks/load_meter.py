@@ -111,13 +111,16 @@ def percentile(values: list[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1] if values else math.nan
 
 
+def children(pid: int) -> list[int]:
+    tasks = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for task in tasks for child in task.read_text().split()]
+
+
 def megabytes(pid: int, field: str) -> float:
     """`VmRSS` or its peak, `VmHWM`, of a process and its children."""
     status = Path(f"/proc/{pid}/status").read_text()
-    tasks = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [int(child) for task in tasks for child in task.read_text().split()]
     own = int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
-    return own + sum(megabytes(child, field) for child in children)
+    return own + sum(megabytes(child, field) for child in children(pid))
 
 
 def cpu_s(pid: int) -> float:

@@ -27,9 +27,9 @@ from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.ui import ids, permissions
 from durak_bot.ui.commands import CatalogueTranslator, described, stale_commands
-from durak_bot.ui.delivery import emoji, errors
+from durak_bot.ui.delivery import emoji, errors, internals
 from durak_bot.ui.delivery.live import Wire
-from durak_bot.ui.delivery.outages import Outages, limit_requests
+from durak_bot.ui.delivery.outages import Outages
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.screens import Screens
 from durak_bot.ui.delivery.tokens import Vault
@@ -75,7 +75,6 @@ class DurakBot(commands.AutoShardedBot):
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             shard_count=shards.count if shards else None,
-            http_trace=self.pulse.trace,
         )
         self.shard_ids = list(shards.ids) if shards else None
         self._own_shards = shards or Shards()
@@ -98,7 +97,7 @@ class DurakBot(commands.AutoShardedBot):
         await self._sync_commands()
         self._restored = await self.hall.restore(self.owns)
         await self.screens.restore(self._restored)
-        limit_requests(self)
+        internals.watch_requests(self, self.pulse.watch)
         self.clock.spawn(emoji.upload(self.screens.wire))
         invite = permissions.invite_link(self.application_id or 0)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.hall.rooms), invite)

@@ -16,10 +16,6 @@ class Pulse:
         self._taps = 0
         self._latencies_s: deque[float] = deque(maxlen=_MOST_SAMPLES)
         self._errors: Counter[str] = Counter()
-        # Counted on the wire, because discord.py retries rate limits and server errors without telling us.
-        self.trace = aiohttp.TraceConfig()
-        self.trace.on_request_end.append(self._answered)
-        self.trace.on_request_exception.append(self._failed)
 
     def tapped(self, latency_s: float) -> None:
         """From an interaction's arrival until Discord has taken our answer."""
@@ -40,10 +36,15 @@ class Pulse:
         self._errors.clear()
         return line
 
-    async def _answered(self, _: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-        if request.response.status >= 400:
-            self._errors[f"HTTP {request.response.status}"] += 1
-
-    async def _failed(self, _: object, __: object, request: aiohttp.TraceRequestExceptionParams) -> None:
-        if isinstance(request.exception, Exception):  # a cancelled request is no error
+    async def watch(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        """Counts on the wire, because discord.py retries rate limits and server errors without telling us."""
+        try:
+            response = await send(request)
+        except Exception:
             self._errors["network"] += 1
+            raise
+        if response.status >= 400:
+            self._errors[f"HTTP {response.status}"] += 1
+        return response

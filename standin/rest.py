@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import re
 from collections import Counter
 from typing import TYPE_CHECKING, Final
 
+import orjson
 from aiohttp import web
 
 from standin import bodies
@@ -96,6 +96,7 @@ class Rest:
                     else discord.channels.get(int(parts.get("channel_id", 0)))
                 )
                 call.message_id = int(parts.get("message_id", 0)) or None
+                call.with_response = "with_response" in request.query_string
                 return call
         return None
 
@@ -165,5 +166,5 @@ def _json(status: int, body: object, headers: dict[str, str]) -> web.Response:
     if body is None:
         return web.Response(status=status, headers=headers)
     return web.Response(
-        status=status, body=json.dumps(body).encode(), headers=headers, content_type="application/json"
+        status=status, body=orjson.dumps(body), headers=headers, content_type="application/json"
     )

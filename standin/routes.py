@@ -76,7 +76,7 @@ class Routes:
         self._emoji.append({"id": str(self._discord.new_id()), "name": call.body["name"]})
         return self._emoji[-1]
 
-    def _callback(self, call: Call) -> Json:
+    def _callback(self, call: Call) -> Json | None:
         it = call.interaction
         if it and it.acknowledged_at is not None:
             raise Refusal(400, 40060, "Interaction has already been acknowledged.")
@@ -95,6 +95,8 @@ class Routes:
         it.acknowledged_at = call.at
         it.simulated_s += call.inbound_s
         it.acknowledged.set()
+        if not call.with_response:
+            return None
         return {
             "interaction": {"id": str(it.id), "type": 3, "response_message_id": str(it.original.id)},
             "resource": {"type": kind} | ({"message": payloads.message(it.answer)} if it.answer else {}),

@@ -42,6 +42,7 @@ class Call:
     interaction: Interaction | None = None
     message_id: int | None = None
     inbound_s: float = 0.0
+    with_response: bool = False
 
     @property
     def by_token(self) -> bool:

@@ -13,6 +13,7 @@ from io import BytesIO
 from typing import Any, Final, NamedTuple, cast
 
 import discord
+import orjson
 from discord import ui
 
 from durak_bot.offload.worker import Worker, WorkFailed
@@ -38,6 +39,8 @@ _PICTURE_FILE: Final = "durak.png"
 # Starts with the first picture, and ends with this process.
 _DRAWING: Final = Worker("drawing")
 _Type: Final = discord.ComponentType
+_V2: Final = discord.MessageFlags(components_v2=True).value
+_NOBODY: Final = discord.AllowedMentions.none().to_dict()
 
 
 class Picture(NamedTuple):
@@ -83,7 +86,7 @@ class Layout:
     @property
     def fingerprint(self) -> int:
         if self._fingerprint is None:
-            self._fingerprint = hash((repr(self.components), self.picture and self.picture.spec))
+            self._fingerprint = hash((orjson.dumps(self.components), self.picture and self.picture.spec))
         return self._fingerprint
 
     def drop_picture(self) -> None:
@@ -100,6 +103,11 @@ class Layout:
             except WorkFailed as error:
                 log.warning("A message goes without its picture: %s", error)
                 self.drop_picture()
+
+    def body(self) -> dict[str, Any]:
+        """An edit as Discord takes it, for a layout with no picture."""
+        assert self.picture is None
+        return {"components": self.components, "flags": _V2, "attachments": [], "allowed_mentions": _NOBODY}
 
     async def to_send(self) -> dict[str, Any]:
         files = await self._files()

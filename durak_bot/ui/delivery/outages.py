@@ -5,21 +5,17 @@ from __future__ import annotations
 import asyncio
 import logging
 import math
-from contextlib import suppress
 from typing import Final
 
-import aiohttp
 import discord
 
 from durak_bot.clock import Clock
-from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery import errors, internals
 
 log = logging.getLogger(__name__)
 
 # This also keeps the probes to a quarter of the 120 messages a minute that a shard may send.
 _FRESH_S: Final = 2.0
-# Counted and not timed, so that a stall of our own is not taken for Discord's silence.
-_LOOKS, _LOOK_GAP_S = 100, 0.05
 
 
 class Outages:
@@ -53,41 +49,18 @@ class Outages:
     async def _probe(self, shard_id: int) -> None:
         """A connection can die without closing, and discord.py would take a minute to notice."""
         try:
-            shard = self._client.get_shard(shard_id)
-            if shard is None or await _answers(socket := shard._parent.ws):
+            gateway = internals.gateway_of(self._client, shard_id)
+            if await internals.answers_a_heartbeat(gateway):
                 self._heard_at[shard_id] = self._clock.now()
-            elif socket is shard._parent.ws and socket.open:
+            elif gateway and gateway.open:
                 log.warning("Shard %d has fallen silent, and connects again", shard_id)
                 self.began(shard_id)
-                self._clock.spawn(socket.close(code=4000))  # with this code the session can be resumed
+                self._clock.spawn(gateway.close(code=4000))  # with this code the session can be resumed
             else:
+                # It has closed meanwhile, and discord.py may not have said so yet.
                 self._ended_at[shard_id] = max(self._ended_at.get(shard_id, -math.inf), self._clock.now())
         finally:
             del self._probes[shard_id]
-
-
-async def _answers(socket: discord.gateway.DiscordWebSocket) -> bool:
-    """Whether anything arrives after a heartbeat. One that keeps no heartbeat reports its own end."""
-    heart = getattr(socket, "_keep_alive", None)
-    if heart is None:
-        return True
-    before = heart._last_recv
-    with suppress(*errors.UNDELIVERED, discord.ConnectionClosed):
-        await socket.send_heartbeat(heart.beat())
-        for _ in range(_LOOKS):
-            await asyncio.sleep(_LOOK_GAP_S)
-            if heart._last_recv != before:
-                return True
-    return False
-
-
-def limit_requests(client: discord.Client) -> None:
-    """Give up on a request that hangs. A message has one edit in flight, and aiohttp waits five minutes.
-
-    discord.py has no setting for it, and cancelling one of its calls can leave its global gate shut.
-    """
-    if session := getattr(client.http, "_HTTPClient__session", None):
-        session._timeout = aiohttp.ClientTimeout(total=errors.REQUEST_TIMEOUT_S)
 
 
 def _one_line(record: logging.LogRecord) -> bool:

@@ -15,7 +15,7 @@ import discord
 from durak_bot.clock import Clock
 from durak_bot.i18n import Words
 from durak_bot.tables.refused import Refused
-from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery import errors, internals
 from durak_bot.ui.delivery.tokens import LIFETIME_S, Token
 from durak_bot.ui.layout import Layout, text
 
@@ -36,7 +36,9 @@ class Reply:
         source = interaction.message
         self.private_source = source.id if source and source.flags.ephemeral else None
         self._lock = asyncio.Lock()
-        self._begun = self._acknowledged_unheard = False
+        self._begun = False
+        self._acknowledged = False
+        """Without discord.py's knowing."""
         self._death: discord.HTTPException | None = None
         self._timer = clock.call_later(_DEFER_AFTER_S, lambda: clock.spawn(self._defer()))
 
@@ -115,7 +117,11 @@ class Reply:
     async def _replace(self, layout: Layout) -> bool:
         """False if the tapped message has gone since the tap."""
         try:
-            await self.interaction.response.edit_message(**await layout.to_edit())
+            if layout.picture:
+                await self.interaction.response.edit_message(**await layout.to_edit())
+            else:
+                await internals.replace_tapped(self.interaction, layout.body())
+                self._acknowledged = True
         except discord.NotFound as error:
             if error.code != errors.UNKNOWN_MESSAGE:
                 raise
@@ -160,7 +166,7 @@ class Reply:
 
     @property
     def _deferred(self) -> bool:
-        return self._acknowledged_unheard or self.interaction.response.is_done()
+        return self._acknowledged or self.interaction.response.is_done()
 
     async def _defer(self) -> None:
         async def defer() -> int:
@@ -203,7 +209,7 @@ class Reply:
             # A second process may have answered in public, and then the original is not ours to edit.
             if not (await self.interaction.original_response()).flags.ephemeral:
                 raise
-            self._acknowledged_unheard = True
+            self._acknowledged = True
 
 
 async def _once_more_if_cut_off(call: Callable[[], Awaitable[int]]) -> int:

@@ -7,30 +7,16 @@ import hmac
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Final, cast
+from typing import Final
 
 import discord
 from cryptography.fernet import Fernet, InvalidToken
 
-from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery import errors, internals
 from durak_bot.ui.layout import Layout
 
 # Discord gives 15 minutes, and counts each use of a dead token toward a ban.
 LIFETIME_S: Final = 14 * 60
-
-
-class _Original:
-    """Stands for a message id in a webhook route. The plain string would be URL-quoted."""
-
-    def __str__(self) -> str:
-        return "@original"
-
-
-class _Webhook(discord.Webhook):
-    __slots__ = ()
-
-    def _create_message(self, data: Any, *, thread: Any) -> Any:
-        """Nobody reads the edited message back, and parsing it costs as much as building it."""
 
 
 @dataclass(slots=True, repr=False)
@@ -43,17 +29,17 @@ class Token:
         return f"<Token for message {self.message_id}>"
 
     async def edit(self, client: discord.Client, layout: Layout) -> None:
-        with self._webhook(client) as webhook:
-            await webhook.edit_message(cast(int, _Original()), **await layout.to_edit())
+        with self._noting_death():
+            await internals.edit_original(client, self.secret, layout.body())
 
     async def delete(self, client: discord.Client) -> None:
-        with self._webhook(client) as webhook:
-            await webhook.delete_message(cast(int, _Original()))
+        with self._noting_death():
+            await internals.delete_original(client, self.secret)
 
     @contextmanager
-    def _webhook(self, client: discord.Client) -> Iterator[discord.Webhook]:
+    def _noting_death(self) -> Iterator[None]:
         try:
-            yield _Webhook.partial(client.application_id or 0, self.secret, client=client)
+            yield
         except discord.HTTPException as error:
             if error.code in errors.DEAD_TOKEN:
                 self.expires_at = 0.0
