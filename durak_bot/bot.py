@@ -79,7 +79,7 @@ class DurakBot(commands.AutoShardedBot):
         self.shard_ids = list(shards.ids) if shards else None
         self._own_shards = shards or Shards()
         self.db = db
-        self.clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
+        self.clock = clock or Clock(time.time)
         self.thinker = thinker or Thinker()
         self.screens = Screens(Wire(self, self.clock, db, Vault(token)))
         self.hall = Hall(db, self.clock, self.thinker.move, self._table_changed, new_seed, self._failed_at)

@@ -20,7 +20,8 @@ class SharedClock:
         self.path = path
         with path.open("r+b") as file:
             shared = mmap.mmap(file.fileno(), 0)
-        self._began, self._origin, self.speed = _START.unpack_from(shared)
+        start: tuple[float, float, float] = _START.unpack_from(shared)
+        self._began, self._origin, self.speed = start
         self._skipped = memoryview(shared)[_START.size :].cast("d")
 
     @classmethod
@@ -29,10 +30,10 @@ class SharedClock:
         return cls(path)
 
     def elapsed(self) -> float:
-        return float((time.monotonic() - self._origin) * self.speed + self._skipped[0])
+        return (time.monotonic() - self._origin) * self.speed + self._skipped[0]
 
     def now(self) -> float:
-        return float(self._began + self.elapsed())
+        return self._began + self.elapsed()
 
     def skip(self, seconds: float) -> None:
         self._skipped[0] += seconds

@@ -12,7 +12,6 @@ import selectors
 import sys
 import threading
 import time
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Final
 
@@ -45,8 +44,8 @@ def _keep_time_by(clock: SharedClock) -> None:
         return select(self, longest_s if timeout is None else min(timeout / clock.speed, longest_s))
 
     selectors.DefaultSelector.select = select_faster  # type: ignore[method-assign]
-    asyncio.BaseEventLoop.time = lambda self: clock.elapsed()  # type: ignore[method-assign]
-    discord.utils.utcnow = lambda: datetime.fromtimestamp(clock.now(), UTC)
+    asyncio.BaseEventLoop.time = clock.elapsed  # type: ignore[assignment, method-assign]
+    time.time = clock.now
 
 
 def _die_with(parent: int) -> None:

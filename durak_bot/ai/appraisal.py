@@ -42,7 +42,7 @@ def options(view: View, p: Position) -> list[Option]:
     sensible = _sensible(p, seat_of(view))
     price = cheapness(view.trump)
 
-    def cost(move: Move) -> tuple[int, tuple[bool, int, int] | None, str]:
+    def cost(move: Move) -> tuple[int, int | None, str]:
         if move.card is None:
             return 2 if move.kind == "pass" and view.stock else 4, None, move.kind
         return (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Final, NoReturn, final
 
 SUITS: Final = ("S", "H", "C", "D")
@@ -66,9 +67,10 @@ def pack(size: int) -> tuple[Card, ...]:
     return tuple(card for card in _BY_NAME.values() if card.rank >= LOWEST_RANK[size])
 
 
-def cheapness(trump: str) -> Callable[[Card], tuple[bool, int, int]]:
+@cache
+def cheapness(trump: str) -> Callable[[Card], int]:
     """A sort key: plain cards by rank, then the trumps."""
-    return lambda card: (card.suit == trump, card.rank, SUITS.index(card.suit))
+    return {card: place + 52 * (card.suit == trump) for place, card in enumerate(pack(52))}.__getitem__
 
 
 def parse_suit(text: str) -> str:

@@ -9,13 +9,11 @@ import asyncio
 import pickle
 import subprocess
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Final
 
-_HUNG_AFTER_S: Final = 30.0
 _LONGEST_QUEUE_S: Final = 5.0
 
 
@@ -64,11 +62,6 @@ class Worker:
 def _exchange(process: subprocess.Popen[bytes], call: object) -> Any:
     assert process.stdin is not None
     assert process.stdout is not None
-    watchdog = threading.Timer(_HUNG_AFTER_S, process.kill)
-    watchdog.start()
-    try:
-        process.stdin.write(pickle.dumps(call))
-        process.stdin.flush()
-        return pickle.load(process.stdout)
-    finally:
-        watchdog.cancel()
+    process.stdin.write(pickle.dumps(call))
+    process.stdin.flush()
+    return pickle.load(process.stdout)

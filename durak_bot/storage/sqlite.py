@@ -6,7 +6,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -44,6 +44,18 @@ class _Connection:
             if isinstance(sql, Brief) and self._direct.in_transaction:
                 return self._direct.execute(sql.replace("$", "?"), args).fetchall()
             return list(await self.raw.execute_fetchall(sql.replace("$", "?"), args))
+
+    async def begin(self) -> None:
+        """Without a trip to the thread, unless it has to wait for another program's lock."""
+        with _our_errors():
+            self._direct.execute("PRAGMA busy_timeout = 0")
+            try:
+                with suppress(sqlite3.OperationalError):
+                    self._direct.execute("BEGIN IMMEDIATE")
+            finally:
+                self._direct.execute(f"PRAGMA busy_timeout = {_BUSY_TIMEOUT_S * 1000:.0f}")
+        if not self._direct.in_transaction:
+            await self.run("BEGIN IMMEDIATE")
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
         with _our_errors():
@@ -129,7 +141,7 @@ class Sqlite(Database):
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[Transaction]:
-        await self._writing.run("BEGIN IMMEDIATE")
+        await self._writing.begin()
         try:
             yield self._writing
             await self._writing.run("COMMIT")

@@ -121,7 +121,10 @@ class Table:
         return not any(seat.computer for seat in self.seats)
 
     def seat_of(self, player: int | None) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
+        for number, seat in enumerate(self.seats):
+            if seat.player == player:
+                return number
+        return None
 
     def with_seat(self, number: int, **changes: Any) -> Table:
         seats = list(self.seats)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 from durak_bot import render
 from durak_bot.engine import Card
-from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS, SUITS
+from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS, SUITS, pack
 from durak_bot.i18n import Words
 
 
@@ -15,49 +16,64 @@ def _chip(face: str) -> str:
     return f"`{face}\ufe0e`"
 
 
+def faces(words: Words, emoji: Mapping[str, str], trump: str) -> Faces:
+    return _faces(words.language, tuple(emoji.items()), trump)
+
+
+@lru_cache(maxsize=32)
+def _faces(language: str, emoji: tuple[tuple[str, str], ...], trump: str) -> Faces:
+    return Faces(Words(language), dict(emoji), trump)
+
+
 class Faces:
+    """Get one from `faces`. It spells the whole pack once, since each hand names dozens of cards."""
+
     def __init__(self, words: Words, emoji: Mapping[str, str], trump: str) -> None:
-        self._words = words
-        self._emoji = emoji
-        self._trump = trump
+        self._ranks = {
+            n: words("rank-index", rank=name) if n > 10 else name for n, name in RANK_NAMES.items()
+        }
+        self._emoji = {suit: emoji.get(render.Emoji(suit, suit == trump).name) for suit in SUITS}
+        self._gap = emoji.get(render.Emoji().name)
+        self._pictured = bool(emoji)
+        self._suit_order = sorted(SUITS, key=trump.__eq__)
+        self._cards: dict[Card | None, str] = {None: "?"}
+        self._labels: dict[Card, tuple[str, str | None]] = {}
+        for card in pack(52):
+            rank, plain, sign = self.rank(card.rank), self.plain(card), self._emoji[card.suit]
+            self._cards[card] = f"**{rank}**{sign}" if sign else _chip(plain)
+            self._labels[card] = (rank, sign) if sign else (plain, None)
 
     def rank(self, rank: int) -> str:
-        return self._words("rank-index", rank=RANK_NAMES[rank]) if rank > 10 else RANK_NAMES[rank]
+        return self._ranks[rank]
 
     def plain(self, card: Card) -> str:
-        return self.rank(card.rank) + SUIT_SIGNS[card.suit]
-
-    def suit_emoji(self, suit: str) -> str | None:
-        return self._emoji.get(render.Emoji(suit, suit == self._trump).name)
+        return self._ranks[card.rank] + SUIT_SIGNS[card.suit]
 
     def suit(self, suit: str) -> str:
-        return self.suit_emoji(suit) or _chip(SUIT_SIGNS[suit])
+        return self._emoji[suit] or _chip(SUIT_SIGNS[suit])
 
     def card(self, card: Card | None) -> str:
-        if card is None:
-            return "?"
-        emoji = self.suit_emoji(card.suit)
-        return f"**{self.rank(card.rank)}**{emoji}" if emoji else _chip(self.plain(card))
+        return self._cards[card]
 
     def cards(self, cards: Iterable[Card]) -> str:
         listed = list(cards)
         # A phone may wrap a long list between a rank and its emoji, which would read as other cards.
-        return self.by_suit(listed) if self._emoji and len(listed) > 3 else " ".join(map(self.card, listed))
+        return (
+            self.by_suit(listed) if self._pictured and len(listed) > 3 else " ".join(map(self.card, listed))
+        )
 
     def by_suit(self, cards: Collection[Card]) -> str:
         """Short enough for a hand of any size: an emoji costs some 35 of a message's 4,000 characters."""
         suits = []
-        for suit in sorted(SUITS, key=self._trump.__eq__):
-            if ranks := sorted(card.rank for card in cards if card.suit == suit):
+        for suit in self._suit_order:
+            if ranks := sorted([card.rank for card in cards if card.suit == suit]):
                 suits.append(f"{self.suit(suit)} {' '.join(map(self.rank, ranks))}")
         return "\u2003".join(suits)
 
     def label(self, card: Card) -> tuple[str, str | None]:
         """A button's label and emoji."""
-        emoji = self.suit_emoji(card.suit)
-        return (self.rank(card.rank), emoji) if emoji else (self.plain(card), None)
+        return self._labels[card]
 
     def gap(self, card: Card) -> tuple[str, str | None]:
         """About as wide as the card that was there, so that its neighbours stay put."""
-        emoji = self._emoji.get(render.Emoji().name)
-        return ("\u2012" * len(self.rank(card.rank)), emoji) if emoji else ("·", None)
+        return ("\u2012" * len(self.rank(card.rank)), self._gap) if self._gap else ("·", None)

@@ -64,11 +64,20 @@ def places(view: View) -> list[Card]:
     return sorted(played.union(view.hand), key=cheapness(view.trump))
 
 
-def playable_pages(view: View) -> list[int]:
+def _playable_pages(view: View, cards: list[Card]) -> list[int]:
     """For each page, how many of its cards can be played."""
     playable = {move.card for move in view.legal_moves}
-    cards = places(view)
     return [len(playable.intersection(cards[start : start + PAGE])) for start in range(0, len(cards), PAGE)]
+
+
+def page_after(view: View | None, page: int) -> int:
+    """The page to show next. Turning from one where nothing can be tapped moves nothing under a thumb."""
+    if view is None or len(view.hand) + len(view.bout.moves) <= PAGE:
+        return 0
+    pages = _playable_pages(view, places(view))
+    if any(pages) and not any(pages[page : page + 1]):
+        return next(number for number, playable in enumerate(pages) if playable)
+    return page
 
 
 def hand_layout(scene: Scene, words: Words, emoji: Mapping[str, str], focus: Focus) -> Layout:
@@ -108,7 +117,7 @@ class _Hand:
     def layout(self, refresh: Button) -> Layout:
         view, story = self.view, self.story
         cards = places(view)
-        pages = playable_pages(view)
+        pages = _playable_pages(view, cards)
         page = self.focus.page if self.focus.page < len(pages) else 0
         buttons = [self._card(card) for card in cards[page * PAGE : (page + 1) * PAGE]]
         lines = text(
@@ -135,21 +144,19 @@ class _Hand:
         return Press(verb, self.story.table.id, self.view.bout.number, card, target, number)
 
     def _card(self, card: Card) -> Button:
-        moves = self.meanings[card]
+        moves = self.meanings.get(card)
         label, emoji = self.faces.label(card) if card in self.view.hand else self.faces.gap(card)
+        if not moves:
+            return button(label, self._press("card", card), GREY, enabled=False, emoji=emoji)
         if any(move.kind in ("transfer", "show") for move in moves):
             label += "↪"
         if self._hinted and self._hinted.card is card:
             label += _HINT_MARK
-        press = (
-            self._press(moves[0].kind, card, moves[0].target)
-            if len(moves) == 1
-            else self._press("card", card)
-        )
-        if moves and card is self.focus.picked:
+        if len(moves) == 1 and card is not self.focus.picked:
+            press = self._press(moves[0].kind, card, moves[0].target)
+        else:
             press = self._press("card", card)
-        style = GREY if not moves else GREEN if card.suit == self.view.trump else BLUE
-        return button(label, press, style, enabled=bool(moves), emoji=emoji)
+        return button(label, press, GREEN if card.suit == self.view.trump else BLUE, emoji=emoji)
 
     def _choice(self, move: Move) -> Button:
         target = self.faces.plain(move.target) if move.target else ""

@@ -79,7 +79,13 @@ class Press(NamedTuple):
     season: int = 0
 
     def __str__(self) -> str:
-        return ":".join(["durak", self.verb, *(str(getattr(self, part)) for part in SHAPES[self.verb])])
+        return _TEMPLATES[self.verb].format(*self)
+
+
+_TEMPLATES: Final = {
+    verb: ":".join(["durak", verb, *(f"{{{Press._fields.index(part)}!s}}" for part in parts)])
+    for verb, parts in SHAPES.items()
+}
 
 
 def parse(custom_id: str) -> Press | None:

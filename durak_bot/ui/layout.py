@@ -139,7 +139,7 @@ def gallery(picture: Picture | None) -> Item | None:
 
 
 def text(*lines: str | None) -> Item:
-    return {"type": _Type.text_display.value, "content": "\n".join(line for line in lines if line)}
+    return {"type": _Type.text_display.value, "content": "\n".join(filter(None, lines))}
 
 
 def small(line: str | None) -> str | None:

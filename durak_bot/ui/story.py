@@ -12,7 +12,7 @@ from durak_bot.i18n import Words
 from durak_bot.tables.play import stop_votes
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
-from durak_bot.ui.faces import Faces
+from durak_bot.ui.faces import faces
 from durak_bot.ui.names import listed, name
 
 TEAM_MARKS: Final = ("🔵", "🔶")
@@ -37,10 +37,11 @@ class Story:
         self.table = scene.table
         self.view = scene.view
         self.words = words
-        self.faces = Faces(words, emoji, scene.view.trump)
+        self.faces = faces(words, emoji, scene.view.trump)
+        self._names = [name(seat, words) for seat in scene.table.seats]
 
     def name(self, number: int) -> str:
-        return name(self.table.seats[number], self.words)
+        return self._names[number]
 
     def names(self, numbers: Iterable[int]) -> str:
         return ", ".join(map(self.name, numbers))
@@ -52,7 +53,7 @@ class Story:
         return team + listed(seat, self.words) + self._asleep(number)
 
     def _asleep(self, number: int) -> str:
-        return "💤" if self.table.open and self.table.seats[number].gone_since else ""
+        return "💤" if self.table.seats[number].gone_since and self.table.open else ""
 
     def _who(self, number: int) -> dict[str, str]:
         return {"who": "you" if number == self.view.seat else "other", "name": self.name(number)}

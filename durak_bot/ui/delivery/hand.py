@@ -21,7 +21,7 @@ from durak_bot.ui.delivery import emoji, errors
 from durak_bot.ui.delivery.live import Live, Wire
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import Token
-from durak_bot.ui.hand import PAGE, Focus, Panel, hand_layout, places, playable_pages
+from durak_bot.ui.hand import PAGE, Focus, Panel, hand_layout, page_after, places
 from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
@@ -147,11 +147,7 @@ class HandMessage(Live):
         if (bout, moves) != (bout_then, moves_then) and scene.now - set_at > _NOTE_STAYS_S:
             note = None
         if page is None:
-            page = self._focus.page
-            # Turning away from a page where nothing can be tapped moves nothing under a thumb.
-            pages = playable_pages(scene.view) if scene.view else []
-            if any(pages) and not any(pages[page : page + 1]):
-                page = next(number for number, playable in enumerate(pages) if playable)
+            page = page_after(scene.view, self._focus.page)
         self._focus = Focus(
             note, picked, page, self._focus.hint if moves == moves_then else None, self._focus.panel
         )

@@ -14,7 +14,7 @@ from durak_bot.clock import Clock, Timer
 
 log = logging.getLogger(__name__)
 
-_STARTS_A_ROUND: Final = 8
+_STARTS_A_ROUND: Final = 2
 _FAILURES_OF_AN_OUTAGE: Final = 20
 _PROBE_GAP_S: Final = 5.0
 
