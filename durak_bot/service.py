@@ -7,6 +7,7 @@ import gc
 import logging
 import re
 import signal
+import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
@@ -113,7 +114,9 @@ async def _run(settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # A collection stops every tap, so it skips the code loaded by now, and most requests end between two.
     gc.freeze()
-    gc.set_threshold(5000, 10, 10)
+    gc.set_threshold(20_000, 10, 10)
+    # The database's thread needs the interpreter several times a commit, and would wait 5 ms each time.
+    sys.setswitchinterval(0.0005)
     bot = DurakBot(db, token, shards=settings.shards)
     try:
         with discord_explained():

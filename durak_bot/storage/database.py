@@ -35,7 +35,7 @@ class Interrupted(StorageError):
 
 
 class Brief(str):
-    """SQL that writes a row or two by key, and so takes less time to run than to hand to a thread."""
+    """SQL that touches a few rows by key, and so takes less time to run than to hand to a thread."""
 
     __slots__ = ()
 

@@ -21,24 +21,27 @@ class GameRow(NamedTuple):
 
 _SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record, number FROM games"
 _OPEN: Final = "status IN ('lobby', 'playing')"
+_INSERT: Final = Brief("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
+_NOTE_SERVER: Final = Brief("INSERT INTO servers VALUES ($1, '{}', NULL) ON CONFLICT DO NOTHING")
 _UPDATE: Final = Brief(
     """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6
     WHERE id = $1 AND version = $3 - 1 RETURNING id"""
+)
+# It sets no indexed column, so a move writes one page and not four.
+_MOVE: Final = Brief(
+    """UPDATE games SET version = $3, details = $4, record = $5
+    WHERE id = $1 AND status = $2 AND version = $3 - 1 RETURNING id"""
 )
 
 
 async def save(tx: Transaction, row: GameRow) -> None:
     """Store the next version of a game. Any other version is a `Conflict`, so nothing counts twice."""
     if row.version == 1:
-        await tx.run("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)", *row)
-        await tx.run(
-            "INSERT INTO servers (guild_id, settings) VALUES ($1, '{}') ON CONFLICT DO NOTHING", row.guild_id
-        )
-    elif not await tx.run(
-        _UPDATE,
-        row.id,
-        *row[3:],
-    ):
+        await tx.run(_INSERT, *row)
+        await tx.run(_NOTE_SERVER, row.guild_id)
+    elif row.number is None and await tx.run(_MOVE, row.id, *row[3:7]):
+        return
+    elif not await tx.run(_UPDATE, row.id, *row[3:]):
         raise Conflict(f"table {row.id} is not at version {row.version - 1}")
 
 
@@ -69,7 +72,7 @@ async def set_aside(db: Database, game_id: int) -> None:
 
 
 async def next_number(tx: Transaction, guild_id: int) -> int:
-    [(last,)] = await tx.run("SELECT MAX(number) FROM games WHERE guild_id = $1", guild_id)
+    [(last,)] = await tx.run(Brief("SELECT MAX(number) FROM games WHERE guild_id = $1"), guild_id)
     return int(last or 0) + 1
 
 
@@ -102,7 +105,8 @@ async def finished_by_server(db: Database) -> dict[int, int]:
 
 
 async def mention(tx: Transaction, game_id: int, people: Iterable[int]) -> None:
-    await tx.run_many("INSERT INTO mentions VALUES ($1, $2)", [(user_id, game_id) for user_id in people])
+    rows = [(user_id, game_id) for user_id in people]
+    await tx.run_many(Brief("INSERT INTO mentions VALUES ($1, $2)"), rows)
 
 
 async def mentioning(run: Callable[..., Awaitable[list[Row]]], user_id: int) -> list[GameRow]:

@@ -38,7 +38,7 @@ async def forget(db: Database, game_id: int, kind: Kind, user_id: int) -> None:
 
 
 async def forget_table(db: Database, game_id: int) -> None:
-    await db.run("DELETE FROM messages WHERE game_id = $1", game_id)
+    await db.run(Brief("DELETE FROM messages WHERE game_id = $1"), game_id)
 
 
 async def load(db: Database) -> list[MessageRow]:

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 from durak_bot.ratings import Skill
-from durak_bot.storage.database import Transaction
+from durak_bot.storage.database import Brief, Transaction
 
 ALL_TIME: Final = 0
 
@@ -78,31 +78,31 @@ def _marks(count: int, first: int = 1) -> str:
     return ", ".join(f"${number}" for number in range(first, first + count))
 
 
-def _upsert(table: str, kind: Any) -> str:
+def _upsert(table: str, kind: Any) -> Brief:
     names = columns(kind)
     changes = ", ".join(f"{name} = excluded.{name}" for name in names[3:])
     key = ", ".join(names[:3])
-    return f"INSERT INTO {table} VALUES ({_marks(len(names))}) ON CONFLICT ({key}) DO UPDATE SET {changes}"
+    values = _marks(len(names))
+    return Brief(f"INSERT INTO {table} VALUES ({values}) ON CONFLICT ({key}) DO UPDATE SET {changes}")
 
 
 async def load_totals(tx: Transaction, guild_id: int, season: int, people: Sequence[int]) -> list[Totals]:
     """For that season and for all time."""
     where = f"guild_id = $1 AND season IN ({ALL_TIME}, $2) AND user_id IN ({_marks(len(people), 3)})"
-    return [
-        Totals(*row) for row in await tx.run(f"SELECT * FROM totals WHERE {where}", guild_id, season, *people)
-    ]
+    rows = await tx.run(Brief(f"SELECT * FROM totals WHERE {where}"), guild_id, season, *people)
+    return [Totals(*row) for row in rows]
 
 
 async def load_rivalries(tx: Transaction, guild_id: int, people: Sequence[int]) -> list[Rivalry]:
     among = _marks(len(people), 2)
     sql = f"SELECT * FROM rivalries WHERE guild_id = $1 AND user_id IN ({among}) AND other_id IN ({among})"
-    return [Rivalry(*row) for row in await tx.run(sql, guild_id, *people)]
+    return [Rivalry(*row) for row in await tx.run(Brief(sql), guild_id, *people)]
 
 
 async def save(
     tx: Transaction, results: Iterable[Result], totals: Iterable[Totals], rivalries: Iterable[Rivalry]
 ) -> None:
-    await tx.run_many(f"INSERT INTO results VALUES ({_marks(len(Result._fields))})", results)
+    await tx.run_many(Brief(f"INSERT INTO results VALUES ({_marks(len(Result._fields))})"), results)
     await tx.run_many(_upsert("totals", Totals), map(attrgetter(*columns(Totals)), totals))
     await tx.run_many(_upsert("rivalries", Rivalry), map(attrgetter(*columns(Rivalry)), rivalries))
 

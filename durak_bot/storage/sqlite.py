@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 # Short, so that a tap on a locked database is refused inside Discord's three seconds.
 _BUSY_TIMEOUT_S: Final = 1.0
+_MOST_BRIEF_ROWS: Final = 64  # the rivalries of a full table
 
 
 @contextmanager
@@ -39,9 +40,7 @@ class _Connection:
 
     async def run(self, sql: str, *args: object) -> list[Row]:
         with _our_errors():
-            # Each trip to the thread waits out two rounds of a busy loop, which would cap the moves a second.
-            # In a transaction the lock is held, the thread is idle, and only COMMIT waits for the disk.
-            if isinstance(sql, Brief) and self._direct.in_transaction:
+            if self._at_once(sql):
                 return self._direct.execute(sql.replace("$", "?"), args).fetchall()
             return list(await self.raw.execute_fetchall(sql.replace("$", "?"), args))
 
@@ -58,8 +57,19 @@ class _Connection:
             await self.run("BEGIN IMMEDIATE")
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
+        listed = list(rows)
         with _our_errors():
-            await self.raw.executemany(sql.replace("$", "?"), list(rows))
+            if self._at_once(sql) and len(listed) <= _MOST_BRIEF_ROWS:
+                self._direct.executemany(sql.replace("$", "?"), listed)
+            else:
+                await self.raw.executemany(sql.replace("$", "?"), listed)
+
+    def _at_once(self, sql: str) -> bool:
+        """A trip to the thread waits out two rounds of a busy loop, and every table's move waits with it.
+
+        In a transaction the lock is held, the thread is idle, and only COMMIT waits for the disk.
+        """
+        return isinstance(sql, Brief) and self._direct.in_transaction
 
 
 def lock(path: Path) -> ExitStack:

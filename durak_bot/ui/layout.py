@@ -74,6 +74,14 @@ class _Ready(ui.LayoutView):
         return True
 
 
+class _Upload(BytesIO):
+    """Stays open for a retry. discord.py's own way to that ends in a cycle, which would keep the picture."""
+
+    def close(self) -> None: ...
+
+    def __setattr__(self, name: str, value: object) -> None: ...
+
+
 class Layout:
     """One message."""
 
@@ -127,7 +135,7 @@ class Layout:
     async def _files(self) -> list[discord.File]:
         await self.draw()
         # A file can be read only once, so each try gets its own.
-        return [discord.File(BytesIO(self._png), _PICTURE_FILE)] if self.picture and self._png else []
+        return [discord.File(_Upload(self._png), _PICTURE_FILE)] if self.picture and self._png else []
 
 
 def gallery(picture: Picture | None) -> Item | None:

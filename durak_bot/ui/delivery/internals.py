@@ -35,7 +35,7 @@ def watch_requests(client: discord.Client, watcher: aiohttp.ClientMiddlewareType
 
 
 async def replace_tapped(interaction: discord.Interaction, body: dict[str, Any]) -> None:
-    """`interaction.response` does not learn that it has been answered."""
+    """discord.py does not learn that the interaction has been answered."""
     route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
     await _request(interaction.client, route, {"type": _UPDATE, "data": body})
 

@@ -34,10 +34,10 @@ class Wire:
     def __init__(self, client: discord.Client, clock: Clock, db: Database, vault: Vault) -> None:
         self.client, self.clock, self.db, self.vault = client, clock, db, vault
         self.emoji: dict[str, str] = {}
-        self.budget = Budget(clock)
         # Discord serves these two apart, and either can fail alone.
         self.by_token = Lane("hands", clock)
         self.by_channel = Lane("tables", clock)
+        self.budget = Budget(clock, self.by_token)
         self.running = True
 
 

@@ -14,7 +14,7 @@ from durak_bot.clock import Clock, Timer
 
 log = logging.getLogger(__name__)
 
-_STARTS_A_ROUND: Final = 2
+_STARTS_A_ROUND: Final = 4
 _FAILURES_OF_AN_OUTAGE: Final = 20
 _PROBE_GAP_S: Final = 5.0
 
@@ -22,7 +22,7 @@ _PROBE_GAP_S: Final = 5.0
 _SLOTS: Final = 45
 _WINDOW_S: Final = 1.0
 _LONGEST_HOLD_S: Final = 5.0
-_BUSY_S: Final = 0.012
+_LONG_BACKLOG: Final = 40
 
 
 class Lane:
@@ -40,6 +40,11 @@ class Lane:
     @property
     def _down(self) -> bool:
         return self._failures >= _FAILURES_OF_AN_OUTAGE
+
+    @property
+    def backlog(self) -> int:
+        """How many are waiting for us, and not for Discord."""
+        return 0 if self._down else len(self._waiting)
 
     def enter(self, start: Callable[[], None], *, has_failed: bool) -> None:
         # One that has not failed yet is the better probe: the trouble may lie with the others alone.
@@ -88,8 +93,8 @@ class Budget:
     busy loop bunch them up on the way.
     """
 
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, hands: Lane) -> None:
+        self._clock, self._hands = clock, hands
         self._taken: set[asyncio.Future[None]] = set()
         self._urgent: deque[asyncio.Future[None]] = deque()
         self._routine: deque[asyncio.Future[None]] = deque()
@@ -109,15 +114,12 @@ class Budget:
         finally:
             if overdue:
                 overdue.cancel()
-            self._clock.call_later(_WINDOW_S, partial(self._rest, slot, self._clock.now() + _WINDOW_S))
+            self._clock.call_later(_WINDOW_S, partial(self._rest, slot))
 
-    def _rest(self, slot: asyncio.Future[None], due: float) -> None:
-        """A timer that rings late shows a busy loop. Tables then slow down, for the hands' sake."""
-        late_s = self._clock.now() - due
-        if late_s > _BUSY_S:
-            self._clock.call_later(
-                min(late_s / _BUSY_S * _WINDOW_S, _LONGEST_HOLD_S), partial(self._free, slot)
-            )
+    def _rest(self, slot: asyncio.Future[None]) -> None:
+        """While hands are piling up, tables slow down to leave them the time."""
+        if (excess := self._hands.backlog / _LONG_BACKLOG) > 1:
+            self._clock.call_later(min(excess * _WINDOW_S, _LONGEST_HOLD_S), partial(self._free, slot))
         else:
             self._free(slot)
 

@@ -35,6 +35,8 @@ class Reply:
         self.answered = False
         source = interaction.message
         self.private_source = source.id if source and source.flags.ephemeral else None
+        # Not `interaction.response`, whose cycle would leave every tapped message to the garbage collector.
+        self._response = discord.InteractionResponse(interaction)
         self._lock = asyncio.Lock()
         self._begun = False
         self._acknowledged = False
@@ -68,7 +70,7 @@ class Reply:
         """Answer a press with nothing."""
         async with self._turn():
             if not self._deferred:
-                await self.interaction.response.defer()
+                await self._response.defer()
 
     async def say(self, line: str) -> None:
         await self.send(Layout(text(line)))
@@ -110,7 +112,7 @@ class Reply:
             async with self._acknowledging():
                 if in_place and self.private_source and await self._replace(layout):
                     return self.private_source
-                sent = await self.interaction.response.send_message(ephemeral=True, **await layout.to_send())
+                sent = await self._response.send_message(ephemeral=True, **await layout.to_send())
                 return sent.message_id or 0
         return (await self.interaction.edit_original_response(**await layout.to_edit())).id
 
@@ -118,7 +120,7 @@ class Reply:
         """False if the tapped message has gone since the tap."""
         try:
             if layout.picture:
-                await self.interaction.response.edit_message(**await layout.to_edit())
+                await self._response.edit_message(**await layout.to_edit())
             else:
                 await internals.replace_tapped(self.interaction, layout.body())
                 self._acknowledged = True
@@ -134,7 +136,7 @@ class Reply:
         async with self._turn():
             in_time = not self._deferred
             if in_time:
-                await self.interaction.response.edit_message(**fields)
+                await self._response.edit_message(**fields)
             else:
                 await self.interaction.delete_original_response()
             self.answered = True
@@ -151,28 +153,26 @@ class Reply:
             await self.interaction.followup.send(**await layout.to_send())
             await self.interaction.delete_original_response()
         else:
-            await self.interaction.response.send_message(**await layout.to_send())
+            await self._response.send_message(**await layout.to_send())
         return 0
 
     async def send_file(self, line: str, name: str, data: bytes) -> None:
         """A new private message with a file to download."""
         file = discord.File(BytesIO(data), name)
         async with self._turn():
-            send = (
-                self.interaction.followup.send if self._deferred else self.interaction.response.send_message
-            )
+            send = self.interaction.followup.send if self._deferred else self._response.send_message
             await send(line, file=file, ephemeral=True)
             self.answered = True
 
     @property
     def _deferred(self) -> bool:
-        return self._acknowledged or self.interaction.response.is_done()
+        return self._acknowledged or self._response.is_done()
 
     async def _defer(self) -> None:
         async def defer() -> int:
             async with self._acknowledging():
                 # Without `thinking`, a later edit would land on the tapped message, even a public one.
-                await self.interaction.response.defer(ephemeral=True, thinking=self.private_source is None)
+                await self._response.defer(ephemeral=True, thinking=self.private_source is None)
             return 0
 
         # An answer that is on its way, or has failed, is not helped by a second one.
