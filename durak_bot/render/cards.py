@@ -4,6 +4,7 @@ The index fills the top of a strip down the left side, which is all that a cover
 """
 
 import math
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Final
 
@@ -39,10 +40,21 @@ def lay_card(
     trump: str | None,
     tilt: int = 0,
 ) -> None:
-    """Centred on the point. Paper and print are separate sprites, so a trump needs no face of its own."""
+    """Centred on the point. It is put together from prints that many cards share, which saves memory."""
     stamp(picture, _paper(width, tilt, TRUMP_PAPER if card.suit == trump else PAPER), x, y)
     index = ranks[card.rank - 11] if card.rank > 10 else str(card.rank)
-    stamp(picture, _face(card, index, width, tilt), x, y)
+    if card.rank == 14:
+        figure = _print(width, tilt, _draw_ace, card.suit)
+    elif card.rank > 10:
+        figure = _print(width, tilt, _draw_court, card.rank, card.suit in "HD")
+    else:
+        figure = _print(width, tilt, _draw_large_pip, card.suit)
+    for sprite, across, down in (
+        figure,
+        _print(width, tilt, _draw_index, index, suit_colour(card.suit)),
+        _print(width, tilt, _draw_small_pip, card.suit),
+    ):
+        picture.paste(sprite, (math.floor(x + across), math.floor(y + down)), sprite)
 
 
 def lay_pair(
@@ -78,19 +90,29 @@ def _paper(width: int, tilt: int, colour: Colour) -> Image.Image:
     return sprite
 
 
-# Room for the table's two sizes and two tilts of all 52 cards with both kinds of index, and a replay.
+# Room for the table's two sizes and two tilts with both kinds of index, and for a replay.
 @lru_cache(maxsize=340)
-def _face(card: Card, index: str, width: int, tilt: int) -> Image.Image:
+def _print(
+    width: int, tilt: int, draw: Callable[..., None], *args: Hashable
+) -> tuple[Image.Image, float, float]:
+    """What `draw` puts on a card, cut down to size, and its corner from the card's centre."""
     pen = _card_pen(width)
-    if card.rank == 14:
-        _draw_ace(pen.at(65, 105, 0.94), card.suit)
-    elif card.rank > 10:
-        draw_court(pen.at(66, 84, 0.98), card.rank, card.suit in "HD")
-    else:
-        draw_suit(pen.at(65, 103, 0.52), card.suit)
-    _draw_index(pen, index, suit_colour(card.suit))
-    draw_suit(pen.at(22.5, 68, 0.33), card.suit)
-    return pen.finish(tilt)
+    draw(pen, *args)
+    whole = pen.finish(tilt)
+    box = whole.getbbox() or (0, 0, 1, 1)
+    return whole.crop(box), box[0] - whole.width / 2, box[1] - whole.height / 2
+
+
+def _draw_court(pen: Pen, rank: int, red: bool) -> None:
+    draw_court(pen.at(66, 84, 0.98), rank, red)
+
+
+def _draw_large_pip(pen: Pen, suit: str) -> None:
+    draw_suit(pen.at(65, 103, 0.52), suit)
+
+
+def _draw_small_pip(pen: Pen, suit: str) -> None:
+    draw_suit(pen.at(22.5, 68, 0.33), suit)
 
 
 def _draw_index(pen: Pen, index: str, colour: Colour) -> None:
@@ -101,7 +123,8 @@ def _draw_index(pen: Pen, index: str, colour: Colour) -> None:
         pen.stencil(mask, (24 - half_width, 25 - half_height, 24 + half_width, 25 + half_height), colour)
 
 
-def _draw_ace(pen: Pen, suit: str) -> None:
+def _draw_ace(card: Pen, suit: str) -> None:
+    pen = card.at(65, 105, 0.94)
     rays = [(32 - 6 * (step % 2), step * math.pi / 16) for step in range(32)]
     pen.shape([(reach * math.sin(turn), reach * math.cos(turn)) for reach, turn in rays], GOLD, BRONZE)
     pen.disc(0, 0, 22, PAPER, BRONZE)

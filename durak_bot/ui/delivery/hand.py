@@ -60,6 +60,10 @@ class HandMessage(Live):
         self._bout_shown = _progress(self.room.scene())[0]
 
     def retire(self) -> None:
+        super().retire()
+        self._cancel_expiry()
+
+    def _cancel_expiry(self) -> None:
         if self._expiry:
             self._expiry.cancel()
 
@@ -163,7 +167,7 @@ class HandMessage(Live):
         self._bout_shown = max(bout, self._bout_shown)
 
     def _hold(self, token: Token | None) -> None:
-        self.retire()
+        self._cancel_expiry()
         self._token = token
         clock, stored = self.wire.clock, self._stored
         if token is None:

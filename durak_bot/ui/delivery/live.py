@@ -86,6 +86,10 @@ class Live(ABC):
             self._remember(self._unsaved)
         self._start()
 
+    def retire(self) -> None:
+        """The table's last state has been shown. Letting go of its screen frees both at once."""
+        self._on_idle = lambda: None
+
     def check(self) -> None:
         """Write even though nothing has changed. Only that reveals a deleted message."""
         self._shown = None

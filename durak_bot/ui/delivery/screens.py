@@ -57,8 +57,8 @@ class Screen:
         lives: Iterable[Live] = (self.table, *self._hands.values(), *self._pings.values())
         if self._up_to_date and all(live.idle for live in lives):
             self._up_to_date = False
-            for hand in self._hands.values():
-                hand.retire()
+            for live in lives:
+                live.retire()
             self._on_done(self)
 
 
