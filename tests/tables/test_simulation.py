@@ -4,10 +4,12 @@
 """
 
 import asyncio
+import logging
 import math
 import os
 from collections import Counter
 from contextlib import closing, suppress
+from logging.handlers import BufferingHandler
 from random import Random
 
 import pytest
@@ -246,14 +248,24 @@ async def simulate(seed, database=FaultyDatabase):
         return simulation.events
 
 
-async def test_no_seed_loses_a_move_or_sticks(caplog):
+@pytest.fixture
+def logged(monkeypatch):
+    """Not `caplog`: pytest keeps every record for its report, and with them every game."""
+    handler, log = BufferingHandler(math.inf), logging.getLogger("durak_bot")
+    monkeypatch.setattr(log, "handlers", [handler])
+    monkeypatch.setattr(log, "propagate", False)
+    return handler.buffer
+
+
+async def test_no_seed_loses_a_move_or_sticks(logged):
     events = Counter()
     for seed in range(FIRST_SEED, FIRST_SEED + GAMES):
         events += await simulate(seed)
-        assert not [record for record in caplog.records if record.exc_info], f"Repeat it with SEED={seed}"
-        caplog.clear()
+        assert not [record for record in logged if record.exc_info], f"Repeat it with SEED={seed}"
+        events["logged"] += len(logged)
+        logged.clear()
     print(f"\n{GAMES} games: {dict(events)}")
-    assert all(events[kind] for kind in ("finished", "timeouts", "restarts", "unsaved", "refused"))
+    assert all(events[kind] for kind in ("finished", "timeouts", "restarts", "unsaved", "refused", "logged"))
 
 
 async def test_an_unreadable_game_does_not_stop_a_start_on_a_full_disk():
