@@ -138,7 +138,8 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> None:
         for name, values in lags.items():
             p50, p99, most = (1000 * percentile(values, share) for share in (0.5, 0.99, 1))
             click.echo(f"  {name}: median {p50:.0f} ms, p99 {p99:.0f} ms, longest {most:.0f} ms")
-        click.echo(f"  peak memory {megabytes(bot.pid, 'VmHWM'):.0f} MB")
+        peak, drawing = (megabytes(bot.pid, "VmHWM"), sum(megabytes(c, "VmHWM") for c in children(bot.pid)))
+        click.echo(f"  peak memory {peak:.0f} MB, of which drawing {drawing:.0f} MB")
         shares = ", ".join(f"{name} {share:.0%}" for name, share in used.items())
         click.echo(f"  of a core: {shares}; load {os.getloadavg()[0]:.1f}")
 

@@ -29,7 +29,7 @@ def _bundle(language: str) -> FluentBundle:
 
 
 # Most lines of a hand are the same from one move to the next.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _format(language: str, key: str, **args: str | float) -> str:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value

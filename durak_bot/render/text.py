@@ -20,7 +20,8 @@ _LONGEST_TEXT: Final = 200
 _ZALGO: Final = re.compile("[\u0300-\u036f\u0483-\u0489]{3,}")
 
 
-@lru_cache(maxsize=48)
+# Each size opens the file again. Words are kept as masks, so only the sizes of names are asked for often.
+@lru_cache(maxsize=8)
 def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is always there, so a picture does not depend on whether Pillow has raqm.
     return ImageFont.truetype(

@@ -23,6 +23,7 @@ _SLOTS: Final = 45
 _WINDOW_S: Final = 1.0
 _LONGEST_HOLD_S: Final = 5.0
 _LONG_BACKLOG: Final = 40
+_LONGEST_REST_S: Final = 2.0
 
 
 class Lane:
@@ -119,7 +120,7 @@ class Budget:
     def _rest(self, slot: asyncio.Future[None]) -> None:
         """While hands are piling up, tables slow down to leave them the time."""
         if (excess := self._hands.backlog / _LONG_BACKLOG) > 1:
-            self._clock.call_later(min(excess * _WINDOW_S, _LONGEST_HOLD_S), partial(self._free, slot))
+            self._clock.call_later(min(excess * _WINDOW_S, _LONGEST_REST_S), partial(self._free, slot))
         else:
             self._free(slot)
 
