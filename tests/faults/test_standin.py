@@ -31,7 +31,7 @@ async def calling(**options):
                 {"Authorization": f"Bot {BOT_TOKEN}"},
             )
             async with session.request(method, url, json=body, headers=headers) as response:
-                return response.status, (await response.json()).get("code")
+                return response.status, (await response.json(content_type=None) or {}).get("code")
 
         yield discord, call
 
@@ -48,7 +48,7 @@ async def test_an_answer_is_due_in_three_seconds_and_its_token_lasts_fifteen_min
             return call("PATCH", f"/webhooks/1/{it.token}/messages/@original")
 
         discord.clock.skip(2.8)
-        assert [await answer(prompt), await answer(prompt)] == [(200, None), (400, 40060)]
+        assert [await answer(prompt), await answer(prompt)] == [(204, None), (400, 40060)]
         discord.clock.skip(0.3)
         assert await answer(late) == (404, 10062)
         discord.clock.skip(890)
