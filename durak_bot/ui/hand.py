@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 from durak_bot.ai.coach import Hint
 from durak_bot.engine import Card, Move, View
@@ -46,8 +45,7 @@ _HINT_MARK: Final = "★"
 Panel = Literal["rules", "remove"]
 
 
-@dataclass(frozen=True, slots=True)
-class Focus:
+class Focus(NamedTuple):
     """What the player's last tap left on his hand."""
 
     note: str | None = None

@@ -13,6 +13,12 @@ from tests.faults.rig import LONG, at, rigged
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+async def crash_once(rig, moment):
+    await until(moment, "the moment to crash")
+    await rig.bot.stop()
+    await rig.bot.start()
+
+
 async def test_each_fault_on_each_route_passes_without_a_trace(rig):
     async def suffer(kind):
         party = await rig.game()
@@ -62,6 +68,32 @@ async def test_a_new_hand_follows_the_game_although_its_answer_failed(rig, kind)
     assert offered(await party.press(idle, party.table(), "hand"), "hand")
     await until(lambda: not old.exists, "the old hand to be retired")
     await rig.goes_on(party)
+
+
+@pytest.mark.parametrize("arrived", [True, False], ids=["arrived", "lost"])
+async def test_a_crash_while_sending_a_new_hand_leaves_one_hand_that_follows_the_game(rig, arrived):
+    party = await rig.game()
+    idle = next(user for user in party.people if user is not party.choose().user)
+    old = party.hand(idle)
+    cut = rig.weather.add(Fault("hang after" if arrived else "hang", at(party, route=CALLBACK), times=1))
+    rig.discord.slash(idle, party.channel, "hand")
+    await crash_once(rig, lambda: cut.struck and (party.hand(idle) is not old) == arrived)
+    await party.play(1)
+    await rig.audit.converged(party)
+    await until(lambda: old.exists != arrived, "the old hand to be retired")
+    assert party.refreshes == 0
+
+
+async def test_a_crash_while_seating_somebody_still_deals_into_his_seat_message(rig):
+    party = rig.party(2, in_thread=True)
+    host, guest = party.people
+    await party.slash(host, "start", pace="slow")
+    rig.weather.add(Fault("hang after", at(party, route=CALLBACK), times=1))
+    rig.discord.click(guest, party.table(), *offered(party.table(), "join"))
+    await crash_once(rig, lambda: party.hand(guest))
+    await until(lambda: offered(party.table(), "deal"), "the lobby")
+    await party.press(host, party.table(), "deal")
+    await rig.audit.converged(party)
 
 
 @pytest.mark.parametrize("late_s", [3, 15], ids=["while waited for", "after it was given up"])

@@ -36,6 +36,8 @@ CREATE TABLE messages (
     sealed_token TEXT NOT NULL,
     expires_at DOUBLE PRECISION NOT NULL,
     language TEXT NOT NULL,
+    -- The token of a hand that is about to be sent, and may or may not have arrived.
+    sealed_next TEXT NOT NULL,
     PRIMARY KEY (game_id, kind, user_id)
 );
 

@@ -82,7 +82,7 @@ class _Posted(Live):
         sent = await self.channel.send(**fields)
         self.message_id = sent.id
         row = MessageRow(self.room.id, self.kind, self.player, sent.id)
-        self._remember(partial(messages.save, self.wire.db, row))
+        self._notes.write(partial(messages.save, self.wire.db, row))
 
     async def _delete(self, message_id: int) -> None:
         try:
@@ -234,7 +234,7 @@ class PingMessage(_Posted):
             await self._delete(self.message_id)
             self.message_id, wrote = None, True
         if self.message_id is None:
-            self._remember(partial(messages.forget, self.wire.db, self.room.id, "ping", self.player))
+            self._notes.write(partial(messages.forget, self.wire.db, self.room.id, "ping", self.player))
         return wrote
 
     @property
@@ -246,7 +246,7 @@ class PingMessage(_Posted):
         if not self._unconfirmed:
             # Noted first, or a crash in mid-post would leave the ping in the channel for good.
             row = MessageRow(self.room.id, "ping", self.player, 0, expires_at=occasion)
-            await self._remember(partial(messages.save, self.wire.db, row))
+            await self._notes.write(partial(messages.save, self.wire.db, row))
         async with self.wire.budget.request(urgent=True):
             if not (self._wanted or self._unconfirmed):
                 return False

@@ -6,21 +6,21 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
-from functools import partial
+from contextlib import nullcontext
 from typing import Final
 
 from durak_bot.ai.coach import Hint
 from durak_bot.clock import Timer
 from durak_bot.engine import Card
 from durak_bot.i18n import Words
-from durak_bot.storage import messages
 from durak_bot.storage.messages import MessageRow
 from durak_bot.tables.room import Room
 from durak_bot.tables.scene import Scene
 from durak_bot.ui.delivery import emoji, errors
+from durak_bot.ui.delivery.keeper import Keeper
 from durak_bot.ui.delivery.live import Live, Wire
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.delivery.tokens import Token
+from durak_bot.ui.delivery.tokens import Token, recover
 from durak_bot.ui.hand import PAGE, Focus, Panel, hand_layout, page_after, places
 from durak_bot.ui.layout import Layout
 
@@ -28,8 +28,6 @@ log = logging.getLogger(__name__)
 
 SLIP_S: Final = 0.5
 _NOTE_STAYS_S: Final = 5.0
-# An older token edits the same message, so a newer one is stored only now and then.
-_STORE_EVERY_S: Final = 120.0
 _LAST_CALL_S: Final = 10.0
 
 
@@ -39,7 +37,9 @@ class HandMessage(Live):
         self._player = player
         self._words = Words(room.venue.language)
         self._token: Token | None = None
-        self._stored: MessageRow | None = None
+        self._keeper = Keeper(wire, room.id, player, self._notes)
+        self._in_doubt: Token | None = None
+        """The last process died while answering with it."""
         self._retired: deque[int] = deque(maxlen=8)
         self._expiry: Timer | None = None
         self._dozing = False
@@ -54,9 +54,10 @@ class HandMessage(Live):
         return self._token is not None
 
     def restore(self, row: MessageRow) -> None:
-        secret = self.wire.vault.unseal(row.sealed_token)
-        self._stored, self._words = row, Words(row.language)
-        self._hold(Token(secret, row.message_id, row.expires_at) if secret else None)
+        token, self._in_doubt = self._keeper.restore(row)
+        self._words = Words(row.language)
+        if token or not self._in_doubt:
+            self._hold(token)
         self._bout_shown = _progress(self.room.scene())[0]
 
     def retire(self) -> None:
@@ -83,23 +84,42 @@ class HandMessage(Live):
         in_place: bool = True,
     ) -> None:
         """Answer with the hand as it is now. That message is the player's hand from here on."""
+        same_message = in_place and self._keeper.holds(reply.private_source)
         with self.answering():
-            scene = self.room.scene(self._player)
-            self._words, self._dozing, self._stale = reply.words, False, False
-            if picked and _progress(scene) == self._focus_at[1:]:
-                hint = self._focus.hint  # it may be about which of the card's meanings to choose
-            self._focus = Focus(note, picked, self._focus.page, hint, panel)
-            if hint and hint.move.card and scene.view and not picked:
-                page = places(scene.view).index(hint.move.card) // PAGE
-            self._focus_at = (scene.now, *_progress(scene))
-            try:
-                token = await self._show(reply, self._layout(scene, page), in_place)
-            except errors.UNDELIVERED as error:
-                if not emoji.withdraw(self.wire, error):
-                    raise
-                token = await self._show(reply, self._layout(scene, page), in_place)
+            async with nullcontext() if same_message else self._keeper.noting(reply):
+                scene = self.room.scene(self._player)
+                self._words, self._dozing, self._stale = reply.words, False, False
+                page = self._look_at(scene, Focus(note, picked, self._focus.page, hint, panel), page)
+                try:
+                    token = await self._show(reply, self._layout(scene, page), in_place)
+                except errors.UNDELIVERED as error:
+                    if not emoji.withdraw(self.wire, error):
+                        raise
+                    token = await self._show(reply, self._layout(scene, page), in_place)
             self._laid_out(scene, in_place=token.message_id == reply.private_source)
             self._adopt(token)
+
+    def _look_at(self, scene: Scene, focus: Focus, page: int | None) -> int | None:
+        """Returns the page to turn to, if any."""
+        hint, view = focus.hint, scene.view
+        if focus.picked and _progress(scene) == self._focus_at[1:]:
+            hint = self._focus.hint  # it may be about which of the card's meanings to choose
+        if hint and not (view and hint.move in view.legal_moves):
+            hint = None
+        self._focus, self._focus_at = focus._replace(hint=hint), (scene.now, *_progress(scene))
+        if hint and hint.move.card and view and not focus.picked:
+            return places(view).index(hint.move.card) // PAGE
+        return page
+
+    async def _settle(self, doubted: Token) -> None:
+        usable = self.wire.clock.now() < doubted.expires_at
+        found = await recover(self.wire.client, doubted.secret, doubted.expires_at) if usable else None
+        if self._in_doubt is doubted:
+            self._in_doubt = None
+            if found:
+                self._adopt(found)
+            else:
+                self._keeper.write()
 
     def _adopt(self, token: Token) -> None:
         # Discord has just taken a write, so earlier failures are no reason to hold the next one back.
@@ -109,7 +129,7 @@ class HandMessage(Live):
             self._shown = None  # a tap on a hand that a newer one is just replacing
             return
         self._caught_up()
-        old = self._token
+        old, self._in_doubt = self._token, None
         self._hold(token)
         if old and old.message_id != token.message_id:
             self._retired.append(old.message_id)
@@ -120,6 +140,8 @@ class HandMessage(Live):
             return await reply.show(layout, in_place=in_place)
 
     async def _sync(self) -> bool:
+        if self._in_doubt:
+            await self._settle(self._in_doubt)
         token = self._token
         if token is None:
             return False
@@ -169,29 +191,10 @@ class HandMessage(Live):
     def _hold(self, token: Token | None) -> None:
         self._cancel_expiry()
         self._token = token
-        clock, stored = self.wire.clock, self._stored
-        if token is None:
-            self._stored = None
-            self._remember(partial(messages.forget, self.wire.db, self.room.id, "hand", self._player))
-            return
-        self._expiry = clock.call_later(max(token.expires_at - _LAST_CALL_S - clock.now(), 0), self._doze)
-        if (
-            stored is None
-            or (stored.message_id, stored.language) != (token.message_id, self._words.language)
-            or token.expires_at - stored.expires_at > _STORE_EVERY_S
-        ):
-            sealed = self.wire.vault.seal(token.secret)
-            row = MessageRow(
-                self.room.id,
-                "hand",
-                self._player,
-                token.message_id,
-                sealed,
-                token.expires_at,
-                self._words.language,
-            )
-            self._stored = row
-            self._remember(partial(messages.save, self.wire.db, row))
+        self._keeper.keep(token, self._words.language)
+        if token:
+            clock = self.wire.clock
+            self._expiry = clock.call_later(max(token.expires_at - _LAST_CALL_S - clock.now(), 0), self._doze)
 
     def _doze(self) -> None:
         """Spend the token's last moments on saying that the hand will stand still."""

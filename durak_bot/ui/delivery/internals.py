@@ -30,7 +30,7 @@ def watch_requests(client: discord.Client, watcher: aiohttp.ClientMiddlewareType
         session._middlewares = (watcher,)
 
 
-# These three keep discord.py's retries, rate limits and errors. They skip the objects that it builds
+# These four keep discord.py's retries, rate limits and errors. They skip the objects that it builds
 # for the request and from the reply, which cost more than the hand that is sent.
 
 
@@ -43,6 +43,11 @@ async def replace_tapped(interaction: discord.Interaction, body: dict[str, Any])
 async def edit_original(client: discord.Client, token: str, body: dict[str, Any]) -> None:
     route = Route("PATCH", _ORIGINAL, webhook_id=client.application_id, webhook_token=token)
     await _request(client, route, body)
+
+
+async def read_original(client: discord.Client, token: str) -> Any:
+    route = Route("GET", _ORIGINAL, webhook_id=client.application_id, webhook_token=token)
+    return await _request(client, route)
 
 
 async def delete_original(client: discord.Client, token: str) -> None:

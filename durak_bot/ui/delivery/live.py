@@ -6,16 +6,17 @@ import asyncio
 import logging
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import ClassVar, Final
 
 import discord
 
 from durak_bot.clock import Clock, Timer
-from durak_bot.storage.database import Database, StorageError
+from durak_bot.storage.database import Database
 from durak_bot.tables.room import Room
 from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.notes import Notes
 from durak_bot.ui.delivery.pacing import Budget, Lane
 from durak_bot.ui.delivery.tokens import Vault
 from durak_bot.ui.layout import Layout
@@ -62,8 +63,7 @@ class Live(ABC):
         self._crossed = False
         self._behind_since = math.inf
         self._caught_up_at = -math.inf
-        self._unsaved: Callable[[], Awaitable[None]] | None = None
-        self._saves = 0
+        self._notes = Notes(wire.clock, room.id)
 
     @abstractmethod
     async def _sync(self) -> bool:
@@ -82,8 +82,7 @@ class Live(ABC):
     def touch(self) -> None:
         self._stale = True
         self._behind_since = min(self._behind_since, self.wire.clock.now())
-        if self._unsaved:
-            self._remember(self._unsaved)
+        self._notes.retry()
         self._start()
 
     def retire(self) -> None:
@@ -144,22 +143,6 @@ class Live(ABC):
     def _caught_up(self) -> None:
         self._caught_up_at, self._failures = self.late_at, 0
         self._behind_since = self.wire.clock.now() if self._stale else math.inf
-
-    def _remember(self, write: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
-        """Store where the message is. If that fails the game goes on, and its next change tries again."""
-        self._unsaved = None
-        self._saves += 1
-        number = self._saves
-
-        async def save() -> None:
-            try:
-                await write()
-            except StorageError as error:
-                log.warning("Table %d could not save where its messages are: %s", self.room.id, error)
-                if number == self._saves:
-                    self._unsaved = write
-
-        return self.wire.clock.spawn(save())
 
     @property
     def _due(self) -> bool:

@@ -46,6 +46,18 @@ class Token:
             raise
 
 
+async def recover(client: discord.Client, secret: str, expires_at: float) -> Token | None:
+    """For an answer that a crash cut short. None unless it arrived, and is private."""
+    try:
+        message = await internals.read_original(client, secret)
+    except discord.HTTPException as error:
+        if errors.passing(error):
+            raise
+        return None
+    private = message.get("flags", 0) & discord.MessageFlags.ephemeral.flag
+    return Token(secret, int(message["id"]), expires_at) if private else None
+
+
 class Vault:
     """Encrypts tokens for the database, with a key derived from the bot's own token."""
 
