@@ -104,6 +104,7 @@ class DurakBot(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._outages.ended(shard_id)
+        internals.limit_backoff(self, shard_id)
         # Only now can these players' taps reach us, so only now do their clocks start.
         rooms, self._restored = self._restored, []
         for room in rooms:

@@ -1,5 +1,7 @@
 """Nobody runs out of time because of us, and everybody still does because of himself."""
 
+import re
+
 import pytest
 
 from standin.clock import until
@@ -27,6 +29,27 @@ async def test_clocks_wait_while_the_gateway_is_down(rig, resumable):
     gateway.stalled = False
     await until(lambda: gateway.connected, "the bot to come back")
     await runs_out_in_the_end(rig, party, len(before))
+
+
+async def test_after_a_long_outage_the_bot_tries_to_connect_about_once_a_minute(rig):
+    gateway, party = rig.discord.gateway, await rig.game()
+    gateway.stalled = True
+    gateway.drop()
+
+    def waits():
+        return [
+            float(wait) for wait in re.findall(r"Attempting a reconnect .* in ([\d.]+)s", "\n".join(rig.log))
+        ]
+
+    for _ in range(200):
+        if len(waits()) < 12:
+            await rig.discord.skip(60)
+    assert len(waits()) >= 12
+    assert max(waits()) <= 64
+    gateway.stalled = False
+    await until(lambda: gateway.connected, "the bot to come back")
+    await party.refresh()
+    await rig.goes_on(party)
 
 
 async def test_a_gateway_that_falls_silent_is_found_out_before_a_clock_runs_out(rig):

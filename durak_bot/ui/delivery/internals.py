@@ -18,6 +18,7 @@ _CALLBACK: Final = "/interactions/{webhook_id}/{webhook_token}/callback"
 _UPDATE: Final = discord.InteractionResponseType.message_update.value
 # Counted and not timed, so that a stall of our own is not taken for Discord's silence.
 _LOOKS, _LOOK_GAP_S = 100, 0.05
+_MOST_DOUBLINGS: Final = 6
 
 
 def watch_requests(client: discord.Client, watcher: aiohttp.ClientMiddlewareType) -> None:
@@ -52,6 +53,13 @@ async def read_original(client: discord.Client, token: str) -> Any:
 
 async def delete_original(client: discord.Client, token: str) -> None:
     await _request(client, Route("DELETE", _ORIGINAL, webhook_id=client.application_id, webhook_token=token))
+
+
+def limit_backoff(client: discord.AutoShardedClient, shard_id: int) -> None:
+    """discord.py's wait between two tries to connect grows to 17 minutes, which outlasts most outages."""
+    shard = client.get_shard(shard_id)
+    if backoff := getattr(shard and shard._parent, "_backoff", None):
+        backoff._max = _MOST_DOUBLINGS
 
 
 def gateway_of(client: discord.AutoShardedClient, shard_id: int) -> discord.gateway.DiscordWebSocket | None:
