@@ -71,7 +71,7 @@ class Link:
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
         with self._our_errors():
-            await self._raw.executemany(sql, list(rows), timeout=self.timeout_s)
+            await self._raw.executemany(str(sql), list(rows), timeout=self.timeout_s)
 
     async def script(self, sql: str) -> None:
         with self._our_errors():
