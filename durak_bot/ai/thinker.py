@@ -21,7 +21,7 @@ class Thinker:
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = seed
-        self._worker = Worker("thinking")
+        self._worker = Worker("thinking", hung_after_s=30)
         self._one_review = asyncio.Lock()
 
     async def move(self, view: View, level: Level) -> Move:

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-import faulthandler
 import os
 import pickle
 import signal
 import sys
 from pkgutil import resolve_name
-from typing import Final
-
-_HUNG_AFTER_S: Final = 30.0
 
 
 def _fault(error: Exception) -> str:
@@ -32,12 +28,10 @@ def main() -> None:
             name, args = pickle.load(sys.stdin.buffer)
         except (EOFError, pickle.UnpicklingError):
             return
-        faulthandler.dump_traceback_later(_HUNG_AFTER_S, exit=True)
         try:
             answer: tuple[str | None, object] = None, resolve_name(name)(*args)
         except Exception as error:
             answer = _fault(error), None
-        faulthandler.cancel_dump_traceback_later()
         try:
             sys.stdout.buffer.write(pickle.dumps(answer))
             sys.stdout.buffer.flush()

@@ -9,6 +9,7 @@ import asyncio
 import pickle
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -22,7 +23,8 @@ class WorkFailed(Exception):
 
 
 class Worker:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, hung_after_s: float) -> None:
+        self._hung_after_s = hung_after_s
         self._process: subprocess.Popen[bytes] | None = None
         self._courier = ThreadPoolExecutor(1, name)
 
@@ -44,7 +46,7 @@ class Worker:
             if self._process is None:
                 command = [sys.executable, "-m", "durak_bot.offload"]
                 self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            fault, answer = _exchange(self._process, (function, args))
+            fault, answer = _exchange(self._process, (function, args), self._hung_after_s)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
             self._end_process()
             raise WorkFailed(f"its process ended ({type(error).__name__})") from None
@@ -59,9 +61,14 @@ class Worker:
                 process.kill()
 
 
-def _exchange(process: subprocess.Popen[bytes], call: object) -> Any:
+def _exchange(process: subprocess.Popen[bytes], call: object, hung_after_s: float) -> Any:
     assert process.stdin is not None
     assert process.stdout is not None
-    process.stdin.write(pickle.dumps(call))
-    process.stdin.flush()
-    return pickle.load(process.stdout)
+    watchdog = threading.Timer(hung_after_s, process.kill)
+    watchdog.start()
+    try:
+        process.stdin.write(pickle.dumps(call))
+        process.stdin.flush()
+        return pickle.load(process.stdout)
+    finally:
+        watchdog.cancel()

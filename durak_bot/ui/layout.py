@@ -37,7 +37,7 @@ QUIET: Final = 0x80848E
 
 _PICTURE_FILE: Final = "durak.png"
 # Starts with the first picture, and ends with this process.
-_DRAWING: Final = Worker("drawing")
+_DRAWING: Final = Worker("drawing", hung_after_s=10)
 _Type: Final = discord.ComponentType
 _V2: Final = discord.MessageFlags(components_v2=True).value
 _NOBODY: Final = discord.AllowedMentions.none().to_dict()

@@ -169,12 +169,15 @@ class TableMessage(_Posted):
         self, send: Callable[[Layout, Hashable], Awaitable[bool]], *, urgent: bool = False
     ) -> bool:
         """`send`, and so this, returns False if the channel does not show the layout after all."""
-        async with self.wire.budget.request(urgent=urgent):
+        async with self.wire.budget.slot(urgent=urgent) as sending:
             # Built after the wait, so that only the newest state is drawn and sent.
             self._stale = False
             layout, attached, self._attached = self._layout(), self._attached, None
             try:
                 with self._writing(layout):
+                    if layout.picture and (urgent or layout.picture.spec != attached):
+                        await layout.draw()
+                    sending()
                     shown = await send(layout, attached)
             except errors.UNDELIVERED as error:
                 if layout.picture and errors.upload_refused(error):

@@ -103,15 +103,26 @@ class Budget:
     @asynccontextmanager
     async def request(self, *, urgent: bool = False) -> AsyncIterator[None]:
         """`urgent` is for a message that somebody is waiting to see appear."""
+        async with self.slot(urgent=urgent) as sending:
+            sending()
+            yield
+
+    @asynccontextmanager
+    async def slot(self, *, urgent: bool = False) -> AsyncIterator[Callable[[], None]]:
+        """For a request that is made ready only when its turn comes. Call the result as it goes out."""
         slot: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         (self._urgent if urgent else self._routine).append(slot)
         self._hand_out()
-        overdue = None
+        overdue: Timer | None = None
+
+        def sending() -> None:
+            # discord.py may sit out one channel's limit inside the call, which must not hold up the others.
+            nonlocal overdue
+            overdue = self._clock.call_later(_LONGEST_HOLD_S, partial(self._free, slot))
+
         try:
             await slot
-            # discord.py may sit out one channel's limit inside the call, which must not hold up the others.
-            overdue = self._clock.call_later(_LONGEST_HOLD_S, partial(self._free, slot))
-            yield
+            yield sending
         finally:
             if overdue:
                 overdue.cancel()
