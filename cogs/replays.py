@@ -57,8 +57,7 @@ class Replays(DurakCog):
 
     async def _step(self, reply: Reply, press: Press) -> None:
         frame = (await Archived.load(self.bot.db, reply.guild_id, press.number)).frame(press.step)
-        pictured = reply.interaction.app_permissions.attach_files
-        layout = replay_layout(frame, reply.words, self.bot.screens.wire.emoji, pictured=pictured)
+        layout = replay_layout(frame, reply.words, self.bot.screens.wire.emoji)
         await (reply.send(layout) if press.key == "open" else reply.show(layout))
 
     async def _record(self, reply: Reply, press: Press) -> None:

@@ -46,6 +46,8 @@ _NOBODY: Final = discord.AllowedMentions.none().to_dict()
 class Picture(NamedTuple):
     spec: Spec
     alt: str
+    instead: str = ""
+    """What the message says when it has to go without the picture, if its text is not enough."""
 
 
 async def draw_aside(spec: Spec) -> bytes:
@@ -98,11 +100,13 @@ class Layout:
         return self._fingerprint
 
     def drop_picture(self) -> None:
-        """Nothing is lost: the text says all that a picture does."""
+        """Nothing is lost: the text then says all that the picture did."""
+        instead = [text(self.picture.instead)] if self.picture and self.picture.instead else []
         self.picture = self._fingerprint = None
         for part in self.components:
             if part["type"] == _Type.container.value:
-                part["components"] = [c for c in part["components"] if c["type"] != _Type.media_gallery.value]
+                kept = [c for c in part["components"] if c["type"] != _Type.media_gallery.value]
+                part["components"] = instead + kept
 
     async def draw(self) -> None:
         if self.picture and self._png is None:

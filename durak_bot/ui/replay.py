@@ -28,7 +28,7 @@ from durak_bot.ui.pictures import captions, player
 from durak_bot.ui.story import Story
 
 
-def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str], *, pictured: bool) -> Layout:
+def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str]) -> Layout:
     story = Story(frame.scene, words, emoji)
     table, step, bouts = story.table, frame.step, frame.bouts
     hands = [
@@ -37,7 +37,7 @@ def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str], *, pictu
     ]
     players = [player(seat, words) for seat in table.seats]
     spec = render.ReplayPicture.from_views(frame.views, players, captions(words))
-    picture = Picture(spec, "; ".join(hands)) if pictured else None
+    picture = Picture(spec, "; ".join(hands), _open_hands(story, frame))
 
     def go(label: str, name: str, to: int) -> Item:
         press = Press("replay", number=table.number, step=to, key=name)
@@ -47,7 +47,6 @@ def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str], *, pictu
     later = next((n for n, bout in enumerate(bouts) if bout > bouts[step]), len(bouts) - 1)
     lines = text(
         story.move(frame.move) if frame.move else story.last_bout(),
-        None if pictured else _open_hands(story, frame),
         small(
             words("replay-step", game=str(table.number), bout=bouts[step], step=step + 1, steps=len(bouts))
         ),

@@ -5,9 +5,11 @@ import json
 import random
 import re
 
+import pytest
 from click.testing import CliRunner
 
 from durak_bot.__main__ import main
+from durak_bot.ui import layout
 from tests.club import cards_named
 from tests.history import record_game
 
@@ -66,6 +68,26 @@ async def test_a_replay_steps_through_every_card_privately(club):
     assert "bout 2 · step 4" in (await club.press(anna, replay, "«")).text
     assert "bout 1 · step 1" in (await club.press(anna, replay, "«")).text
     assert "bout 2 · step 4" in (await club.press(anna, replay, "»")).text
+
+
+@pytest.mark.parametrize("trouble", ["no permission", "upload refused", "drawing fails"])
+async def test_a_replay_without_its_picture_names_the_cards(club, trouble):
+    anna, boris = await club.ending("7S KD", "9S 6C")
+    await club.play(anna, "7♠")
+    await club.play(boris, "9♠", "6♣")
+    await club.play(anna, "Take")
+    await club.wait(2)
+    if trouble == "no permission":
+        guild = club.env.backend.get_guild(club.guild.id)
+        guild.members[club.env.backend.bot_user.id].role_ids.clear()
+        guild.roles[guild.id].permissions &= ~(1 << 15)
+    elif trouble == "upload refused":
+        club.env.inject_error("POST", "/interactions/*", status=413)
+    else:
+        layout._DRAWING._process.kill()
+    replay = await club.press(anna, club.hand(anna), "Replay")
+    assert replay.stored.attachments == []
+    assert set(map(str, cards_named(replay.text))) >= {"7S", "KD", "9S", "6C"}
 
 
 async def test_replay_finds_a_game_by_number_name_or_default(club):
