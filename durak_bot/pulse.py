@@ -42,7 +42,7 @@ class Pulse:
         """Counts on the wire, because discord.py retries rate limits and server errors without telling us."""
         try:
             response = await send(request)
-        except Exception:
+        except BaseException:  # a timeout while connecting comes as a cancellation
             self._errors["network"] += 1
             raise
         if response.status >= 400:

@@ -19,13 +19,14 @@ class MessageRow(NamedTuple):
     """For a ping that is about to be posted, and so has no id yet, the deadline that it is about."""
     language: str = ""
     sealed_next: str = ""
+    next_expires_at: float = 0.0
 
 
 async def save(db: Database, row: MessageRow) -> None:
     await db.run(
-        Brief("""INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-        ON CONFLICT (game_id, kind, user_id) DO UPDATE
-        SET message_id = $4, sealed_token = $5, expires_at = $6, language = $7, sealed_next = $8"""),
+        Brief("""INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+        ON CONFLICT (game_id, kind, user_id) DO UPDATE SET message_id = $4, sealed_token = $5,
+        expires_at = $6, language = $7, sealed_next = $8, next_expires_at = $9"""),
         *row,
     )
 

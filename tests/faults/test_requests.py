@@ -84,6 +84,21 @@ async def test_a_crash_while_sending_a_new_hand_leaves_one_hand_that_follows_the
     assert party.refreshes == 0
 
 
+async def test_a_hand_that_arrived_in_a_crash_outlives_the_token_of_the_one_before(rig):
+    party = await rig.game(2)
+    idle = next(user for user in party.people if user is not party.choose().user)
+    old = party.hand(idle)
+    await rig.discord.skip(600)
+    rig.weather.add(Fault("hang after", at(party, route=CALLBACK), times=1))
+    rig.discord.slash(idle, party.channel, "hand")
+    await until(lambda: party.hand(idle) is not old, "the new hand")
+    await rig.bot.stop()
+    rig.clock.skip(310)
+    await rig.bot.start()
+    await party.play(1)
+    await rig.audit.converged(party)
+
+
 async def test_a_crash_while_seating_somebody_still_deals_into_his_seat_message(rig):
     party = rig.party(2, in_thread=True)
     host, guest = party.people

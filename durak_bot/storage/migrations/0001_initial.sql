@@ -38,6 +38,7 @@ CREATE TABLE messages (
     language TEXT NOT NULL,
     -- The token of a hand that is about to be sent, and may or may not have arrived.
     sealed_next TEXT NOT NULL,
+    next_expires_at DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (game_id, kind, user_id)
 );
 

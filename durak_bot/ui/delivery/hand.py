@@ -56,8 +56,7 @@ class HandMessage(Live):
     def restore(self, row: MessageRow) -> None:
         token, self._in_doubt = self._keeper.restore(row)
         self._words = Words(row.language)
-        if token or not self._in_doubt:
-            self._hold(token)
+        self._hold(token)
         self._bout_shown = _progress(self.room.scene())[0]
 
     def retire(self) -> None:
@@ -96,8 +95,8 @@ class HandMessage(Live):
                     if not emoji.withdraw(self.wire, error):
                         raise
                     token = await self._show(reply, self._layout(scene, page), in_place)
-            self._laid_out(scene, in_place=token.message_id == reply.private_source)
-            self._adopt(token)
+                self._laid_out(scene, in_place=token.message_id == reply.private_source)
+                self._adopt(token)
 
     def _look_at(self, scene: Scene, focus: Focus, page: int | None) -> int | None:
         """Returns the page to turn to, if any."""
@@ -114,12 +113,12 @@ class HandMessage(Live):
     async def _settle(self, doubted: Token) -> None:
         usable = self.wire.clock.now() < doubted.expires_at
         found = await recover(self.wire.client, doubted.secret, doubted.expires_at) if usable else None
-        if self._in_doubt is doubted:
-            self._in_doubt = None
-            if found:
-                self._adopt(found)
-            else:
-                self._keeper.write()
+        held, self._in_doubt = self._token, None
+        if found and (held is None or held.expires_at < found.expires_at):
+            self._adopt(found)
+        elif found and held and held.message_id != found.message_id:
+            self._replace(found)  # he has asked for yet another since
+        self._keeper.settled(doubted)
 
     def _adopt(self, token: Token) -> None:
         # Discord has just taken a write, so earlier failures are no reason to hold the next one back.
@@ -129,11 +128,14 @@ class HandMessage(Live):
             self._shown = None  # a tap on a hand that a newer one is just replacing
             return
         self._caught_up()
-        old, self._in_doubt = self._token, None
+        old = self._token
         self._hold(token)
         if old and old.message_id != token.message_id:
-            self._retired.append(old.message_id)
-            self.wire.clock.spawn(self._delete(old))
+            self._replace(old)
+
+    def _replace(self, old: Token) -> None:
+        self._retired.append(old.message_id)
+        self.wire.clock.spawn(self._delete(old))
 
     async def _show(self, reply: Reply, layout: Layout, in_place: bool) -> Token:
         with self._writing(layout):

@@ -10,7 +10,6 @@ from typing import Final
 
 from durak_bot.storage import messages
 from durak_bot.storage.messages import MessageRow
-from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.live import Wire
 from durak_bot.ui.delivery.notes import Notes
 from durak_bot.ui.delivery.reply import Reply
@@ -25,53 +24,58 @@ _NOTING_S: Final = 0.25
 class Keeper:
     def __init__(self, wire: Wire, table_id: int, player: int, notes: Notes) -> None:
         self._wire, self._table_id, self._player, self._notes = wire, table_id, player, notes
-        self._row: MessageRow | None = None
+        self._held: Token | None = None
+        self._coming: Token | None = None
+        self._language = ""
 
     def restore(self, row: MessageRow) -> tuple[Token | None, Token | None]:
         """The hand's token, and that of an answer which the last process may have died in."""
-        unseal = self._wire.vault.unseal
-        held, coming = unseal(row.sealed_token), unseal(row.sealed_next)
-        self._row = row._replace(sealed_next="") if held else None
-        return (
-            Token(held, row.message_id, row.expires_at) if held else None,
-            Token(coming, 0, row.expires_at) if coming else None,
-        )
-
-    def keep(self, token: Token | None, language: str) -> None:
-        row = self._row
-        if token is None:
-            self._row = None
-        elif (
-            row is None
-            or (row.message_id, row.language) != (token.message_id, language)
-            or token.expires_at - row.expires_at > _STORE_EVERY_S
-        ):
-            sealed = self._wire.vault.seal(token.secret)
-            self._row = self._new_row(token.message_id, sealed, token.expires_at, language)
-        else:
-            return
-        self.write()
+        held, coming = map(self._wire.vault.unseal, (row.sealed_token, row.sealed_next))
+        self._held = Token(held, row.message_id, row.expires_at) if held else None
+        self._coming = Token(coming, 0, row.next_expires_at) if coming else None
+        self._language = row.language
+        return self._held, self._coming
 
     def holds(self, message_id: int | None) -> bool:
-        return self._row is not None and self._row.message_id == message_id
+        return self._held is not None and self._held.message_id == message_id
+
+    def keep(self, token: Token | None, language: str) -> None:
+        held = self._held
+        if (
+            token is None
+            or held is None
+            or (held.message_id, self._language) != (token.message_id, language)
+            or token.expires_at - held.expires_at > _STORE_EVERY_S
+        ):
+            self._held, self._language = token, language
+            self._write()
 
     @asynccontextmanager
     async def noting(self, reply: Reply) -> AsyncIterator[None]:
         """Store a new hand's token before it is used, or a crash would leave that hand standing still."""
-        row = self._row or self._new_row(0, "", reply.received_at + LIFETIME_S, reply.words.language)
-        row = row._replace(sealed_next=self._wire.vault.seal(reply.interaction.token))
-        await asyncio.wait([self._notes.write(partial(messages.save, self._wire.db, row))], timeout=_NOTING_S)
+        coming = self._coming = Token(reply.interaction.token, 0, reply.received_at + LIFETIME_S)
+        self._language = reply.words.language
+        await asyncio.wait([self._write()], timeout=_NOTING_S)
         try:
             yield
-        except errors.UNDELIVERED:
-            self.write()
-            raise
+        finally:
+            self.settled(coming)
 
-    def write(self) -> None:
-        if self._row:
-            self._notes.write(partial(messages.save, self._wire.db, self._row))
-        else:
-            self._notes.write(partial(messages.forget, self._wire.db, self._table_id, "hand", self._player))
+    def settled(self, coming: Token) -> None:
+        """It has been kept by now, or is of no use."""
+        if self._coming is coming:
+            self._coming = None
+            self._write()
 
-    def _new_row(self, message_id: int, sealed: str, expires_at: float, language: str) -> MessageRow:
-        return MessageRow(self._table_id, "hand", self._player, message_id, sealed, expires_at, language)
+    def _write(self) -> asyncio.Task[None]:
+        db, seal, held, coming = self._wire.db, self._wire.vault.seal, self._held, self._coming
+        if not (held or coming):
+            return self._notes.write(partial(messages.forget, db, self._table_id, "hand", self._player))
+        row = MessageRow(self._table_id, "hand", self._player, 0, language=self._language)
+        if held:
+            row = row._replace(
+                message_id=held.message_id, sealed_token=seal(held.secret), expires_at=held.expires_at
+            )
+        if coming:
+            row = row._replace(sealed_next=seal(coming.secret), next_expires_at=coming.expires_at)
+        return self._notes.write(partial(messages.save, db, row))
