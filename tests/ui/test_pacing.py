@@ -28,11 +28,12 @@ class Crowd:
                 await self.drawn.wait()
                 sending()
                 self.sent.append((self.clock.time, number))
+                await asyncio.sleep(0)
 
     async def run(self, tables, seconds):
         tasks = [asyncio.create_task(self.table(number)) for number in range(tables)]
         while self.clock.time < seconds:
-            for _ in range(3):
+            for _ in range(5):
                 await asyncio.sleep(0)
             self.clock.advance(1)
         for task in tasks:

@@ -192,7 +192,7 @@ class HandMessage(Live):
 
     def _hold(self, token: Token | None) -> None:
         self._cancel_expiry()
-        self._token = token
+        self._token, self._dozing = token, False
         self._keeper.keep(token, self._words.language)
         if token:
             clock = self.wire.clock
