@@ -32,11 +32,13 @@ simulate-long: .venv/has-test
 	LONG=1 $(BIN)/pytest -s tests/tables/test_simulation.py
 
 bench-load: .venv/has-bot
-	$(BIN)/python -m benchmarks.load steady 200 500 1000
+	$(BIN)/python -m benchmarks.load steady 200 500
+	$(BIN)/python -m benchmarks.load ceiling
 	$(BIN)/python -m benchmarks.load restart 1000
 
 bench-memory: .venv/has-bot
 	$(BIN)/python -m benchmarks.load memory 5000
+
 # These two need Chromium: on the PATH, in $CHROMIUM, or from `playwright install chromium`.
 test-browser: .venv/has-test .venv/has-demo .venv/has-browser
 	$(BIN)/pytest -m browser tests/browser

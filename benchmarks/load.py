@@ -30,6 +30,7 @@ from standin.server import Discord, serving
 
 MOVE_EVERY_S: Final = 3.0
 _TABLES_A_SERVER: Final = 5
+_MOST_TABLES: Final = 5000
 _FLOOR: Final = (str(Path(__file__).with_name("load_floor.py")),)
 # A new table is posted at once, so this is as fast as Discord's 50 requests a second let them come.
 _ARRIVALS_A_SECOND: Final = 40
@@ -117,7 +118,8 @@ def cpu_used(bot: BotProcess) -> dict[str, float]:
     return {"bot": cpu_s(bot.pid), "drawing": drawing, "stand-in": time.process_time()}
 
 
-async def measure(tables: int, seconds: float, *, floor: bool) -> None:
+async def measure(tables: int, seconds: float, *, floor: bool) -> int:
+    """Returns how many taps went unanswered."""
     async with club(tables, floor=floor) as (bot, parties):
         discord = parties[0].discord
         meter = Meter(discord)
@@ -134,7 +136,9 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> None:
         click.echo(f"  429s: {discord.rest.over_limit.total()} {dict(discord.rest.over_limit) or ''}")
         lags = {"answer": meter.answers_s(), "other hands": meter.hands_s()}
         if not floor:
-            lags["table"] = meter.tables_s(Audit(discord, bot.database))
+            by_table = meter.tables_s(Audit(discord, bot.database)).values()
+            lags["table"] = [lag for each in by_table for lag in each]
+            lags["each table's longest"] = list(map(max, by_table))
         for name, values in lags.items():
             p50, p99, most = (1000 * percentile(values, share) for share in (0.5, 0.99, 1))
             click.echo(f"  {name}: median {p50:.0f} ms, p99 {p99:.0f} ms, longest {most:.0f} ms")
@@ -142,6 +146,7 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> None:
         click.echo(f"  peak memory {peak:.0f} MB, of which drawing {drawing:.0f} MB")
         shares = ", ".join(f"{name} {share:.0%}" for name, share in used.items())
         click.echo(f"  of a core: {shares}; load {os.getloadavg()[0]:.1f}")
+        return meter.unanswered
 
 
 async def measure_restart(tables: int) -> None:
@@ -196,7 +201,7 @@ def main() -> None:
 
 
 @main.command()
-@click.argument("tables", type=click.IntRange(1, 5000), nargs=-1, required=True)
+@click.argument("tables", type=click.IntRange(1, _MOST_TABLES), nargs=-1, required=True)
 @click.option("--seconds", type=click.IntRange(1, 600), default=60, show_default=True)
 @click.option("--only", type=click.Choice(["bot", "floor"]))
 def steady(tables: tuple[int, ...], seconds: int, only: str | None) -> None:
@@ -207,7 +212,22 @@ def steady(tables: tuple[int, ...], seconds: int, only: str | None) -> None:
 
 
 @main.command()
-@click.argument("tables", type=click.IntRange(1, 5000))
+@click.option("--start", type=click.IntRange(1, _MOST_TABLES), default=750, show_default=True)
+@click.option("--step", type=click.IntRange(50, 1000), default=125, show_default=True)
+@click.option("--only", type=click.Choice(["bot", "floor"]))
+def ceiling(start: int, step: int, only: str | None) -> None:
+    """Add tables until a tap goes unanswered in 30 s of play."""
+    for which in [only] if only else ["floor", "bot"]:
+        held = None
+        for count in range(start, _MOST_TABLES + 1, step):
+            if asyncio.run(measure(count, 30, floor=which == "floor")):
+                break
+            held = count
+        click.echo(f"The most that the {which} held: {held or f'fewer than {start}'}")
+
+
+@main.command()
+@click.argument("tables", type=click.IntRange(1, _MOST_TABLES))
 def restart(tables: int) -> None:
     """Kill the bot under load, and time its return."""
     asyncio.run(measure_restart(tables))

@@ -73,8 +73,8 @@ class Meter:
             if player != move.player
         ]
 
-    def tables_s(self, audit: Audit) -> list[float]:
-        """The same for the public table. It names no bout, so it is matched with the game's record."""
+    def tables_s(self, audit: Audit) -> dict[int, list[float]]:
+        """The same for each public table. It names no bout, so it is matched with the game's record."""
         writes = {}
         for truth in audit.truths("record IS NOT NULL"):
             assert truth.game
@@ -84,7 +84,10 @@ class Meter:
             writes[truth.id] = [
                 (at, _END if sight == sights.RESULT else known[sight]) for at, sight in self._tables[truth.id]
             ]
-        return [_first(writes[move.table], move.progress) - move.tapped_at for move in self._moves()]
+        lags = defaultdict(list)
+        for move in self._moves():
+            lags[move.table].append(_first(writes[move.table], move.progress) - move.tapped_at)
+        return lags
 
     def _answer(self, tap: Interaction, table: int) -> tuple[float, Progress]:
         writes = self._hands[table][tap.user.id]
