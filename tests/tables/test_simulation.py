@@ -248,17 +248,11 @@ async def simulate(seed, database=FaultyDatabase):
         return simulation.events
 
 
-@pytest.fixture
-def logged(monkeypatch):
-    """Not `caplog`: pytest keeps every record for its report, and with them every game."""
-    handler, log = BufferingHandler(math.inf), logging.getLogger("durak_bot")
-    monkeypatch.setattr(log, "handlers", [handler])
-    monkeypatch.setattr(log, "propagate", False)
-    return handler.buffer
-
-
-async def test_no_seed_loses_a_move_or_sticks(logged):
-    events = Counter()
+async def test_no_seed_loses_a_move_or_sticks(monkeypatch):
+    # In place of pytest's handlers, which keep every record for the report, and with them every game.
+    handler = BufferingHandler(math.inf)
+    monkeypatch.setattr(logging.getLogger(), "handlers", [handler])
+    events, logged = Counter(), handler.buffer
     for seed in range(FIRST_SEED, FIRST_SEED + GAMES):
         events += await simulate(seed)
         assert not [record for record in logged if record.exc_info], f"Repeat it with SEED={seed}"
