@@ -81,7 +81,8 @@ class DurakBot(commands.AutoShardedBot):
         self.db = db
         self.clock = clock or Clock(time.time)
         self.thinker = thinker or Thinker()
-        self.screens = Screens(Wire(self, self.clock, db, Vault(token)))
+        share = len(self._own_shards.ids) / self._own_shards.count
+        self.screens = Screens(Wire(self, self.clock, db, Vault(token), share))
         self.hall = Hall(db, self.clock, self.thinker.move, self._table_changed, new_seed, self._failed_at)
         self.throttles = Throttles(self.clock)
         self._outages = Outages(self, self.clock)

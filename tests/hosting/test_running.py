@@ -9,6 +9,7 @@ import asyncpg
 import pytest
 
 from standin.clock import until
+from standin.players import Party
 from standin.weather import Fault
 from tests.hosting.host import hosting, says
 
@@ -121,6 +122,18 @@ async def test_two_processes_share_a_database_and_one_is_killed_and_replaced(con
             await says(process, f"Table {own.id} is now finished")
             assert str(other.id) not in "\n".join(process.log)
         assert host.discord.complaints == []
+
+
+@pytest.mark.postgres
+async def test_two_processes_stay_within_the_bots_one_limit(config):
+    # In real time: on a fast clock they could not reach the limit if they tried.
+    async with hosting(config, speed=1) as host:
+        for number in "01":
+            await host.start(DURAK_SHARD_COUNT="2", DURAK_SHARD_IDS=number)
+        parties = [Party(host.discord, size=1) for _ in range(100)]
+        await asyncio.gather(*(party.slash(party.people[0], "start") for party in parties))
+        assert all(party.table() for party in parties)
+        assert host.discord.rest.over_limit == {}
 
 
 @pytest.mark.postgres

@@ -20,7 +20,7 @@ class Crowd:
 
         for _ in range(backlog):
             wait_again()
-        self.budget = Budget(self.clock, hands)
+        self.budget = Budget(self.clock, hands, share=1)
 
     async def table(self, number):
         while True:

@@ -32,13 +32,15 @@ _STRAGGLER_S: Final = 30.0
 class Wire:
     """What all live messages share."""
 
-    def __init__(self, client: discord.Client, clock: Clock, db: Database, vault: Vault) -> None:
+    def __init__(
+        self, client: discord.Client, clock: Clock, db: Database, vault: Vault, share: float
+    ) -> None:
         self.client, self.clock, self.db, self.vault = client, clock, db, vault
         self.emoji: dict[str, str] = {}
         # Discord serves these two apart, and either can fail alone.
         self.by_token = Lane("hands", clock)
         self.by_channel = Lane("tables", clock)
-        self.budget = Budget(clock, self.by_token)
+        self.budget = Budget(clock, self.by_token, share)
         self.running = True
 
 

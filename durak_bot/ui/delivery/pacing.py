@@ -94,8 +94,10 @@ class Budget:
     busy loop bunch them up on the way.
     """
 
-    def __init__(self, clock: Clock, hands: Lane) -> None:
+    def __init__(self, clock: Clock, hands: Lane, share: float) -> None:
+        """The limit is the whole bot's, so a process takes the `share` that it has of the shards."""
         self._clock, self._hands = clock, hands
+        self._slots = max(int(_SLOTS * share), 1)
         self._taken: set[asyncio.Future[None]] = set()
         self._urgent: deque[asyncio.Future[None]] = deque()
         self._routine: deque[asyncio.Future[None]] = deque()
@@ -140,7 +142,7 @@ class Budget:
         self._hand_out()
 
     def _hand_out(self) -> None:
-        while len(self._taken) < _SLOTS and (queue := self._urgent or self._routine):
+        while len(self._taken) < self._slots and (queue := self._urgent or self._routine):
             if not (slot := queue.popleft()).cancelled():
                 self._taken.add(slot)
                 slot.set_result(None)
