@@ -23,7 +23,7 @@ from tests.games import position
 NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
 _SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"} | {e.name: e.suit for e in render.EMOJI if e.suit}
 _CARD = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|([SHDC])\b|\*\*<:(\w+):\d+>)")
-_RUN = re.compile(r"(?:`([♠♥♦♣])\ufe0e`|<:(\w+):\d+>)((?: (?:10|[2-9JQKA])\b)+)")
+_RUN = re.compile(r"(?:`([♠♥♦♣])\ufe0e`|<:(\w+):\d+>)((?:\s(?:10|[2-9JQKA])\b)+)")
 
 
 def cards_named(text):

@@ -67,7 +67,8 @@ class Faces:
         suits = []
         for suit in self._suit_order:
             if ranks := sorted([card.rank for card in cards if card.suit == suit]):
-                suits.append(f"{self.suit(suit)} {' '.join(map(self.rank, ranks))}")
+                # Unbroken, or a rank at the start of a line would read as one of the next suit.
+                suits.append("\xa0".join([self.suit(suit), *map(self.rank, ranks)]))
         return "\u2003".join(suits)
 
     def label(self, card: Card) -> tuple[str, str | None]:
