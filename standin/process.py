@@ -99,6 +99,8 @@ class BotProcess:
         if self.running:
             with suppress(ProcessLookupError):
                 os.kill(self.pid, how)
+            if how is signal.SIGKILL:
+                self._discord.rest.bot_killed()
         return await self.ended()
 
     async def ended(self) -> int | None:

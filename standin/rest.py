@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import re
+import time
 from collections import Counter
 from typing import TYPE_CHECKING, Final
 
@@ -13,7 +15,7 @@ from aiohttp import web
 from standin import bodies
 from standin.routes import CALLBACK, MESSAGE, Routes
 from standin.weather import Call, Fault, Limit
-from standin.world import BOT_TOKEN, Refusal
+from standin.world import BOT_TOKEN, Interaction, Refusal
 
 if TYPE_CHECKING:
     from standin.server import Discord
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 _DEAD_TOKEN: Final = (10015, 10062, 50027)
 _OLD_MESSAGE_S: Final = 3600.0
 _HANG_S: Final = 300.0
+_NOTING_S: Final = 0.1
+"""Real time for a bot to store what it has been told."""
 
 
 class Rest:
@@ -40,6 +44,13 @@ class Rest:
         self._deletes = Limit("delete", 5, 1)
         self._old_edits = Limit("old message", 3, 6)
         self._tokens = Limit("token", 5, 2)
+        self._refused_at: dict[Interaction, float] = {}
+
+    def bot_killed(self) -> None:
+        """Its next life cannot know of a refusal that was still on its way, or had only just arrived."""
+        for interaction, at in self._refused_at.items():
+            interaction.refusals -= time.monotonic() - at < _NOTING_S
+        self._refused_at.clear()
 
     async def serve(self, request: web.BaseRequest) -> web.StreamResponse:
         self.in_flight += 1
@@ -76,8 +87,11 @@ class Rest:
             response, code = self._answer(call)
             if call.interaction and code in _DEAD_TOKEN and request.transport:
                 call.interaction.refusals += 1
+                self._refused_at[call.interaction] = math.inf
         self.statuses[response.status] += 1
         await clock.sleep(discord.weather.one_way_s())
+        if call.interaction and self._refused_at.get(call.interaction) == math.inf:
+            self._refused_at[call.interaction] = time.monotonic()
         return response
 
     def _read(self, request: web.BaseRequest, raw: bytes) -> Call | None:

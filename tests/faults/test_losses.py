@@ -30,6 +30,22 @@ async def test_a_revoked_token_is_tried_once(rig):
     await rig.goes_on(party)
 
 
+async def test_a_dead_token_is_not_tried_again_after_a_restart(rig):
+    party = await rig.game()
+    rig.discord.revoke_tokens(party.channel)
+    await party.play(1)
+    kept = "SELECT 1 FROM messages WHERE kind = 'hand' AND game_id = ?"
+    game_id = rig.audit.truth(party.channel).id
+    await until(lambda: len(rig.audit.query(kept, game_id)) == 1, "the dead tokens to be forgotten")
+    await rig.bot.stop()
+    refused = rig.discord.rest.statuses[401]
+    await rig.bot.start()
+    await party.refresh()
+    await rig.goes_on(party)
+    # The one who tapped: his stored token is the older one, which nobody had yet found dead.
+    assert rig.discord.rest.statuses[401] - refused <= 1
+
+
 async def test_a_dismissed_hand_does_not_stop_the_game(rig):
     party = await rig.game()
     idle = next(user for user in party.people if user is not party.choose().user)
