@@ -51,10 +51,10 @@ class _Connection:
             try:
                 with suppress(sqlite3.OperationalError):
                     self._direct.execute("BEGIN IMMEDIATE")
+                    return
             finally:
                 self._direct.execute(f"PRAGMA busy_timeout = {_BUSY_TIMEOUT_S * 1000:.0f}")
-        if not self._direct.in_transaction:
-            await self.run("BEGIN IMMEDIATE")
+        await self.run("BEGIN IMMEDIATE")
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
         listed = list(rows)
