@@ -212,8 +212,8 @@ def steady(tables: tuple[int, ...], seconds: int, only: str | None) -> None:
 
 
 @main.command()
-@click.option("--start", type=click.IntRange(1, _MOST_TABLES), default=750, show_default=True)
-@click.option("--step", type=click.IntRange(50, 1000), default=125, show_default=True)
+@click.option("--start", type=click.IntRange(1, _MOST_TABLES), default=500, show_default=True)
+@click.option("--step", type=click.IntRange(50, 1000), default=250, show_default=True)
 @click.option("--only", type=click.Choice(["bot", "floor"]))
 def ceiling(start: int, step: int, only: str | None) -> None:
     """Add tables until a tap goes unanswered in 30 s of play."""

@@ -78,16 +78,24 @@ class Meter:
         writes = {}
         for truth in audit.truths("record IS NOT NULL"):
             assert truth.game
-            views = [game.view() for game in truth.game.history()]
-            # Where a position came twice the earlier counts, which can only make a table look later.
-            known = {sights.of_view(v): (v.bout.number, len(v.bout.cards)) for v in reversed(views)}
+            stages: dict[sights.Sight, list[Progress]] = defaultdict(list, {sights.RESULT: [_END]})
+            for view in (game.view() for game in truth.game.history() if game.durak is None):
+                stages[sights.of_view(view)].append((view.bout.number, len(view.bout.cards)))
             writes[truth.id] = [
-                (at, _END if sight == sights.RESULT else known[sight]) for at, sight in self._tables[truth.id]
+                (at, self._latest(truth.id, at, stages[sight])) for at, sight in self._tables[truth.id]
             ]
         lags = defaultdict(list)
         for move in self._moves():
             lags[move.table].append(_first(writes[move.table], move.progress) - move.tapped_at)
         return lags
+
+    def _latest(self, table: int, at: float, stages: list[Progress]) -> Progress:
+        """A position can come twice. The table then shows the last of those that the game had reached."""
+        shown = (
+            progress for writes in self._hands[table].values() for when, progress in writes if when <= at
+        )
+        reached = max(shown, default=stages[0])
+        return max((stage for stage in stages if stage <= reached), default=stages[0])
 
     def _answer(self, tap: Interaction, table: int) -> tuple[float, Progress]:
         writes = self._hands[table][tap.user.id]
