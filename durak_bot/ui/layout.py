@@ -129,8 +129,7 @@ class Layout:
         """`attached` is the spec of the picture that the message has now, which need not be sent again."""
         if self.picture and self.picture.spec == attached:
             return self._fields()
-        files = await self._files()
-        return self._fields() | {"attachments": files}
+        return self._fields() | {"attachments": await self._files()}
 
     def _fields(self) -> dict[str, Any]:
         # Edits ignore the client's default for mentions, so it is given every time.

@@ -48,6 +48,8 @@ class Keeper:
             or token.expires_at - held.expires_at > _STORE_EVERY_S
         ):
             self._held, self._language = token, language
+            if token and self._coming and self._coming.secret == token.secret:
+                self._coming = None
             self._write()
 
     @asynccontextmanager
@@ -62,7 +64,7 @@ class Keeper:
             self.settled(coming)
 
     def settled(self, coming: Token) -> None:
-        """It has been kept by now, or is of no use."""
+        """Unless it has been kept by now, it is of no use."""
         if self._coming is coming:
             self._coming = None
             self._write()
