@@ -67,7 +67,7 @@ class Faces:
         suits = []
         for suit in self._suit_order:
             if ranks := sorted([card.rank for card in cards if card.suit == suit]):
-                # Unbroken, or a rank at the start of a line would read as one of the next suit.
+                # A suit's ranks stay together, though a line can still break just after its emoji.
                 suits.append("\xa0".join([self.suit(suit), *map(self.rank, ranks)]))
         return "\u2003".join(suits)
 
