@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 import click
@@ -13,18 +14,22 @@ from durak_bot.storage import backups, copying
 from durak_bot.storage.database import StorageError
 
 
-def _target(settings: Settings, wanted: Path | None) -> Path:
+def _target(settings: Settings, destination: str | None) -> Path:
+    wanted = None if destination is None else Path(destination)
     if wanted is None or wanted.is_dir():
         folder = wanted or settings.sqlite_path.parent
         return backups.beside(folder / (settings.sqlite_path.name or "durak"), "backup")
+    # A Path forgets the last slash, which says that a folder is meant.
+    if os.path.basename(destination or "") in ("", "."):  # noqa: PTH119
+        raise SetupError(f"There is no folder {wanted}: create it, or name a new file.")
     if wanted.exists():
         raise SetupError(f"{wanted} exists already: name a new file, or a folder.")
     return wanted
 
 
 @click.command()
-@click.argument("destination", required=False, type=click.Path(path_type=Path))
-def backup(destination: Path | None) -> None:
+@click.argument("destination", required=False, type=click.Path())
+def backup(destination: str | None) -> None:
     """Copy the database to one file, even while games run.
 
     DESTINATION is a new file or a folder. By default, the copy is put beside the database.

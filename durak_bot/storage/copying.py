@@ -57,6 +57,7 @@ async def back_up(settings: Settings, target: Path) -> None:
         if not applied:
             raise SetupError(f"The database {settings.database_name} is empty: there is nothing to back up.")
         if isinstance(database, Sqlite):
+            await database.examine()
             await asyncio.to_thread(backups.copy_sqlite, settings.sqlite_path, target)
             return
         with backups.new_file(target) as copy:
@@ -81,6 +82,7 @@ async def _checked_copy(source: Path, copy: Path) -> None:
         try:
             if not await database.schema_number():
                 raise StorageError("it is empty")
+            await database.examine()
         finally:
             await database.close()
         await asyncio.to_thread(backups.copy_sqlite, source, copy)

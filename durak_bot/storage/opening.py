@@ -43,7 +43,7 @@ def explained(settings: Settings) -> Iterator[None]:
         if isinstance(error, LaterRelease):
             fix = "upgrade durak-bot, or go back to a backup from this release"
         elif settings.postgres_url:
-            fix = "check DATABASE_URL, and that the server is running"
+            fix = "check DATABASE_URL, that the server is running, and that this user may write to it"
         elif settings.sqlite_path.is_file():
             fix = "check DURAK_DATABASE and that you can write to that file, or restore a backup"
         else:

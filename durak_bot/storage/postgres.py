@@ -68,6 +68,7 @@ class Postgres(Database):
                 # No process of an earlier release may have the schema changed under it.
                 await claims.require_free(link, Shards())
                 await schema.migrate(link, applied)
+            await schema.try_writing(link)
             await claim.take(link)
             await link.script("COMMIT")
         except BaseException:

@@ -57,3 +57,13 @@ def tables(applied: int) -> dict[str, list[str]]:
             for (name,) in names.fetchall()
             if name != "migrations"
         }
+
+
+async def try_writing(tx: Transaction) -> None:
+    """Fail now if a move would fail later: on a read-only database, a full disk or a missing right."""
+    for table, (column, *_) in tables(len(MIGRATIONS)).items():
+        await tx.run(f"INSERT INTO {table} SELECT * FROM {table} WHERE 1 = 0")
+        await tx.run(f"UPDATE {table} SET {column} = {column} WHERE 1 = 0")
+        await tx.run(f"DELETE FROM {table} WHERE 1 = 0")
+    await tx.run("INSERT INTO migrations VALUES (0)")
+    await tx.run("DELETE FROM migrations WHERE number = 0")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
@@ -86,6 +87,15 @@ def lock(path: Path) -> ExitStack:
     return held
 
 
+def require_writable(path: Path) -> None:
+    """SQLite would open it for reading, and leave a read-only log that outlasts the operator's repair."""
+    for file in (path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm")):
+        if file.exists() and not os.access(
+            file, os.W_OK, effective_ids=os.access in os.supports_effective_ids
+        ):
+            raise StorageError(f"this user may not write to {file.name}")
+
+
 class Sqlite(Database):
     def __init__(self, path: Path, writer: _Connection, reader: _Connection, closing: AsyncExitStack) -> None:
         super().__init__()
@@ -99,9 +109,11 @@ class Sqlite(Database):
             async def connect() -> _Connection:
                 with _our_errors():
                     direct = sqlite3.connect(
-                        path, _BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
+                        path, timeout=_BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
                     )
-                    raw = await stack.enter_async_context(aiosqlite.Connection(lambda: direct, 64))
+                    raw = await stack.enter_async_context(
+                        aiosqlite.Connection(lambda: direct, iter_chunk_size=64)
+                    )
                 # One damaged text would fail the whole query, with an error that quotes it, cards and all.
                 direct.text_factory = partial(str, encoding="utf-8", errors="replace")
                 return _Connection(raw, direct)
@@ -116,6 +128,7 @@ class Sqlite(Database):
         async with AsyncExitStack() as stack:
             if alone:
                 stack.enter_context(lock(path))
+                require_writable(path)
             database = await cls.connect(path)
             stack.push_async_callback(database._closing.aclose)
             await database._migrate()
@@ -130,8 +143,14 @@ class Sqlite(Database):
 
     async def examine(self) -> None:
         """Raise if the bot could not work with this database."""
-        if await self.read("PRAGMA quick_check(1)") != [("ok",)]:
+        [(page_size,)] = await self.read("PRAGMA page_size")
+        # SQLite reads the missing end of a last page as zeros, and its own check may find nothing wrong.
+        if self._path.stat().st_size % page_size:
+            raise StorageError("it is cut short")
+        if await self.read("PRAGMA integrity_check(1)") != [("ok",)]:
             raise StorageError("it is damaged")
+        for table, columns in schema.tables(await self.schema_number()).items():
+            await self.read(f"SELECT {', '.join(columns)} FROM {table} LIMIT 0")
 
     async def _migrate(self) -> None:
         applied = await self.schema_number()
@@ -141,6 +160,7 @@ class Sqlite(Database):
             log.info("Upgrading the database. A copy of it as it was is in %s", copy)
         await self._writing.run("PRAGMA journal_mode = WAL")
         await self.write(lambda tx: schema.migrate(tx, applied))
+        await self.write(schema.try_writing)
 
     async def read(self, sql: str, *args: object) -> list[Row]:
         return await self._reading.run(sql, *args)

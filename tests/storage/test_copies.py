@@ -3,7 +3,9 @@
 import asyncio
 import random
 import shutil
+import sqlite3
 import stat
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -105,10 +107,26 @@ async def test_bad_input_is_one_sentence_and_changes_nothing(config, tmp_path):
     (tmp_path / "text.db").write_text("a shopping list " * 100)
     (tmp_path / "empty.db").touch()
     (tmp_path / "half.db").write_bytes(CURRENT.read_bytes()[:20_000])
+    # Its last page holds a row, so nothing but the file's length gives the loss away.
+    (tmp_path / "whole.db").write_bytes(CURRENT.read_bytes())
+    with closing(sqlite3.connect(tmp_path / "whole.db")) as whole, whole:
+        whole.execute("INSERT INTO notes VALUES ('long', ?)", ["x" * 50_000])
+    for missing in (1, 100, 1000, 4096):
+        (tmp_path / f"short-{missing}.db").write_bytes((tmp_path / "whole.db").read_bytes()[:-missing])
+    for name, damage in {"table": "DROP TABLE games", "column": "ALTER TABLE games DROP record"}.items():
+        (tmp_path / f"no-{name}.db").write_bytes(CURRENT.read_bytes())
+        with closing(sqlite3.connect(tmp_path / f"no-{name}.db")) as damaged:
+            damaged.execute(damage)
     before = await everything(config), set(tmp_path.glob("*.db"))
     for words, sentence in (
         (("backup", "text.db"), "exists already"),
         (("backup", "nowhere/copy.db"), "No such file or directory"),
+        (("backup", "nowhere/"), "There is no folder nowhere"),
+        (("backup", "nowhere/."), "There is no folder nowhere"),
+        *((("restore", f"short-{missing}.db"), "it is cut short") for missing in (1, 100, 1000)),
+        (("restore", "short-4096.db"), "malformed"),
+        (("restore", "no-table.db"), "no such table: games"),
+        (("restore", "no-column.db"), "no such column: record"),
         (("restore", "missing.db"), "There is no file missing.db"),
         (("restore", "text.db"), "file is not a database"),
         (("restore", "empty.db"), "it is empty"),
@@ -118,6 +136,7 @@ async def test_bad_input_is_one_sentence_and_changes_nothing(config, tmp_path):
         [line] = (await command(*words, status=1)).splitlines()
         assert sentence in line
     assert (await everything(config), set(tmp_path.glob("*.db"))) == before
+    assert not (tmp_path / "nowhere").exists()
 
 
 async def test_a_command_that_must_be_alone_does_not_run_beside_the_bot(db):

@@ -1,11 +1,15 @@
 """What both databases promise."""
 
 import asyncio
+import os
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
-from durak_bot.settings import SetupError, Shards
+from durak_bot.settings import Settings, SetupError, Shards
 from durak_bot.storage import games, notes, opening, schema
 from durak_bot.storage.database import Conflict, StorageError
 from durak_bot.storage.games import GameRow
@@ -151,3 +155,49 @@ async def test_processes_share_a_database_only_if_they_share_no_server(config, m
         await opening.occupy(odd)
     await even.close()
     await (await opening.occupy(odd)).close()
+
+
+@pytest.mark.parametrize("suffix", ["", "-wal"])
+def test_a_file_that_cannot_be_written_stops_the_start_until_that_is_mended(suffix):
+    async def start():
+        await (await opening.occupy(config)).close()
+
+    # Not tmp_path, which only its owner can enter.
+    with TemporaryDirectory() as folder, unprivileged(Path(folder)):
+        config = Settings(sqlite_path=Path(folder, "durak.db"))
+        asyncio.run(start())
+        stuck = Path(folder, f"durak.db{suffix}")
+        stuck.touch()
+        stuck.chmod(0o444)
+        with pytest.raises(SetupError, match=f"may not write to durak.db{suffix}"):
+            asyncio.run(start())
+        stuck.chmod(0o644)
+        asyncio.run(start())
+
+
+@contextmanager
+def unprivileged(folder):
+    """Root can write to anything."""
+    folder.chmod(0o777)
+    me = os.geteuid()
+    os.seteuid(me or 10001)
+    try:
+        yield
+    finally:
+        os.seteuid(me)
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("ALTER DATABASE {} SET default_transaction_read_only = on", "read-only transaction"),
+        ("REVOKE UPDATE ON games FROM durak", "permission denied for table games"),
+    ],
+)
+async def test_a_server_that_takes_no_writes_stops_the_start(config, statement, cause):
+    database = await opening.occupy(config)
+    await database.run(statement.format(config.postgres_url.rpartition("/")[2]))
+    await database.close()
+    with pytest.raises(SetupError, match=cause):
+        await opening.occupy(config)
