@@ -1,7 +1,11 @@
 """The `durak-bot` command. Its subcommands import Discord only when they run, so the others start fast."""
 
+import sys
+from io import TextIOWrapper
+
 import click
 
+from durak_bot import __version__
 from durak_bot.cli.arena import arena
 from durak_bot.cli.backup import backup, restore
 from durak_bot.cli.copy_db import copy_db
@@ -15,9 +19,12 @@ from durak_bot.cli.verify import verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="durak-bot")
+@click.version_option(__version__)
 def main() -> None:
     """Durak, the Russian card game, for Discord."""
+    # On Windows, redirected output has a code page, which may lack a letter of a file's name.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
 main.add_command(run)

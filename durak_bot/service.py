@@ -10,12 +10,12 @@ import signal
 import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from typing import Any, Final
 from urllib.parse import unquote, urlsplit
 
 import discord
 
+from durak_bot import __version__
 from durak_bot.bot import DurakBot
 from durak_bot.settings import WHERE_TOKENS_ARE, Settings, SetupError
 from durak_bot.storage import opening
@@ -110,7 +110,7 @@ async def _run(settings: Settings) -> None:
     token = settings.require_token()
     # Before logging in: a restart loop must not use up the day's logins.
     db = await opening.occupy(settings, LOCK_PATIENCE_S)
-    log.info("durak-bot %s is starting on the database %s", version("durak-bot"), settings.database_name)
+    log.info("durak-bot %s is starting on the database %s", __version__, settings.database_name)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # A collection stops every tap, so it skips the code loaded by now, and most requests end between two.
     gc.freeze()

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
 import difflib
-import io
 import math
 import os
 import re
@@ -14,14 +12,12 @@ from pathlib import Path
 from typing import Final
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
+from durak_bot import env_file
 
 NAMES: Final = ("DISCORD_TOKEN", "DURAK_DATABASE", "DATABASE_URL", "DURAK_SHARD_COUNT", "DURAK_SHARD_IDS")
 WHERE_TOKENS_ARE: Final = "the Bot page of your application at https://discord.com/developers/applications"
 
 _MOST_SHARDS: Final = 4096
-# What comes along with a value that was pasted from a web page, or passed on by `docker --env-file`.
-_WRAPPING: Final = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\"'“”„‘’«»`"
 
 
 class SetupError(Exception):
@@ -56,7 +52,7 @@ class Settings:
     def require_token(self) -> str:
         if not self.token:
             raise SetupError(
-                f"Set DISCORD_TOKEN, in the environment or in .env, to the token from {WHERE_TOKENS_ARE}."
+                f"Set DISCORD_TOKEN to the token from {WHERE_TOKENS_ARE}: `durak-bot setup` asks for it."
             )
         return self.token
 
@@ -71,10 +67,13 @@ class Settings:
 
 def load() -> Settings:
     """The environment wins over `.env`, and an empty value counts as none."""
-    given = _read_file(Path(".env")) | _cleaned(os.environ)
+    try:
+        given = env_file.read() | env_file.cleaned(os.environ)
+    except env_file.EnvFileError as error:
+        raise SetupError(str(error)) from None
     url = _postgres_url(given.get("DATABASE_URL", ""))
     return Settings(
-        token=_token(given.get("DISCORD_TOKEN", "")),
+        token=clean_token(given.get("DISCORD_TOKEN", "")),
         sqlite_path=_sqlite_path(given.get("DURAK_DATABASE", "durak.db")),
         postgres_url=url,
         shards=_shards(given.get("DURAK_SHARD_COUNT", ""), given.get("DURAK_SHARD_IDS", ""), bool(url)),
@@ -82,39 +81,8 @@ def load() -> Settings:
     )
 
 
-def _cleaned(values: Mapping[str, str]) -> dict[str, str]:
-    pairs = ((name.strip(_WRAPPING).upper(), value.strip(_WRAPPING)) for name, value in values.items())
-    return {name: value for name, value in pairs if value}
-
-
-def _read_file(path: Path) -> dict[str, str]:
-    try:
-        # A folder of that name is somebody's virtual environment.
-        data = b"" if path.is_dir() else path.read_bytes()
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # PowerShell's `>` writes these
-    except FileNotFoundError:
-        return {}
-    except OSError as error:
-        raise SetupError(f"{path} cannot be read ({error.strerror}): let this user read it.") from None
-    values = {}
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace").replace("\x1a", "")
-    # No value of ours has escapes, and "C:\bot\new.db" means what it says.
-    text = re.sub(r'(?m)=[ \t]*"([^"\r\n]*)"', lambda quoted: quoted[0].replace("\\", "\\\\"), text)
-    for line in parse_stream(io.StringIO(text, newline=None)):
-        # Skipping a line could mean quietly playing on the wrong database.
-        unreadable = "\ufffd" in f"{line.key}{line.value}" or "\0" in line.original.string
-        if line.error or unreadable or (line.key and line.value is None):
-            source = line.original.string
-            number = line.original.line + source[: len(source) - len(source.lstrip())].count("\n")
-            fix = "save the file as UTF-8" if unreadable else "write it as NAME=value, or start it with #"
-            raise SetupError(f"Line {number} of {path} cannot be read: {fix}.")
-        if line.key and line.value:
-            values[line.key] = line.value
-    return _cleaned(values)
-
-
-def _token(text: str) -> str:
-    token = re.sub(r"(?i)^bot\s+", "", text).strip(_WRAPPING)
+def clean_token(text: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", text.strip(env_file.WRAPPING)).strip(env_file.WRAPPING)
     if not re.fullmatch(r"[!-~]*", token):
         raise SetupError(
             f"DISCORD_TOKEN has a space or a stray character in it: copy it again from {WHERE_TOKENS_ARE}."

@@ -7,8 +7,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-import orjson
-
 from standin.weather import Call
 from standin.world import Json, Refusal, walk
 
@@ -32,7 +30,7 @@ def read(content_type: str, raw: bytes) -> tuple[Json, list[str]]:
                 files += [name[1].decode()] if content else []
             else:
                 raw = content
-    body = orjson.loads(raw) if raw else {}
+    body = json.loads(raw) if raw else {}
     return {"items": body} if isinstance(body, list) else body, files
 
 

@@ -10,7 +10,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
-import orjson
 from aiohttp import WSMsgType, web
 
 from standin import payloads
@@ -76,7 +75,7 @@ class Session:
 
     def send(self, event: str, data: Json) -> float:
         self.sequence += 1
-        text = orjson.dumps({"op": _DISPATCH, "s": self.sequence, "t": event, "d": data}).decode()
+        text = json.dumps({"op": _DISPATCH, "s": self.sequence, "t": event, "d": data})
         self.recent.append((self.sequence, text))
         return self.line.send(text) if self.line else 0.0
 

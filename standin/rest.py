@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import math
 import re
 import time
 from collections import Counter
 from typing import TYPE_CHECKING, Final
 
-import orjson
 from aiohttp import web
 
 from standin import bodies
@@ -179,6 +179,6 @@ def _json(status: int, body: object, headers: dict[str, str]) -> web.Response:
     headers["Via"] = "1.1 google"
     if body is None:
         return web.Response(status=status, headers=headers)
-    return web.Response(
-        status=status, body=orjson.dumps(body), headers=headers, content_type="application/json"
-    )
+    # As bytes: discord.py takes a reply for JSON only if its type names no charset.
+    data = json.dumps(body).encode()
+    return web.Response(status=status, body=data, headers=headers, content_type="application/json")

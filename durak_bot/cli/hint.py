@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from durak_bot.cli.records import answer_each, extra_key
+from durak_bot.cli.records import answer_each
 from durak_bot.engine import Game, RecordError, read_record
 from durak_bot.engine.cards import quoted
+from durak_bot.engine.records import parse_record
 
 if TYPE_CHECKING:
     from durak_bot.ai.players import Level
@@ -30,7 +31,7 @@ def hint(files: tuple[str, ...], as_json: bool, level: Level, seed: int | None) 
 
     def answer(record: bytes | str) -> str:
         game = read_record(record)
-        move = str(choose(game.view(_seat(game, extra_key(record, "seat"))), level, seed))
+        move = str(choose(game.view(_seat(game, parse_record(record).get("seat"))), level, seed))
         return json.dumps({"move": move}) if as_json else move
 
     answer_each(files, answer, as_json=as_json)

@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from io import BufferedReader, TextIOWrapper
 from pathlib import Path
-from typing import cast
+from typing import Final, cast
 
 import click
 
 from durak_bot.engine import RecordError
+from durak_bot.engine.cards import SUIT_SIGNS
 from durak_bot.engine.records import MOST_BYTES, TOO_LARGE
+
+_SUIT_LETTERS: Final = {ord(sign): letter for letter, sign in SUIT_SIGNS.items()}
 
 
 def answer_each(files: Sequence[str], answer: Callable[[bytes | str], str], *, as_json: bool) -> None:
     """Print `answer(record)` for every record, or its fault. Exit with 1 at the end if there was any."""
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     failed = False
     for file in files:
         for name, record in _lines() if file == "-" else [(click.format_filename(file), _read(file))]:
             try:
                 if isinstance(record, RecordError):
                     raise record
-                text = answer(record)
+                text = _printable(answer(record))
             except RecordError as error:
                 failed = True
                 if as_json:
@@ -40,11 +40,13 @@ def answer_each(files: Sequence[str], answer: Callable[[bytes | str], str], *, a
         sys.exit(1)
 
 
-def extra_key(record: bytes | str, key: str) -> object:
-    """The value of a key that the engine ignores, or None. `read_record` must have accepted the record."""
-    text = record if isinstance(record, str) else record.decode(json.detect_encoding(record))
-    written = json.loads(text.removeprefix("\ufeff").replace("\xa0", " ").rstrip(), strict=False)
-    return {name.strip().lower(): value for name, value in written.items()}.get(key)
+def _printable(text: str) -> str:
+    """`7♠` becomes `7S` where the output has no suit signs, as in a Windows code page."""
+    try:
+        text.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return text.translate(_SUIT_LETTERS)
+    return text
 
 
 def _read(file: str) -> bytes | RecordError:
@@ -60,10 +62,9 @@ def _read(file: str) -> bytes | RecordError:
 
 def _lines() -> Iterator[tuple[str, str | RecordError]]:
     stream = cast(BufferedReader, sys.stdin.buffer)
+    start = stream.peek() if hasattr(stream, "peek") else b""  # click's test runner cannot peek
     # Some Windows shells pipe UTF-16. A bad byte spoils only its own line.
-    first = stream.peek(4)[:4] if hasattr(stream, "peek") else b""
-    encoding = "utf-8" if first.startswith(codecs.BOM_UTF8) else json.detect_encoding(first)
-    text = TextIOWrapper(stream, encoding, errors="replace", newline="\n")
+    text = TextIOWrapper(stream, json.detect_encoding(start), errors="replace", newline="\n")
     for number, line in enumerate(iter(lambda: text.readline(MOST_BYTES + 1), ""), 1):
         name, line_read = f"line {number}", line
         if len(line.removesuffix("\n").encode()) > MOST_BYTES:

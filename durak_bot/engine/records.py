@@ -20,6 +20,7 @@ FORMAT: Final = 1
 MOST_BYTES: Final = 1_000_000
 TOO_LARGE: Final = "the record is over the limit of 1 MB"
 
+_BOM: Final = "\ufeff"
 _TYPE_NAMES: Final = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 _T = TypeVar("_T")
 
@@ -112,18 +113,22 @@ def parse_record(data: str | bytes) -> Fields:
     return _expect(_parse(data), Fields, "a record")
 
 
+class _Decoder(json.JSONDecoder):
+    """Forgives what comes along when a record is pasted from a chat or a web page."""
+
+    def decode(self, text: str) -> Any:  # type: ignore[override]
+        return super().decode(text.removeprefix(_BOM).replace("\xa0", " ").rstrip())
+
+
 def _parse(data: str | bytes) -> object:
     if len(data) > MOST_BYTES:
         raise ValueError(TOO_LARGE)
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        # `json.loads` reads bytes in any encoding of JSON, but refuses text that starts with a BOM.
+        bare = data.removeprefix(_BOM) if isinstance(data, str) else data
+        return json.loads(bare, cls=_Decoder, object_pairs_hook=Fields, strict=False)
     except UnicodeDecodeError as error:
         raise ValueError(f"byte {error.start} is not text: save the record as UTF-8 or UTF-16") from None
-    text = text.removeprefix("\ufeff").replace("\xa0", " ").rstrip()
-    if not text:
-        raise ValueError("the record is empty")
-    try:
-        return json.loads(text, object_pairs_hook=Fields, strict=False)
     except RecursionError:
         raise ValueError("the record is nested too deeply") from None
     except json.JSONDecodeError as error:
@@ -135,6 +140,8 @@ def _parse(data: str | bytes) -> object:
 def _json_fault(error: json.JSONDecodeError) -> str:
     place = f"line {error.lineno}, column {error.colno}"
     rest = error.doc[error.pos :]
+    if not error.doc:
+        return "the record is empty"
     if error.msg == "Extra data":
         return f"more follows the record at {place}: a file holds one record"
     if error.msg.startswith("Unterminated") or any(

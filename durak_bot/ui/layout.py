@@ -6,6 +6,7 @@ their cycles keep the garbage collector busy.
 
 from __future__ import annotations
 
+import json
 import logging
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
@@ -13,7 +14,6 @@ from io import BytesIO
 from typing import Any, Final, NamedTuple, cast
 
 import discord
-import orjson
 from discord import ui
 
 from durak_bot.offload.worker import Worker, WorkFailed
@@ -96,7 +96,7 @@ class Layout:
     @property
     def fingerprint(self) -> int:
         if self._fingerprint is None:
-            self._fingerprint = hash((orjson.dumps(self.components), self.picture and self.picture.spec))
+            self._fingerprint = hash((json.dumps(self.components), self.picture and self.picture.spec))
         return self._fingerprint
 
     def drop_picture(self) -> None:

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -54,7 +55,7 @@ def test_standard_input_is_answered_line_by_line_before_it_ends():
     assert process.returncode == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_standard_input_from_a_windows_shell(encoding):
     result = subprocess.run(COMMAND, input=f"{LINE}\r\n{LINE}\r\n".encode(encoding), capture_output=True)
     assert (result.stdout.decode().splitlines(), result.returncode) == ([ANSWER, ANSWER], 0)
@@ -101,3 +102,16 @@ def test_a_readable_fault_goes_to_standard_error():
     result = CliRunner().invoke(main, ["replay", "-"], input=LINE.replace("2 take", "2 pass"))
     assert (result.stdout, result.exit_code) == ("", 1)
     assert result.stderr == "line 1: move 3: seat 2 may not add cards in this bout\n"
+
+
+@pytest.mark.parametrize(("page", "seven"), [("cp1251", "7S"), ("cp1252", "7S"), ("utf-8", "7♠")])
+def test_suits_become_letters_where_the_output_has_no_signs(page, seven):
+    told = subprocess.run(
+        [sys.executable, "-m", "durak_bot", "replay", "-"],
+        input=LINE.encode(),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": page},
+        check=True,
+    ).stdout.decode(page)
+    assert f"Seat 0 leads {seven}" in told
+    assert "?" not in told

@@ -40,6 +40,7 @@ def load(tmp_path, monkeypatch):
         PLAIN.replace("abc.DEF-1_2", "“abc.DEF-1_2”\u200b"),
         PLAIN.replace("my games.db", "'my games.db'"),
         PLAIN.replace("DISCORD_TOKEN", "export discord_token"),
+        f'{PLAIN}OTHER_KEY="-----BEGIN\nDURAK_DATABASE=other.db\n-----END"\n',
         f"DISCORD_TOKEN=\n{PLAIN}DISCORD_TOKEN=\nDATABASE_URL=\nOTHER_PROGRAM=1",
     ],
 )
