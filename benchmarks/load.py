@@ -6,6 +6,7 @@ import asyncio
 import gc
 import os
 import resource
+import sys
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager
@@ -31,7 +32,7 @@ from standin.server import Discord, serving
 MOVE_EVERY_S: Final = 3.0
 _TABLES_A_SERVER: Final = 5
 _MOST_TABLES: Final = 5000
-_FLOOR: Final = (str(Path(__file__).with_name("load_floor.py")),)
+_FLOOR: Final = (sys.executable, str(Path(__file__).with_name("load_floor.py")))
 # A new table is posted at once, so this is as fast as Discord's 50 requests a second let them come.
 _ARRIVALS_A_SECOND: Final = 40
 

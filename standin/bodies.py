@@ -4,10 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from pathlib import Path
-from typing import Any
 
-from standin.weather import Call
 from standin.world import Json, Refusal, walk
 
 
@@ -34,7 +31,8 @@ def read(content_type: str, raw: bytes) -> tuple[Json, list[str]]:
     return {"items": body} if isinstance(body, list) else body, files
 
 
-def check_message(components: list[Json], attachments: list[str]) -> None:
+def check_message(components: list[Json], files: list[str]) -> None:
+    """`files` are those of this very request: keeping an earlier upload is reported to fail at times."""
     parts = list(walk(components))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     texts = [part["content"] for part in parts if part["type"] == 10]
@@ -47,41 +45,8 @@ def check_message(components: list[Json], attachments: list[str]) -> None:
         "labels of 80 characters": any(len(part.get("label") or "") > 80 for part in parts),
         "no empty text": not all(texts),
         "4000 characters of text": sum(map(len, texts)) > 4000,
-        "a file for each picture": not pictures <= {f"attachment://{name}" for name in attachments},
+        "a file for each picture": not pictures <= {f"attachment://{name}" for name in files},
     }
     for rule, is_broken in broken.items():
         if is_broken:
             raise Invalid(f"a message takes {rule}")
-
-
-class Schema:
-    """Discord's `openapi.json`, which is not part of this project."""
-
-    def __init__(self, path: Path) -> None:
-        self._document = json.loads(path.read_text("utf-8"))
-        self.checked = 0
-
-    def check(self, call: Call) -> None:
-        import jsonschema
-
-        operation = self._document["paths"][call.route][call.method.lower()]
-        if "requestBody" not in operation:
-            return
-        schema = operation["requestBody"]["content"]["application/json"]["schema"]
-        validator = jsonschema.Draft202012Validator(schema | {"components": self._document["components"]})
-        body = call.body["items"] if call.method == "PUT" else call.body
-        self.checked += 1
-        if error := jsonschema.exceptions.best_match(validator.iter_errors(_ids_as_text(body))):
-            raise Invalid(f"{error.json_path}: {error.message[-200:]}")
-
-
-def _ids_as_text(value: Any, key: str = "") -> Any:
-    """discord.py sends these ids as numbers, which Discord accepts although its schema says string."""
-    if isinstance(value, list):
-        return [_ids_as_text(each, key) for each in value]
-    if isinstance(value, dict):
-        return {
-            name: str(each) if name == "id" and key in ("emoji", "attachments") else _ids_as_text(each, name)
-            for name, each in value.items()
-        }
-    return str(value) if key == "users" else value

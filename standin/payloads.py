@@ -6,7 +6,7 @@ from typing import Final
 
 from discord import Permissions
 
-from standin.world import APPLICATION_ID, Channel, Guild, Interaction, Json, Message, User
+from standin.world import APPLICATION_ID, Channel, Guild, Interaction, Json, Message, User, usual_permissions
 
 _LONG_AGO: Final = "2024-01-01T00:00:00+00:00"
 _MODERATOR: Final = str(Permissions(manage_messages=True, manage_guild=True).value)
@@ -33,6 +33,14 @@ APPLICATION: Final = {
     "owner": user(User(1, "Owner")),
     "verify_key": "",
     "flags": 0,
+    "integration_types_config": {
+        "0": {
+            "oauth2_install_params": {
+                "scopes": ["applications.commands", "bot"],
+                "permissions": str(usual_permissions().value),
+            }
+        }
+    },
 }
 
 
@@ -41,11 +49,10 @@ def member(who: Json, **more: object) -> Json:
 
 
 def channel(it: Channel) -> Json:
-    common = {"id": str(it.id), "guild_id": str(it.guild.id), "name": "cards"}
+    common = {"id": str(it.id), "guild_id": str(it.guild.id), "name": "cards", "type": it.kind.value}
     if it.parent is None:
-        return common | {"type": 0, "position": 0, "permission_overwrites": []}
+        return common | {"position": 0, "permission_overwrites": [], "bitrate": 64_000, "user_limit": 0}
     return common | {
-        "type": 11,
         "parent_id": str(it.parent.id),
         "owner_id": str(APPLICATION_ID),
         "message_count": 0,
@@ -101,7 +108,7 @@ def interaction(it: Interaction) -> Json:
     payload: Json = {
         "id": str(it.id),
         "application_id": str(APPLICATION_ID),
-        "type": 3 if it.source else 2,
+        "type": it.kind,
         "version": 1,
         "token": it.token,
         "data": it.data,

@@ -21,6 +21,16 @@ DURAK_BOT: Final = str(Path(sys.executable).with_name("durak-bot"))
 _INHERITED: Final = ("PATH", "LANG", "TMPDIR")
 
 
+def environment(discord: Discord) -> dict[str, str]:
+    """What sends a Python process to the stand-in. It has none of the caller's settings."""
+    return {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
+        "PYTHONPATH": str(Path(__file__).with_name("inside")),
+        "STANDIN_API": f"http://127.0.0.1:{discord.port}/api/v10",
+        "STANDIN_GATEWAY": discord.gateway_url,
+        "STANDIN_CLOCK": str(discord.clock.path),
+    }
+
+
 class BotProcess:
     """It works in `folder`, and sees neither the caller's settings nor a real token."""
 
@@ -35,8 +45,7 @@ class BotProcess:
         self.log: list[str] = []
         """Every line of its output, over all its lives."""
         self._discord, self._folder, self._command = discord, folder, command
-        self._env = {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
-            "PYTHONPATH": str(Path(__file__).parent.parent),
+        self._env = environment(discord) | {
             "DISCORD_TOKEN": BOT_TOKEN,
             "DURAK_DATABASE": str(self.database),
             **(env or {}),
@@ -64,25 +73,21 @@ class BotProcess:
     def running(self) -> bool:
         return self._process is not None and self._process.returncode is None
 
-    async def spawn(self) -> None:
-        """Start it without waiting for anything."""
+    async def spawn(self, typed: str = "") -> None:
+        """Start it without waiting for anything. `typed` is its whole input."""
         assert not self.running
-        discord = self._discord
         self._process = await asyncio.create_subprocess_exec(
-            *(
-                sys.executable,
-                "-m",
-                "standin.inside",
-                str(discord.port),
-                str(discord.clock.path),
-                *self._command,
-            ),
+            *self._command,
             cwd=self._folder,
             env=self._env,
-            stdin=asyncio.subprocess.DEVNULL,
+            stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
+            start_new_session=True,  # or a prompt would go to the caller's terminal
         )
+        assert self._process.stdin
+        self._process.stdin.write(typed.encode())
+        self._process.stdin.close()
         self._reading = asyncio.create_task(self._read(self._process))
 
     async def start(self, shards: int = 1) -> None:

@@ -80,7 +80,7 @@ class Rest:
         await clock.sleep(call.inbound_s)
         call.at = clock.now()
         if fault and not late:
-            if fault.kind.endswith("after"):
+            if str(fault.kind).endswith("after"):
                 self._answer(call)
             response = await self._fail(request, fault)
         else:
@@ -110,7 +110,7 @@ class Rest:
                     else discord.channels.get(int(parts.get("channel_id", 0)))
                 )
                 call.message_id = int(parts.get("message_id", 0)) or None
-                call.with_response = "with_response" in request.query_string
+                call.query = request.query_string
                 return call
         return None
 
@@ -119,8 +119,9 @@ class Rest:
         headers: dict[str, str] = {}
         try:
             self._limit(call, headers)
-            if self._discord.schema:
-                self._discord.schema.check(call)
+            body = call.body.get("items", call.body)
+            if (schema := self._discord.schema) and (fault := schema.fault(call.method, call.route, body)):
+                raise bodies.Invalid(fault)
             result = self._routes.handlers[call.method, call.route](call)
         except Refusal as refusal:
             if isinstance(refusal, bodies.Invalid):
@@ -151,6 +152,8 @@ class Rest:
                 raise _too_many(wait_s, limit is self._global, 30046 if limit is self._old_edits else 0)
 
     async def _fail(self, request: web.BaseRequest, fault: Fault) -> web.Response:
+        if isinstance(fault.kind, Refusal):
+            return _error(fault.kind)
         how = fault.kind.removesuffix(" after")
         if how == "cloudflare 429":
             return web.Response(status=429, text="error code: 1015")

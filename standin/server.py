@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -12,14 +12,26 @@ from tempfile import TemporaryDirectory
 from typing import Final
 
 from aiohttp import web
+from discord import ChannelType
 
 from standin import payloads
-from standin.bodies import Schema
 from standin.clock import SharedClock, until
 from standin.gateway import Gateway
 from standin.rest import Rest
+from standin.schema import Schema, configured
 from standin.weather import Call, Weather
-from standin.world import TOKEN_LIFE_S, Channel, Guild, Interaction, Json, Message, User
+from standin.world import (
+    AUTOCOMPLETE,
+    COMMAND,
+    COMPONENT,
+    TOKEN_LIFE_S,
+    Channel,
+    Guild,
+    Interaction,
+    Json,
+    Message,
+    User,
+)
 
 _DISCORD_EPOCH_MS: Final = 1_420_070_400_000
 _SKIP_STEP_S: Final = 5.0
@@ -29,13 +41,13 @@ _OPTION_TYPES: Final = {str: 3, int: 4, bool: 5}
 class Discord:
     """Get one from `serving`."""
 
-    def __init__(self, clock: SharedClock, port: int, seed: int, shards: int, schema: Path | None) -> None:
+    def __init__(self, clock: SharedClock, port: int, seed: int, shards: int, schema: Schema | None) -> None:
         self.clock = clock
         self.port = port
         self.gateway_url = f"ws://127.0.0.1:{port}/"
         self.shards = shards
         """What `/gateway/bot` recommends."""
-        self.schema = Schema(schema) if schema else None
+        self.schema = schema or configured()
         self.weather = Weather(Random(seed))
         self.answer_within_s = 3.0
         self.guilds: list[Guild] = []
@@ -49,6 +61,8 @@ class Discord:
         """Called whenever a user does something."""
         self.complaints: list[str] = []
         """What the bot must never do: a bad body, an unknown route, a dead token used again."""
+        self.commands: list[Json] = []
+        self.emoji: list[Json] = []
         self.gateway = Gateway(self)
         self.rest = Rest(self)
         self._last_id = 0
@@ -66,20 +80,25 @@ class Discord:
                 self.gateway.wake()
             await asyncio.sleep(0.015)
 
-    def add_guild(self) -> Guild:
+    def add_guild(self, *, with_bot: bool = True) -> Guild:
         """Servers fall on the shards in turn, however many there are."""
-        guild = Guild((1_000_000 * 720 + len(self.guilds)) << 22)
+        guild = Guild((1_000_000 * 720 + len(self.guilds)) << 22, has_bot=with_bot)
         self.guilds.append(guild)
-        self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild))
+        if with_bot:
+            self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild))
         return guild
 
-    def add_channel(self, guild: Guild | None = None, parent: Channel | None = None) -> Channel:
+    def add_channel(
+        self, guild: Guild | None = None, parent: Channel | None = None, kind: ChannelType | None = None
+    ) -> Channel:
         """In a new server unless one is given. With a parent, it is a thread."""
-        channel = Channel(self.new_id(), parent.guild if parent else guild or self.add_guild(), parent)
+        kind = kind or (ChannelType.public_thread if parent else ChannelType.text)
+        channel = Channel(self.new_id(), parent.guild if parent else guild or self.add_guild(), parent, kind)
         channel.guild.channels.append(channel)
         self.channels[channel.id] = channel
-        event = "THREAD_CREATE" if parent else "CHANNEL_CREATE"
-        self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
+        if channel.guild.has_bot and kind is not ChannelType.private_thread:
+            event = "THREAD_CREATE" if parent else "CHANNEL_CREATE"
+            self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
         return channel
 
     def add_user(self, name: str, *, moderator: bool = False) -> User:
@@ -97,8 +116,12 @@ class Discord:
         event = "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE"
         self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
 
+    def lock(self, thread: Channel) -> None:
+        thread.locked = True
+        self.gateway.dispatch(thread.guild, "THREAD_UPDATE", payloads.channel(thread))
+
     def kick_bot(self, guild: Guild) -> None:
-        guild.has_bot = False
+        guild.has_bot = guild.has_commands = False
         self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id)})
 
     def revoke_tokens(self, channel: Channel) -> None:
@@ -107,27 +130,28 @@ class Discord:
 
     def slash(self, user: User, channel: Channel, command: str, **options: str | int) -> Interaction:
         """`/durak COMMAND`."""
-        given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
-        data = {
-            "id": "1",
-            "name": "durak",
-            "type": 1,
-            "options": [{"name": command, "type": 1, "options": given}],
-        }
-        return self._interact(user, channel, None, data)
+        return self._interact(COMMAND, user, channel, None, _command(command, options))
 
-    def click(self, user: User, message: Message, custom_id: str) -> Interaction:
+    def type_option(self, user: User, channel: Channel, command: str, **option: str) -> Interaction:
+        """Asks for suggestions."""
+        return self._interact(AUTOCOMPLETE, user, channel, None, _command(command, option, focused=True))
+
+    def click(self, user: User, message: Message, custom_id: str, *values: str) -> Interaction:
+        """With values, it is a choice in a menu."""
         assert message.viewer in (None, user)
-        return self._interact(user, message.channel, message, {"custom_id": custom_id, "component_type": 2})
+        data: Json = {"component_type": 3, "values": values} if values else {"component_type": 2}
+        return self._interact(COMPONENT, user, message.channel, message, data | {"custom_id": custom_id})
 
-    def _interact(self, user: User, channel: Channel, source: Message | None, data: Json) -> Interaction:
+    def _interact(
+        self, kind: int, user: User, channel: Channel, source: Message | None, data: Json
+    ) -> Interaction:
         now = self.clock.now()
-        interaction = Interaction(self.new_id(), user, channel, source, data, now)
+        interaction = Interaction(self.new_id(), kind, user, channel, source, data, now)
         known = self.interactions
         known[interaction.token] = interaction
         while known[oldest := next(iter(known))].created_at < now - 2 * TOKEN_LIFE_S:
             del known[oldest]
-        if channel.guild.has_bot and not channel.deleted:
+        if channel.guild.has_commands and not channel.deleted:
             payload = payloads.interaction(interaction)
             interaction.simulated_s = self.gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload)
         for onlooker in self.onlookers:
@@ -152,9 +176,14 @@ class Discord:
         return await (self.gateway if request.path == "/" else self.rest).serve(request)
 
 
+def _command(name: str, options: Mapping[str, str | int], **more: bool) -> Json:
+    given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v, **more} for k, v in options.items()]
+    return {"id": "1", "name": "durak", "type": 1, "options": [{"name": name, "type": 1, "options": given}]}
+
+
 @asynccontextmanager
 async def serving(
-    *, seed: int = 0, speed: float = 1.0, shards: int = 1, schema: Path | None = None
+    *, seed: int = 0, speed: float = 1.0, shards: int = 1, schema: Schema | None = None
 ) -> AsyncIterator[Discord]:
     """`speed` makes time run that much faster, for the stand-in and for every bot run against it."""
     with TemporaryDirectory(prefix="standin") as folder, socket.create_server(("127.0.0.1", 0)) as listening:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Final, Literal, get_args
 
-from standin.world import Channel, Interaction, Json
+from standin.world import Channel, Interaction, Json, Refusal
 
 Kind = Literal[
     "429",
@@ -42,7 +42,7 @@ class Call:
     interaction: Interaction | None = None
     message_id: int | None = None
     inbound_s: float = 0.0
-    with_response: bool = False
+    query: str = ""
 
     @property
     def by_token(self) -> bool:
@@ -51,7 +51,7 @@ class Call:
 
 @dataclass(slots=True)
 class Fault:
-    kind: Kind
+    kind: Kind | Refusal
     hits: Callable[[Call], bool] = lambda call: True
     chance: float = 1.0
     times: float = math.inf

@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from discord import Permissions
+from discord import ChannelType, Permissions
 
 Json = dict[str, Any]
 
 APPLICATION_ID: Final = 1000
 BOT_TOKEN: Final = "standin-secret-bot"
 EPHEMERAL: Final = 64
+COMPONENTS_V2: Final = 1 << 15
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 TOKEN_LIFE_S: Final = 15 * 60
 
 
@@ -39,12 +41,14 @@ class Guild:
     id: int
     channels: list[Channel] = field(default_factory=list)
     has_bot: bool = True
+    has_commands: bool = True
+    """An install without the scope `bot` gives a server these alone."""
 
     def shard(self, shard_count: int) -> int:
         return (self.id >> 22) % shard_count
 
 
-def _usual_permissions() -> Permissions:
+def usual_permissions() -> Permissions:
     return Permissions(
         view_channel=True,
         send_messages=True,
@@ -60,12 +64,15 @@ class Channel:
     guild: Guild
     parent: Channel | None = None
     """Set for a thread."""
-    permissions: Permissions = field(default_factory=_usual_permissions)
+    kind: ChannelType = ChannelType.text
+    permissions: Permissions = field(default_factory=usual_permissions)
     """The bot's."""
     messages: dict[int, Message] = field(default_factory=dict)
     deleted: bool = False
     archived: bool = False
     locked: bool = False
+    joined: bool = False
+    """Whether the bot is a member, which matters in a private thread."""
 
 
 @dataclass(eq=False, slots=True)
@@ -98,6 +105,7 @@ class Message:
 @dataclass(eq=False, slots=True)
 class Interaction:
     id: int
+    kind: int
     user: User
     channel: Channel
     source: Message | None
@@ -110,6 +118,7 @@ class Interaction:
     original: Message | None = None
     answer: Message | None = None
     """The last message that this interaction's token wrote."""
+    suggestions: list[Json] | None = None
     revoked: bool = False
     refusals: int = 0
     """How often the bot has been told that the token is dead."""

@@ -18,6 +18,7 @@ from durak_bot.engine import Card, read_record
 from durak_bot.settings import Shards
 from durak_bot.storage import games, opening
 from durak_bot.tables import stored
+from standin import schema
 from tests.games import position
 
 NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
@@ -125,6 +126,7 @@ class Club:
         """As after a kill: the old bot gets no chance to tidy up."""
         await self.env.settle()
         await self.db.close()
+        self.bot.hall.archive.close()
         bot = await self._new_bot(token)
         bot.clock.env = self.env
         await self.env.restart_bot(bot)
@@ -133,7 +135,11 @@ class Club:
         await self.env.shutdown()
         await self.db.close()
         self.thinker.close()
+        self.bot.hall.archive.close()
         self.env.raise_errors()
+        if openapi := schema.configured():
+            for request in self.env.http_requests:
+                assert not openapi.fault(request.method, request.path, request.json or {}), request
 
     def person(self, name, guild=None, **member):
         username = f"user{len(self.env.backend.users)}"

@@ -1,7 +1,6 @@
 """A throwaway PostgreSQL server on loopback. Run as a module, this installs PostgreSQL if it is missing."""
 
 import itertools
-import os
 import shutil
 import socket
 import subprocess
@@ -10,9 +9,10 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.programs import CONDA, ROOT_USER, apt_install, conda_create
+
 PASSWORD = "pass-word-of-the-tests"
 _CONDA_PREFIX = Path(sys.prefix) / "postgres"
-_ROOT = os.geteuid() == 0
 
 
 def programs():
@@ -23,14 +23,10 @@ def programs():
 
 
 def install():
-    conda = next(filter(shutil.which, ("micromamba", "mamba", "conda")), None)
-    if shutil.which("apt-get") and (_ROOT or not conda):
-        apt = [*([] if _ROOT else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        subprocess.run([*apt, "update"], check=True)
-        subprocess.run([*apt, "install", "--no-install-recommends", "postgresql"], check=True)
-    elif conda:
-        channel = ["--override-channels", "-c", "conda-forge"]
-        subprocess.run([conda, "create", "-qy", "-p", _CONDA_PREFIX, *channel, "postgresql"], check=True)
+    if shutil.which("apt-get") and (ROOT_USER or not CONDA):
+        apt_install("postgresql")
+    elif CONDA:
+        conda_create(_CONDA_PREFIX, "postgresql")
     else:
         sys.exit("Install PostgreSQL, and put its initdb on PATH.")
 
@@ -43,7 +39,7 @@ class Server:
         self._numbers = itertools.count()
         password = self._folder / "password"
         password.write_text(PASSWORD)
-        if _ROOT:
+        if ROOT_USER:
             shutil.chown(self._folder, "nobody")
             shutil.chown(password, "nobody")
         with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -86,7 +82,7 @@ class Server:
             [self._programs / program, *args],
             env={"PGDATA": str(self._folder / "data"), "LC_ALL": "C"},
             cwd=self._folder,
-            user="nobody" if _ROOT else None,  # the server refuses to run as root
+            user="nobody" if ROOT_USER else None,  # the server refuses to run as root
             capture_output=True,
             text=True,
         )

@@ -4,7 +4,6 @@ import json
 import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
 
 from standin.audit import Audit, unfit_for_a_log
 from standin.players import Party
@@ -14,7 +13,6 @@ from tests.games import record
 
 LONG = bool(os.environ.get("LONG"))
 SEED = int(os.environ.get("SEED") or 0)
-_SCHEMA = os.environ.get("OPENAPI")
 
 
 class Rig:
@@ -98,17 +96,14 @@ class Rig:
 
 
 @asynccontextmanager
-async def rigged(folder, *, speed=10, shards=1):
-    schema = Path(_SCHEMA) if _SCHEMA else None
+async def rigged(folder, *, speed=10, shards=1, **process):
     async with (
-        serving(speed=speed, shards=shards, schema=schema) as discord,
-        BotProcess(discord, folder) as bot,
+        serving(speed=speed, shards=shards) as discord,
+        BotProcess(discord, folder, **process) as bot,
     ):
         rig = Rig(discord, bot)
         rig.begin(SEED)
         yield rig
-        if schema:
-            print(f"\n{discord.schema.checked} bodies were checked against the schema")
 
 
 def at(party, method=None, route=None):

@@ -2,21 +2,23 @@
 
 import asyncio
 import json
+import sys
 from contextlib import asynccontextmanager
 
 import aiohttp
 import pytest
 
 from standin.clock import until
-from standin.inside import stay_local
+from standin.inside.sitecustomize import stay_local
 from standin.process import BotProcess
+from standin.schema import Schema
 from standin.server import serving
-from standin.world import BOT_TOKEN
+from standin.world import BOT_TOKEN, COMPONENTS_V2
 from tests.faults.rig import rigged
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-HELLO = {"components": [{"type": 10, "content": "Hello"}]}
+HELLO = {"components": [{"type": 10, "content": "Hello"}], "flags": COMPONENTS_V2}
 
 
 @asynccontextmanager
@@ -74,7 +76,7 @@ async def test_a_body_is_held_to_the_limits_and_to_a_schema(tmp_path):
     body = {"content": {"application/json": {"schema": {"required": ["nonce"]}}}}
     paths = {"/channels/{channel_id}/messages": {"post": {"requestBody": body}}}
     (tmp_path / "openapi.json").write_text(json.dumps({"paths": paths, "components": {}}))
-    async with calling(schema=tmp_path / "openapi.json") as (discord, call):
+    async with calling(schema=Schema(tmp_path / "openapi.json")) as (discord, call):
         path = f"/channels/{discord.add_channel().id}/messages"
         assert await call("POST", path, HELLO | {"nonce": "1"}) == (200, None)
         assert await call("POST", path, HELLO) == (400, 50035)
@@ -107,7 +109,7 @@ async def test_a_bot_under_test_can_reach_no_other_host(tmp_path):
     script = tmp_path / "wander.py"
     script.write_text("import sys; sys.audit('socket.connect', None, ('elsewhere.invalid', 443))")
     async with serving() as discord:
-        bot = BotProcess(discord, tmp_path, command=[str(script)])
+        bot = BotProcess(discord, tmp_path, command=[sys.executable, str(script)])
         await bot.spawn()
         assert await bot.ended() == 1
         assert "may reach only 127.0.0.1" in bot.log[-1]
