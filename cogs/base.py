@@ -28,7 +28,7 @@ class DurakCog(commands.Cog):
         return self.seen(reply, self.bot.hall.at(reply.guild_id, reply.channel_id))
 
     async def room_of(self, reply: Reply, press: Press) -> Room:
-        return self.seen(reply, await self.bot.hall.find(press.table, reply.channel_id))
+        return self.seen(reply, await self.bot.hall.find(press.table, reply.channel_id, reply.user_id))
 
     def seen(self, reply: Reply, room: Room) -> Room:
         """Every interaction tells us what the bot may do in its channel now."""
@@ -38,6 +38,17 @@ class DurakCog(commands.Cog):
             if not permissions.missing(reply.interaction, reply.words):
                 screen.unblock()
         return room
+
+    def require_posting(self, reply: Reply, *needed: str) -> None:
+        permissions.require_member(reply.interaction)
+        self.require_permissions(reply, *needed)
+
+    def managed_server(self, reply: Reply) -> int:
+        """Checked on every press, since a panel can outlast its owner's permission."""
+        guild_id = reply.guild_id
+        if not reply.interaction.permissions.manage_guild:
+            raise Refused("refused-not-manager")
+        return guild_id
 
     def require_permissions(self, reply: Reply, *needed: str) -> None:
         if lacking := permissions.missing(reply.interaction, reply.words, *needed):

@@ -18,6 +18,7 @@ from durak_bot.i18n import Words
 from durak_bot.offload.worker import WorkFailed
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play
+from durak_bot.tables.jobs import JobQueue
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.tables.table import Seat, Status, Venue
@@ -42,6 +43,11 @@ _MOVES: Final[dict[str, Kind]] = {
 
 
 class Gameplay(DurakCog):
+    def __init__(self, bot: DurakBot) -> None:
+        super().__init__(bot)
+        # One at a time, so that the computers' moves get their turn in between.
+        self._hints = JobQueue(most=16)
+
     def presses(self) -> Mapping[str, PressHandler]:
         return {"hint": self._hint, **dict.fromkeys((*_MOVES, "card", "page", "hand"), self._tap)}
 
@@ -54,9 +60,11 @@ class Gameplay(DurakCog):
     async def table(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction) as reply:
             room = self.room_here(reply)
-            self.require_permissions(reply)
+            self.require_posting(reply)
             message = self.bot.screens.of(room).table
             await message.bring_back()
+            if message.blocked:
+                raise Refused(permissions.posting_remedy(interaction))
             scene = room.scene(reply.user_id)
             if scene.seat is None or scene.table.seats[scene.seat].left:
                 await reply.say(reply.words("table-is-here", url=message.url))
@@ -119,7 +127,10 @@ class Gameplay(DurakCog):
         hint, note = None, None
         if room.open and scene.view and scene.view.legal_moves:
             try:
-                hint = await self.bot.thinker.hint(scene.view)
+                async with self._hints.turn(reply.user_id):
+                    hint = await self.bot.thinker.hint(scene.view)
+            except Refused as busy:
+                note = reply.words(busy.key)
             except WorkFailed as error:
                 log.warning("Table %d got no hint: %s", room.id, error)
                 note = reply.words("coach-busy")

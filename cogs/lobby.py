@@ -19,6 +19,7 @@ from durak_bot.tables.options import PACES, PRESETS, Options
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.tables.table import Seat, Status, Venue
+from durak_bot.ui import permissions
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
@@ -61,7 +62,7 @@ class Lobby(DurakCog):
         async with self.bot.answering(interaction) as reply:
             in_thread = Press("thread", key=preset or _UNSET, value=pace or _UNSET)
             options, language = await self._house_options(reply, in_thread)
-            self.require_permissions(reply)
+            self.require_posting(reply)
             venue = _venue(reply, language)
             try:
                 room = await self.bot.hall.open(interaction.id, venue, options, await self._seat(reply))
@@ -76,8 +77,8 @@ class Lobby(DurakCog):
 
     async def _thread(self, reply: Reply, press: Press) -> None:
         options, language = await self._house_options(reply, press)
-        self.require_permissions(reply, "view_channel", "create_public_threads", "send_messages_in_threads")
-        parent, host = _thread_parent(reply), await self._seat(reply)
+        self.require_posting(reply, "view_channel", "create_public_threads", "send_messages_in_threads")
+        parent, host = permissions.thread_parent(reply.interaction), await self._seat(reply)
         if parent is None:
             raise Refused("refused-no-threads")
         if reply.private_source in self._offers_taken:
@@ -91,12 +92,12 @@ class Lobby(DurakCog):
             raise Refused("refused-no-threads") from None
         venue = Venue(reply.guild_id, thread.id, True, language)
         room = await self.bot.hall.open(reply.interaction.id, venue, options, host)
-        await self._posted(room)
+        await self._posted(reply, room)
         await reply.show(thread_offer(reply.words("thread-opened", thread=thread.mention), reply.words, None))
 
     async def _rematch(self, reply: Reply, press: Press) -> None:
         _, language = await self._house_options(reply, _NO_WISHES)
-        self.require_permissions(reply)
+        self.require_posting(reply)
         seat = await self._seat(reply)
         try:
             room = await self.bot.hall.rematch(
@@ -194,7 +195,7 @@ class Lobby(DurakCog):
         return options, settings.language or language_of(reply.interaction.guild_locale)
 
     def _offer(self, reply: Reply, press: Press) -> Press | None:
-        return press if _thread_parent(reply) else None
+        return press if permissions.thread_parent(reply.interaction) else None
 
     async def _point_to(self, reply: Reply, room: Room, in_thread: Press) -> None:
         message = self.bot.screens.of(self.seen(reply, room)).table
@@ -202,29 +203,24 @@ class Lobby(DurakCog):
         line = reply.words("refused-occupied", url=message.url)
         await reply.send(thread_offer(line, reply.words, self._offer(reply, in_thread)))
 
-    async def _posted(self, room: Room) -> None:
+    async def _posted(self, reply: Reply, room: Room) -> None:
         message = self.bot.screens.of(room).table
         if message.message_id is None:
             await message.flush()
         if message.message_id is None and message.blocked:
             await message.abandon()
-            raise Refused("refused-cannot-post")
+            here = room.venue.channel_id == reply.channel_id
+            raise Refused(permissions.posting_remedy(reply.interaction) if here else "refused-cannot-post")
 
     async def _welcome(self, reply: Reply, room: Room) -> None:
         """The table first, so that the seat message, and later the hand, sits below it."""
-        await self._posted(room)
+        await self._posted(reply, room)
         await self.show_hand(reply, room, in_place=False)
 
 
 def _venue(reply: Reply, language: str) -> Venue:
     in_thread = isinstance(reply.interaction.channel, discord.Thread)
     return Venue(reply.guild_id, reply.channel_id, in_thread, language)
-
-
-def _thread_parent(reply: Reply) -> discord.TextChannel | None:
-    channel = reply.interaction.channel
-    parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    return parent if isinstance(parent, discord.TextChannel) and not parent.is_news() else None
 
 
 async def setup(bot: DurakBot) -> None:

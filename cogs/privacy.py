@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
-import gzip
 import logging
 from collections.abc import Awaitable, Mapping
 from datetime import UTC, datetime
@@ -19,6 +17,9 @@ from durak_bot.clock import Timer
 from durak_bot.storage import privacy
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import erasure
+from durak_bot.tables.export import export
+from durak_bot.tables.jobs import JobQueue
+from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
@@ -30,11 +31,13 @@ log = logging.getLogger(__name__)
 
 _KEPT_S: Final = 30 * 86_400
 _SWEEP_EVERY_S: Final = 6 * 3600
-_LARGEST_PLAIN_FILE: Final = 8_000_000
 
 
 class Privacy(DurakCog):
-    _timer: Timer | None = None
+    def __init__(self, bot: DurakBot) -> None:
+        super().__init__(bot)
+        self._timer: Timer | None = None
+        self._downloads = JobQueue(most=4)
 
     def presses(self) -> Mapping[str, PressHandler]:
         return {"privacy": self._press}
@@ -47,16 +50,22 @@ class Privacy(DurakCog):
     async def _press(self, reply: Reply, press: Press) -> None:
         words = reply.words
         if press.key == "download":
-            name, data = "durak-data.json", (await erasure.export(self.bot.db, reply.user_id)).encode()
-            if len(data) > _LARGEST_PLAIN_FILE:
-                name, data = f"{name}.gz", await asyncio.to_thread(gzip.compress, data)
-            await self.send_file(reply, words("privacy-file"), name, data)
+            await self._download(reply)
         elif press.key == "erase":
             await privacy.ask_erasure(self.bot.db, reply.user_id)
             erased = await self._erase(reply.user_id)
             await reply.show(Layout(text(words("privacy-erased") if erased else words("privacy-waiting"))))
         else:
             await reply.show(confirmation_layout(words) if press.key == "ask" else privacy_layout(words))
+
+    async def _download(self, reply: Reply) -> None:
+        if not self.bot.throttles.downloads.allows(reply.user_id):
+            raise Refused("refused-too-often")
+        # The upload too, so that only one file is ever held in memory.
+        async with self._downloads.turn(reply.user_id):
+            await self.send_file(
+                reply, reply.words("privacy-file"), *await export(self.bot.db, reply.user_id)
+            )
 
     async def _erase(self, user_id: int) -> bool:
         roles = await erasure.erase(self.bot.db, self.bot.hall, user_id)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Mapping
 
 import discord
@@ -11,10 +10,8 @@ from discord import app_commands
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.i18n import Words
-from durak_bot.offload.worker import WorkFailed
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import archive
-from durak_bot.tables.archive import Archived
 from durak_bot.tables.refused import Refused
 from durak_bot.ui.coach import review_layout
 from durak_bot.ui.commands import described
@@ -22,8 +19,6 @@ from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.names import plain_name
 from durak_bot.ui.replay import replay_layout, suggestion
-
-log = logging.getLogger(__name__)
 
 
 class Replays(DurakCog):
@@ -56,27 +51,21 @@ class Replays(DurakCog):
         ]
 
     async def _step(self, reply: Reply, press: Press) -> None:
-        frame = (await Archived.load(self.bot.db, reply.guild_id, press.number)).frame(press.step)
+        frame = await self.bot.hall.archive.frame(reply.guild_id, press.number, reply.user_id, press.step)
         layout = replay_layout(frame, reply.words, self.bot.screens.wire.emoji)
         await (reply.send(layout) if press.key == "open" else reply.show(layout))
 
     async def _record(self, reply: Reply, press: Press) -> None:
-        game = await Archived.load(self.bot.db, reply.guild_id, press.number)
-        record = game.record([plain_name(seat, reply.words) for seat in game.scene().table.seats])
+        record = await self.bot.hall.archive.record(
+            reply.guild_id, press.number, reply.user_id, lambda seat: plain_name(seat, reply.words)
+        )
         await self.send_file(
             reply, reply.words("replay-record"), f"durak-{press.number}.json", record.encode()
         )
 
     async def _review(self, reply: Reply, press: Press) -> None:
-        game = await Archived.load(self.bot.db, reply.guild_id, press.number)
-        decisions = game.decisions(reply.user_id)
-        try:
-            findings = await self.bot.thinker.review(decisions)
-        except WorkFailed as error:
-            log.warning("A game got no review: %s", error)
-            raise Refused("coach-busy") from None
-        emoji = self.bot.screens.wire.emoji
-        await reply.send(review_layout(game.scene(reply.user_id), reply.words, emoji, decisions, findings))
+        review = await self.bot.hall.archive.review(reply.guild_id, press.number, reply.user_id)
+        await reply.send(review_layout(review, reply.words, self.bot.screens.wire.emoji))
 
 
 async def setup(bot: DurakBot) -> None:

@@ -21,14 +21,6 @@ from durak_bot.ui.permissions import role_fault
 from durak_bot.ui.settings import house_rules_layout, settings_layout
 
 
-def _managed_server(reply: Reply) -> int:
-    """Checked on every press, since a panel can outlast its owner's permission."""
-    guild_id = reply.guild_id
-    if not reply.interaction.permissions.manage_guild:
-        raise Refused("refused-not-manager")
-    return guild_id
-
-
 def _harmless_role(reply: Reply, chosen: str) -> int:
     guild = reply.interaction.guild
     role = guild.get_role(int(chosen)) if guild and chosen.isdecimal() else None
@@ -55,24 +47,24 @@ class Settings(DurakCog):
 
     async def _panel(self, reply: Reply, press: Press) -> None:
         await reply.show(
-            settings_layout(await servers.load(self.bot.db, _managed_server(reply)), reply.words)
+            settings_layout(await servers.load(self.bot.db, self.managed_server(reply)), reply.words)
         )
 
     async def _house_rules(self, reply: Reply, press: Press) -> None:
         await reply.show(
-            house_rules_layout(await servers.load(self.bot.db, _managed_server(reply)), reply.words)
+            house_rules_layout(await servers.load(self.bot.db, self.managed_server(reply)), reply.words)
         )
 
     async def _house_rule(self, reply: Reply, press: Press) -> None:
         changed = await servers.change(
             self.bot.db,
-            _managed_server(reply),
+            self.managed_server(reply),
             lambda old: replace(old, options=old.options.changed(*reply.chosen_option)),
         )
         await reply.show(house_rules_layout(changed, reply.words))
 
     async def _setting(self, reply: Reply, press: Press) -> None:
-        guild_id, chosen = _managed_server(reply), reply.chosen
+        guild_id, chosen = self.managed_server(reply), reply.chosen
         change: dict[str, Any]
         if press.key == "channels":
             change = {"channels": tuple(int(value) for value in chosen if value.isdecimal())}

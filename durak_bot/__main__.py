@@ -15,6 +15,7 @@ from durak_bot.cli.hint import hint
 from durak_bot.cli.rebuild_stats import rebuild_stats
 from durak_bot.cli.replay import replay
 from durak_bot.cli.run import run
+from durak_bot.cli.setup import setup
 from durak_bot.cli.verify import verify
 
 
@@ -27,6 +28,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")
 
 
+main.add_command(setup)
 main.add_command(run)
 main.add_command(doctor)
 main.add_command(backup)

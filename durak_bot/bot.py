@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import hashlib
-import json
 import logging
 import secrets
 import time
@@ -20,13 +18,12 @@ from durak_bot.ai.thinker import Thinker
 from durak_bot.clock import Clock
 from durak_bot.pulse import Pulse
 from durak_bot.settings import Shards
-from durak_bot.storage import notes
 from durak_bot.storage.database import Database, StorageError
 from durak_bot.tables.hall import Hall
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import Room
 from durak_bot.ui import ids, permissions
-from durak_bot.ui.commands import CatalogueTranslator, described, stale_commands
+from durak_bot.ui.commands import CatalogueTranslator, described, sync_commands
 from durak_bot.ui.delivery import emoji, errors, internals
 from durak_bot.ui.delivery.live import Wire
 from durak_bot.ui.delivery.outages import Outages
@@ -46,10 +43,23 @@ COGS: Final = (
     "cogs.replays",
     "cogs.privacy",
     "cogs.fool_role",
+    "cogs.check",
 )
+START_PATIENCE_S: Final = 60.0
 _SHUTDOWN_PATIENCE_S: Final = 5.0
 
 PressHandler = Callable[[Reply, ids.Press], Awaitable[None]]
+
+
+class _Tree(app_commands.CommandTree["DurakBot"]):
+    async def interaction_check(self, interaction: discord.Interaction[DurakBot]) -> bool:
+        return await self.client.admit(interaction)
+
+    async def on_error(self, interaction: discord.Interaction[DurakBot], error: Exception) -> None:
+        """Our commands catch their own errors, so this is one from a client's outdated list."""
+        log.warning("A command could not be run: %s", type(error).__name__)
+        async with self.client.answering(interaction) as reply:
+            await reply.say(reply.words("refused-unknown-command"))
 
 
 class DurakBot(commands.AutoShardedBot):
@@ -66,9 +76,12 @@ class DurakBot(commands.AutoShardedBot):
         new_seed: Callable[[], str] = secrets.token_hex,
     ) -> None:
         self.pulse = Pulse()
+        internals.skip_voice_warnings()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
+            tree_cls=_Tree,
+            http_trace=self.pulse.trace(),
             intents=discord.Intents(guilds=True),
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
@@ -93,12 +106,20 @@ class DurakBot(commands.AutoShardedBot):
         """Whether this process runs that server's tables. Others may share its database."""
         return self._own_shards.owns(guild_id)
 
+    async def login(self, token: str) -> None:
+        # discord.py would sit out a silent server for minutes, and a rate limit for hours.
+        async with asyncio.timeout(START_PATIENCE_S):
+            await super().login(token)
+        await self.restore_tables()
+
     async def setup_hook(self) -> None:
         await self.load_commands()
-        await self._sync_commands()
+        await sync_commands(self.tree, self.db)
+
+    async def restore_tables(self) -> None:
+        internals.limit_request_time(self)
         self._restored = await self.hall.restore(self.owns)
         await self.screens.restore(self._restored)
-        internals.watch_requests(self, self.pulse.watch)
         self.clock.spawn(emoji.upload(self.screens.wire))
         invite = permissions.invite_link(self.application_id or 0)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.hall.rooms), invite)
@@ -135,17 +156,18 @@ class DurakBot(commands.AutoShardedBot):
         self.screens.wire.running = False
         await self.clock.drain(_SHUTDOWN_PATIENCE_S)
         self.thinker.close()
+        self.hall.archive.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Not DynamicItem: that drops a tap unanswered when its button has just left the message.
-        if interaction.type is discord.InteractionType.component and await self._admit(interaction):
+        if interaction.type is discord.InteractionType.component and await self.admit(interaction):
             async with self.answering(interaction) as reply:
                 press = ids.parse(interaction.custom_id or "")
                 if press is None:
                     raise Refused("refused-unknown-button")
                 await self.presses[press.verb](reply, press)
 
-    async def _admit(self, interaction: discord.Interaction) -> bool:
+    async def admit(self, interaction: discord.Interaction) -> bool:
         """Someone who hammers is told so now and then. His other taps are only acknowledged."""
         user_id = interaction.user.id
         # Suggestions come with each key that is typed, and cannot be answered with a message.
@@ -172,8 +194,13 @@ class DurakBot(commands.AutoShardedBot):
             except StorageError as error:
                 log.warning("The database failed in channel %d: %s", reply.channel_id, error)
                 await reply.say(reply.words("error-storage"))
-            except errors.UNDELIVERED:
-                raise
+            except errors.UNDELIVERED as error:
+                if reply.answered or not errors.body_refused(error):
+                    raise
+                log.warning(
+                    "An answer was refused in channel %d: %s", reply.channel_id, errors.describe(error)
+                )
+                await reply.say(reply.words("error-refused"))
             except Exception:
                 log.exception("An interaction failed in channel %d", reply.channel_id)
                 await reply.say(reply.words("error-bug"))
@@ -188,7 +215,7 @@ class DurakBot(commands.AutoShardedBot):
         group = app_commands.Group(
             name="durak",
             description=described("command-durak"),
-            guild_only=True,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         for name in COGS:
@@ -198,25 +225,4 @@ class DurakBot(commands.AutoShardedBot):
                 self.tree.remove_command(command.name)
                 group.add_command(command)
         self.tree.add_command(group)
-        self.tree.on_error = self._on_unknown_command  # type: ignore[method-assign]
-        self.tree.interaction_check = self._admit  # type: ignore[method-assign]
         await self.tree.set_translator(CatalogueTranslator())
-
-    async def _on_unknown_command(self, interaction: discord.Interaction, error: Exception) -> None:
-        """Our commands catch their own errors, so this is one from a client's outdated list."""
-        log.warning("A command could not be run: %s", type(error).__name__)
-        async with self.answering(interaction) as reply:
-            await reply.say(reply.words("refused-unknown-command"))
-
-    async def _sync_commands(self) -> None:
-        translator = CatalogueTranslator()
-        payload = [
-            await command.get_translated_payload(self.tree, translator)
-            for command in self.tree.get_commands()
-        ]
-        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        note = f"commands of {self.application_id}"
-        if await notes.load(self.db, note) != digest or await stale_commands(self.tree):
-            await self.tree.sync()
-            await notes.save(self.db, note, digest)
-            log.info("Sent the commands to Discord")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack
 from enum import Enum
 from pathlib import Path
@@ -14,10 +14,11 @@ from typing import Final
 import discord
 
 from durak_bot.bot import DurakBot
-from durak_bot.service import discord_explained
+from durak_bot.i18n import Words
+from durak_bot.refusals import discord_explained
 from durak_bot.settings import Settings, SetupError
 from durak_bot.storage import opening, schema
-from durak_bot.storage.sqlite import Sqlite
+from durak_bot.storage.sqlite import Sqlite, require_writable
 from durak_bot.ui import permissions
 from durak_bot.ui.commands import stale_commands
 
@@ -53,11 +54,12 @@ async def _database(settings: Settings) -> list[Finding]:
     name = settings.database_name
     with opening.explained(settings):
         if not settings.postgres_url:
-            name = str(settings.sqlite_path.resolve())
-            if not settings.sqlite_path.exists():
-                _require_writable(settings.sqlite_path.resolve().parent)
+            path = settings.sqlite_path.resolve()
+            name = str(path)
+            _require_folder(path.parent)
+            if not path.exists():
                 return [(Mark.OK, f"The database {name} will be created when the bot starts.")]
-            _require_writable(Path(name).parent, Path(name))
+            require_writable(path)
         database, applied = await opening.visit(settings)
         try:
             await database.examine()
@@ -70,11 +72,10 @@ async def _database(settings: Settings) -> list[Finding]:
     return [(Mark.OK, f"The database {name} is sound and up to date.")]
 
 
-def _require_writable(*paths: Path) -> None:
-    for path in paths:
-        if not os.access(path, os.W_OK):
-            cause = "is not this user's to write to" if path.exists() else "does not exist"
-            raise SetupError(f"{path} {cause}: mend that, or set DURAK_DATABASE to a file somewhere else.")
+def _require_folder(path: Path) -> None:
+    if not os.access(path, os.W_OK):
+        cause = "is not this user's to write to" if path.exists() else "does not exist"
+        raise SetupError(f"{path} {cause}: mend that, or set DURAK_DATABASE to a file somewhere else.")
 
 
 class _Onlooker(DurakBot):
@@ -83,9 +84,12 @@ class _Onlooker(DurakBot):
     async def setup_hook(self) -> None:
         await self.load_commands()
 
+    async def restore_tables(self) -> None:
+        pass
 
-async def _discord(settings: Settings) -> list[Finding]:
-    token = settings.require_token()
+
+async def look_up(token: str) -> tuple[discord.AppInfo, list[str]]:
+    """The token's application, and the commands in which Discord's list differs from ours."""
     logging.getLogger("discord").setLevel(logging.CRITICAL)  # it would say the same, less clearly
     async with AsyncExitStack() as stack:
         unused = await Sqlite.open(Path(":memory:"))
@@ -96,25 +100,39 @@ async def _discord(settings: Settings) -> list[Finding]:
                 await bot.login(token)
                 stale = await stale_commands(bot.tree)
         assert bot.application is not None
-        found = [(Mark.OK, f"Discord accepts the token of {bot.user}."), *_application(bot.application)]
-        if "durak" in stale:
-            found.append((Mark.NOTE, "Discord does not have /durak yet. `durak-bot run` sends it."))
-        elif stale:
-            names = ", ".join(f"/{name}" for name in stale)
-            found.append((Mark.NOTE, f"Discord's commands differ in {names}. `durak-bot run` replaces them."))
-        else:
-            found.append((Mark.OK, "Discord has the commands."))
-        return [
-            *found,
-            (Mark.OK, f"Add the bot to a server with {permissions.invite_link(bot.application.id)}"),
-        ]
+        return bot.application, stale
 
 
-def _application(application: discord.AppInfo) -> list[Finding]:
+async def _discord(settings: Settings) -> list[Finding]:
+    application, stale = await look_up(settings.require_token())
+    found = [(Mark.OK, f"Discord accepts the token of {application.name}.")]
+    found += [(Mark.FIX, line) for line in _portal_faults(application)]
+    if "durak" in stale:
+        found.append((Mark.NOTE, "Discord does not have /durak yet. `durak-bot run` sends it."))
+    elif stale:
+        names = ", ".join(f"/{name}" for name in stale)
+        found.append((Mark.NOTE, f"Discord's commands differ in {names}. `durak-bot run` replaces them."))
+    else:
+        found.append((Mark.OK, "Discord has the commands."))
+    return [*found, (Mark.OK, f"Add the bot to a server with {permissions.invite_link(application.id)}")]
+
+
+def _portal_faults(application: discord.AppInfo) -> Iterator[str]:
     portal = f"https://discord.com/developers/applications/{application.id}"
-    found = []
     if application.interactions_endpoint_url:
-        found.append(f"No tap will reach the bot: clear Interactions Endpoint URL at {portal}/information.")
+        yield f"No tap will reach the bot: clear Interactions Endpoint URL at {portal}/information."
     if application.bot_require_code_grant:
-        found.append(f"The invite link will not work: turn off Requires OAuth2 Code Grant at {portal}/bot.")
-    return [(Mark.FIX, line) for line in found]
+        yield f"The invite link will not work: turn off Requires OAuth2 Code Grant at {portal}/bot."
+    on_servers = application.guild_integration_config
+    if on_servers is None and application.user_integration_config:
+        yield f"No server can add the bot: tick Guild Install at {portal}/installation."
+    defaults = (on_servers and on_servers.oauth2_install_params) or application.install_params
+    # The defaults count only for Discord's own install link, which a private bot cannot have.
+    if defaults and application.bot_public and not application.custom_install_url:
+        wanted = [] if "bot" in defaults.scopes else ["the scope bot"]
+        wanted += permissions.not_granted(defaults.permissions, Words())
+        if wanted:
+            yield (
+                f'Discord\'s "Add App" button adds too little: under Default Install Settings at '
+                f"{portal}/installation, give Guild Install {', '.join(wanted)}."
+            )

@@ -36,15 +36,17 @@ class Pulse:
         self._errors.clear()
         return line
 
-    async def watch(
-        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-    ) -> aiohttp.ClientResponse:
+    def trace(self) -> aiohttp.TraceConfig:
         """Counts on the wire, because discord.py retries rate limits and server errors without telling us."""
-        try:
-            response = await send(request)
-        except BaseException:  # a timeout while connecting comes as a cancellation
+
+        async def answered(_session: object, _context: object, end: aiohttp.TraceRequestEndParams) -> None:
+            if end.response.status >= 400:
+                self._errors[f"HTTP {end.response.status}"] += 1
+
+        async def failed(*_: object) -> None:
             self._errors["network"] += 1
-            raise
-        if response.status >= 400:
-            self._errors[f"HTTP {response.status}"] += 1
-        return response
+
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(answered)
+        trace.on_request_exception.append(failed)
+        return trace

@@ -8,18 +8,19 @@ import logging
 import re
 import signal
 import sys
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack
 from typing import Any, Final
 from urllib.parse import unquote, urlsplit
 
 import discord
 
 from durak_bot import __version__
-from durak_bot.bot import DurakBot
-from durak_bot.settings import WHERE_TOKENS_ARE, Settings, SetupError
+from durak_bot.bot import START_PATIENCE_S, DurakBot
+from durak_bot.refusals import discord_explained
+from durak_bot.settings import Settings, SetupError
 from durak_bot.storage import opening
-from durak_bot.storage.database import Ousted
+from durak_bot.storage.database import Ousted, StorageError
 from durak_bot.ui.delivery import errors
 
 log = logging.getLogger(__name__)
@@ -30,10 +31,6 @@ _PULSE_GAP_S: Final = 300.0
 # With the five seconds that the tables get, a shutdown stays under ten.
 _CLOSE_PATIENCE_S: Final = 1.0
 _SIGNALS: Final = (signal.SIGINT, signal.SIGTERM)
-_SHARD_TROUBLE: Final = {
-    4010: "Discord refused the shards: check DURAK_SHARD_COUNT and DURAK_SHARD_IDS.",
-    4011: "Discord needs more shards for this many servers: raise DURAK_SHARD_COUNT, or unset it.",
-}
 
 
 class Redacting(logging.Formatter):
@@ -50,29 +47,28 @@ class Redacting(logging.Formatter):
         return self._secrets.sub(r"\1[secret]", super().format(record))
 
 
-@contextmanager
-def discord_explained() -> Iterator[None]:
-    refused = f"Discord refused DISCORD_TOKEN: get a new one from {WHERE_TOKENS_ARE}."
-    try:
-        yield
-    except discord.LoginFailure:
-        raise SetupError(refused) from None
-    except discord.ConnectionClosed as error:
-        other = f"Discord closed the connection with code {error.code}: start the bot again."
-        raise SetupError(refused if error.code == 4004 else _SHARD_TROUBLE.get(error.code, other)) from None
-    except (*errors.UNDELIVERED, discord.GatewayNotFound) as error:
-        raise SetupError(
-            f"Discord cannot be reached ({errors.describe(error)}): check the network and try again."
-        ) from None
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """discord.py logs one for each connection that fails, and in our log a traceback means a bug."""
+    error = record.exc_info[1] if record.exc_info else None
+    if error and isinstance(error, (*errors.UNDELIVERED, discord.ConnectionClosed)):
+        record.msg, record.exc_info = f"{record.msg} ({errors.describe(error)})", None
+    return True
 
 
 async def serve(settings: Settings) -> None:
     """Run until a signal says to stop."""
     # Never DEBUG: discord.py and aiosqlite would log tokens and hands.
     discord.utils.setup_logging(level=logging.INFO, formatter=Redacting(settings))
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
     for warning in settings.warnings:
         log.warning("%s", warning)
-    await _first_of(_signalled(), _run(settings))
+    try:
+        await _first_of(_signalled(), _run(settings))
+    except (SetupError, StorageError):
+        raise
+    except Exception:
+        log.exception("The bot failed")  # through the log, which blanks secrets
+        raise SetupError("durak-bot has met a bug of its own: please report the lines above.") from None
     log.info("Stopped")
 
 
@@ -108,38 +104,54 @@ async def _first_of(*work: Coroutine[Any, Any, None]) -> None:
 
 async def _run(settings: Settings) -> None:
     token = settings.require_token()
-    # Before logging in: a restart loop must not use up the day's logins.
-    db = await opening.occupy(settings, LOCK_PATIENCE_S)
-    log.info("durak-bot %s is starting on the database %s", __version__, settings.database_name)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # A collection stops every tap, so it skips the code loaded by now, and most requests end between two.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
-    # The database's thread needs the interpreter several times a commit, and would wait 5 ms each time.
-    sys.setswitchinterval(0.0005)
-    bot = DurakBot(db, token, shards=settings.shards)
+    # Whatever fails, the database is closed: its threads would keep the process alive.
+    async with AsyncExitStack() as stack:
+        # Before logging in: a restart loop must not use up the day's logins.
+        db = await opening.occupy(settings, LOCK_PATIENCE_S)
+        stack.push_async_callback(_close, "The database", db.close)
+        log.info("durak-bot %s is starting on the database %s", __version__, settings.database_name)
+        # A collection stops every tap, so it skips the code loaded by now, and most requests end between two.
+        gc.freeze()
+        gc.set_threshold(20_000, 10, 10)
+        # The database's thread needs the interpreter several times a commit, and would wait 5 ms each time.
+        sys.setswitchinterval(0.0005)
+        bot = DurakBot(db, token, shards=settings.shards)
+        stack.push_async_callback(_close, "Discord", bot.close)
+        stack.push_async_callback(_stop_playing, bot)
+        try:
+            with discord_explained():
+                await _first_of(_connect(bot, token), db.watch())
+        except Ousted as error:
+            raise SetupError(
+                f"This process had to leave the database {settings.database_name} ({error}): "
+                "start it again unless another is running in its place."
+            ) from None
+
+
+async def _connect(bot: DurakBot, token: str) -> None:
+    await bot.login(token)
+    await _first_of(_report(bot), bot.connect())
+
+
+async def _stop_playing(bot: DurakBot) -> None:
+    for shard in bot.shards.values():
+        bot.clock.spawn(shard.disconnect())  # first, so that no new tap comes in
+    await bot.stop_tables()
+    if bot.is_ready():
+        log.info("%s", bot.pulse.take(len(bot.hall.rooms)))
+
+
+async def _close(name: str, close: Callable[[], Awaitable[None]]) -> None:
     try:
-        with discord_explained():
-            await _first_of(bot.start(token), db.watch(), _report(bot))
-    except Ousted as error:
-        raise SetupError(
-            f"This process had to leave the database {settings.database_name} ({error}): "
-            "start it again unless another is running in its place."
-        ) from None
-    finally:
-        for shard in bot.shards.values():
-            bot.clock.spawn(shard.disconnect())  # first, so that no new tap comes in
-        await bot.stop_tables()
-        if bot.is_ready():
-            log.info("%s", bot.pulse.take(len(bot.hall.rooms)))
-        for name, closing in (("Discord", bot.close), ("The database", db.close)):
-            try:
-                await asyncio.wait_for(closing(), _CLOSE_PATIENCE_S)
-            except TimeoutError:
-                log.warning("%s does not answer, so the connection is dropped", name)
+        await asyncio.wait_for(close(), _CLOSE_PATIENCE_S)
+    except TimeoutError:
+        log.warning("%s does not answer, so the connection is dropped", name)
 
 
 async def _report(bot: DurakBot) -> None:
+    # discord.py would try for ever to make its first connection.
+    await bot.wait_for("shard_connect", timeout=START_PATIENCE_S)
+    log.info("The bot is online")
     while True:
         await asyncio.sleep(_PULSE_GAP_S)
         log.info("%s", bot.pulse.take(len(bot.hall.rooms)))

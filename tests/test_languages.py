@@ -17,6 +17,7 @@ from durak_bot.i18n import LANGUAGES, Words, language_of
 from durak_bot.storage.boards import BOARDS
 from durak_bot.tables.options import OPTIONS, PACES, PRESETS, spelt
 from durak_bot.tables.table import Status
+from durak_bot.ui.check import STEPS
 from durak_bot.ui.permissions import INVITE
 
 ROOT = Path(__file__).parent.parent
@@ -30,6 +31,7 @@ COMPOSED = {
     *(f"closed-{status}" for status in Status if status not in ("lobby", "playing")),
     *(f"preset-{name}" for name in PRESETS),
     *(f"pace-{name}" for name in PACES),
+    *(f"check-step-{step}" for step in STEPS),
     *(f"board-{name}" for name in BOARDS),
     *(f"permission-{ALIASES.get(name, name)}" for name, granted in INVITE if granted),
     *(f"option-{key}" for key in OPTIONS),

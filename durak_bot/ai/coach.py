@@ -20,7 +20,7 @@ __all__ = ["Advice", "Finding", "Hint", "hint", "review"]
 _STEPS: Final = SOLVER_STEPS["hard"]
 _HINT_S: Final = 0.8
 _REVIEW_SEARCH_S: Final = 1.5
-_MOST_REVIEWED: Final = 400
+MOST_REVIEWED: Final = 400
 _MOST_FINDINGS: Final = 3
 # Smaller differences are within the network's own error.
 _LEAST_COST: Final = 0.05
@@ -70,9 +70,7 @@ def review(decisions: Sequence[tuple[View, Move]]) -> list[Finding]:
     deadline = time.monotonic() + _REVIEW_SEARCH_S
     real_choices = [index for index, (view, _) in enumerate(decisions) if len(view.legal_moves) > 1]
     # From the end, so that the time goes first to the endings that are quickest to solve.
-    judged = (
-        _judge(index, *decisions[index], deadline) for index in reversed(real_choices[-_MOST_REVIEWED:])
-    )
+    judged = (_judge(index, *decisions[index], deadline) for index in reversed(real_choices[-MOST_REVIEWED:]))
     findings = sorted(filter(None, judged), key=lambda found: (not found.proved, -found.cost, found.index))
     return findings[:_MOST_FINDINGS]
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
-from collections.abc import Sequence
 from typing import cast
 
-from durak_bot.ai.coach import Finding, Hint
+from durak_bot.ai.coach import Hint
 from durak_bot.ai.players import Level
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Move, View
@@ -17,12 +15,11 @@ log = logging.getLogger(__name__)
 
 
 class Thinker:
-    """With a seed, the computers' moves can be repeated. A hint or a review may raise `WorkFailed`."""
+    """With a seed, the computers' moves can be repeated. A hint may raise `WorkFailed`."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = seed
         self._worker = Worker("thinking", hung_after_s=30)
-        self._one_review = asyncio.Lock()
 
     async def move(self, view: View, level: Level) -> Move:
         """If thinking fails or falls behind, the simple player moves, so that no table waits."""
@@ -36,11 +33,6 @@ class Thinker:
 
     async def hint(self, view: View) -> Hint:
         return cast(Hint, await self._worker.call("durak_bot.ai.coach:hint", view))
-
-    async def review(self, decisions: Sequence[tuple[View, Move]]) -> list[Finding]:
-        # One at a time, so that waiting moves get their turn in between.
-        async with self._one_review:
-            return cast(list[Finding], await self._worker.call("durak_bot.ai.coach:review", decisions))
 
     def close(self) -> None:
         self._worker.close()

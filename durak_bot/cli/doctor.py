@@ -7,6 +7,7 @@ import sys
 import click
 
 from durak_bot.cli.configured import with_settings
+from durak_bot.settings import Settings
 
 
 @click.command()
@@ -15,17 +16,17 @@ def doctor() -> None:
 
     Changes nothing, and is safe beside a running bot.
     """
+    if not with_settings(report):
+        sys.exit(1)
+
+
+async def report(settings: Settings) -> bool:
+    """Print the findings. True if there is nothing to fix."""
     from durak_bot import checkup
-    from durak_bot.settings import Settings
 
     colours = {checkup.Mark.OK: "green", checkup.Mark.NOTE: "yellow", checkup.Mark.FIX: "red"}
-
-    async def work(settings: Settings) -> bool:
-        healthy = True
-        async for mark, line in checkup.findings(settings):
-            click.echo(f"{click.style(f'{mark.value:<4}', fg=colours[mark])}  {line}")
-            healthy &= mark is not checkup.Mark.FIX
-        return healthy
-
-    if not with_settings(work):
-        sys.exit(1)
+    healthy = True
+    async for mark, line in checkup.findings(settings):
+        click.echo(f"{click.style(f'{mark.value:<4}', fg=colours[mark])}  {line}")
+        healthy &= mark is not checkup.Mark.FIX
+    return healthy

@@ -20,6 +20,7 @@ class GameRow(NamedTuple):
 
 
 _SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record, number FROM games"
+_WITHOUT_RECORD: Final = _SELECT.replace("record", "NULL")
 _OPEN: Final = "status IN ('lobby', 'playing')"
 _INSERT: Final = Brief("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
 _NOTE_SERVER: Final = Brief("INSERT INTO servers VALUES ($1, '{}', NULL) ON CONFLICT DO NOTHING")
@@ -83,7 +84,8 @@ async def numbered(db: Database, guild_id: int, number: int) -> GameRow | None:
 
 
 async def latest(db: Database, guild_id: int, limit: int) -> list[GameRow]:
-    sql = f"{_SELECT} WHERE guild_id = $1 AND number > 0 ORDER BY number DESC LIMIT $2"
+    """Without their records."""
+    sql = f"{_WITHOUT_RECORD} WHERE guild_id = $1 AND number > 0 ORDER BY number DESC LIMIT $2"
     return [GameRow(*row) for row in await db.read(sql, guild_id, limit)]
 
 
@@ -109,12 +111,19 @@ async def mention(tx: Transaction, game_id: int, people: Iterable[int]) -> None:
     await tx.run_many(Brief("INSERT INTO mentions VALUES ($1, $2)"), rows)
 
 
-async def mentioning(run: Callable[..., Awaitable[list[Row]]], user_id: int) -> list[GameRow]:
-    """Without their records, which name nobody. An open one may name the id only by chance."""
-    select = _SELECT.replace("record", "NULL")
-    closed = await run(f"{select} WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1)", user_id)
-    running = await run(f"{select} WHERE {_OPEN} AND details LIKE $1", f"%{user_id}%")
-    return [GameRow(*row) for row in (*closed, *running)]
+async def closed_mentioning(
+    run: Callable[..., Awaitable[list[Row]]], user_id: int, after_id: int, limit: int
+) -> list[GameRow]:
+    """In the order of their ids, and without their records, which name nobody."""
+    ids = "SELECT game_id FROM mentions WHERE user_id = $1 AND game_id > $2 ORDER BY game_id LIMIT $3"
+    rows = await run(f"{_WITHOUT_RECORD} WHERE id IN ({ids}) ORDER BY id", user_id, after_id, limit)
+    return [GameRow(*row) for row in rows]
+
+
+async def open_mentioning(run: Callable[..., Awaitable[list[Row]]], user_id: int) -> list[GameRow]:
+    """Without their records. One may name the id only by chance."""
+    rows = await run(f"{_WITHOUT_RECORD} WHERE {_OPEN} AND details LIKE $1", f"%{user_id}%")
+    return [GameRow(*row) for row in rows]
 
 
 async def rewrite_details(tx: Transaction, details: Mapping[int, str]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from typing import Final
 
 from durak_bot.storage import results
@@ -13,20 +13,27 @@ _HIS_GAMES: Final = "SELECT game_id FROM mentions WHERE user_id = $1"
 # Going by his servers lets the other tables' keys serve, which all begin with the server.
 _HIS_SERVERS: Final = f"guild_id IN (SELECT guild_id FROM games WHERE id IN ({_HIS_GAMES}))"
 
-_EXPORTED: Final = {
-    "totals": results.columns(Totals),
-    "results": list(Result._fields),
-    "rivalries": results.columns(Rivalry),
-    "fools": ["guild_id", "user_id", "role_id"],
+# For each table, its columns and the one that orders a person's rows on a server.
+EXPORTED: Final = {
+    "totals": (results.columns(Totals), "season"),
+    "results": (list(Result._fields), "number"),
+    "rivalries": (results.columns(Rivalry), "other_id"),
+    "fools": (["guild_id", "user_id", "role_id"], "role_id"),
 }
+ROWS_A_PAGE: Final = 100
+"""So few that neither reading nor writing them holds up a move."""
 
 
-async def export(db: Database, user_id: int) -> dict[str, list[dict[str, object]]]:
-    found = {}
-    for table, columns in _EXPORTED.items():
-        rows = await db.read(f"SELECT * FROM {table} WHERE {_HIS_SERVERS} AND user_id = $1", user_id)
-        found[table] = [dict(zip(columns, row, strict=True)) for row in rows]
-    return found
+async def exported(
+    db: Database, table: str, guild_ids: Iterable[int], user_id: int
+) -> AsyncIterator[list[dict[str, object]]]:
+    columns, key = EXPORTED[table]
+    sql = f"SELECT * FROM {table} WHERE guild_id = $1 AND user_id = $2 AND {key} > $3 ORDER BY {key} LIMIT $4"
+    for guild_id in guild_ids:
+        last = -(2**31)
+        while rows := await db.read(sql, guild_id, user_id, last, ROWS_A_PAGE):
+            yield [dict(zip(columns, row, strict=True)) for row in rows]
+            last = rows[-1][columns.index(key)]
 
 
 async def ask_erasure(db: Database, user_id: int) -> None:

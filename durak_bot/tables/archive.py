@@ -1,37 +1,29 @@
-"""Finished games: stepping through one, its record as a file, and counting them all afresh."""
+"""Closed games: finding them, reading them off the event loop, and counting them all afresh."""
 
 from __future__ import annotations
 
 import json
+import logging
 from collections.abc import Callable
-from dataclasses import replace
-from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar, cast
 
-from durak_bot.engine import Game, Move, View, write_record
-from durak_bot.engine.fair import deal_notes
+from durak_bot.offload.worker import Worker, WorkFailed
 from durak_bot.storage import boards, games, results
 from durak_bot.storage.database import Database, StorageError, Transaction
-from durak_bot.tables import stored, tally
+from durak_bot.storage.games import GameRow
+from durak_bot.tables import finished, stored, tally
+from durak_bot.tables.jobs import JobQueue
 from durak_bot.tables.refused import Refused
-from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.table import Seat, Table
-from durak_bot.tables.turn import Turn
 
+log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
 _SUGGESTIONS: Final = 25
 _SEARCHED: Final = 200
 _REBUILD_BATCH: Final = 500
-
-
-class Frame(NamedTuple):
-    """One step of a replay, with every hand open."""
-
-    scene: Scene
-    views: tuple[View, ...]
-    move: Move | None
-    step: int
-    bouts: tuple[int, ...]
-    """The bout of each step."""
+# Some 400 moves, which few games reach, and which take about as long to read as a tap takes to answer.
+_SHORT_RECORD: Final = 6000
 
 
 class Entry(NamedTuple):
@@ -40,71 +32,81 @@ class Entry(NamedTuple):
     seats: tuple[Seat, ...]
 
 
-class Archived:
-    """Only a finished game gets here, so no running game can be replayed or exported."""
+class _Reader:
+    """A child process with its queue."""
 
-    def __init__(self, table: Table, game: Game) -> None:
-        self._table, self._game = table, game
+    def __init__(self, name: str, jobs: JobQueue) -> None:
+        self.worker, self._jobs = Worker(name, hung_after_s=30), jobs
 
-    @classmethod
-    async def load(cls, db: Database, guild_id: int, number: int) -> Archived:
-        row = await games.numbered(db, guild_id, number) if number < 2**31 else None
-        try:
-            table = stored.from_row(row) if row else None
-        except stored.Unreadable:
-            table = None
-        if table is None or table.game is None:
-            raise Refused("refused-no-such-game")
-        return cls(table, table.game)
-
-    def scene(self, player: int | None = None) -> Scene:
-        return Scenes(self._table).of(player, Turn(0, 0), self._table.ended_at)
-
-    def frame(self, step: int) -> Frame:
-        """The deal, then every move but the passes."""
-        stages = list(self._game.history())
-        steps = [(stages[0], stages[0])] + [
-            pair for pair in pairwise(stages) if pair[1].moves[-1].kind != "pass"
-        ]
-        step = min(step, len(steps) - 1)
-        before, after = steps[step]
-        views = tuple(_unswept(before, after, seat) for seat in range(len(self._table.seats)))
-        public = self.scene()._replace(view=_unswept(before, after, None))
-        return Frame(
-            public,
-            views,
-            after.moves[-1] if step else None,
-            step,
-            tuple(g.view().bout.number for g, _ in steps),
-        )
-
-    def decisions(self, player: int) -> list[tuple[View, Move]]:
-        """What a player saw whenever he made a choice, and what he chose."""
-        number = self._table.require_seat(player)
-        made = [
-            (before.view(number), after.moves[-1])
-            for index, (before, after) in enumerate(pairwise(self._game.history()))
-            if after.moves[-1].seat == number and index not in self._table.automatic
-        ]
-        return [(view, move) for view, move in made if len(view.legal_moves) > 1]
-
-    def record(self, names: list[str]) -> str:
-        table = self._table
-        by_lot = table.seat_of(table.evening.dealer) is None
-        return write_record(
-            self._game, {"players": names} | deal_notes(table.seed, table.deal_click, table.dealer, by_lot)
-        )
+    async def run(self, user_id: int, row: GameRow, work: Callable[..., _T], *args: object) -> _T | None:
+        """`work(table, *args)`, or None if the row cannot be read."""
+        async with self._jobs.turn(user_id):
+            try:
+                return cast(_T | None, await self.worker.call(f"{__name__}:_on_table", row, work, *args))
+            except WorkFailed as error:
+                log.warning("Table %d could not be looked back on: %s", row.id, error)
+                raise Refused("busy") from None
 
 
-def _unswept(before: Game, after: Game, seat: int | None) -> View:
-    """The view after a move, but with a bout that it ended still on the table."""
-    old, new = before.view(seat), after.view(seat)
-    if new.last_bout is None or new.bout.number == old.bout.number:
-        return new
-    move = after.moves[-1]
-    hand = tuple(card for card in old.hand if card is not move.card)
-    counts = tuple(count - (n == move.seat and move.card is not None) for n, count in enumerate(old.counts))
-    return replace(old, bout=new.last_bout, hand=hand, counts=counts, waiting_for=(), legal_moves=())
+def _on_table(row: GameRow, work: Callable[..., _T], *args: object) -> _T | None:
+    try:
+        return work(stored.from_row(row), *args)
+    except stored.Unreadable:
+        return None
+
+
+def _whole(table: Table) -> Table:
+    return table
+
+
+class Archive:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        # Apart, since a review takes seconds. A few quick taps on "Next" wait for one another.
+        self._replays = _Reader("replays", JobQueue(most=32, most_each=3))
+        self._reviews = _Reader("reviews", JobQueue(most=8))
+
+    async def table(self, row: GameRow, user_id: int) -> Table | None:
+        """None if it cannot be read."""
+        if len(row.record or "") <= _SHORT_RECORD:
+            return _on_table(row, _whole)
+        return await self._replays.run(user_id, row, _whole)
+
+    async def frame(self, guild_id: int, number: int, user_id: int, step: int) -> finished.Frame:
+        row = await self._numbered(guild_id, number)
+        return _found(await self._replays.run(user_id, row, finished.frame, step))
+
+    async def record(self, guild_id: int, number: int, user_id: int, name: Callable[[Seat], str]) -> str:
+        row = await self._numbered(guild_id, number)
+        names = list(map(name, _found(_entry(row)).seats))
+        return _found(await self._replays.run(user_id, row, finished.record, names))
+
+    async def review(self, guild_id: int, number: int, user_id: int) -> finished.Review:
+        row = await self._numbered(guild_id, number)
+        if all(seat.player != user_id for seat in _found(_entry(row)).seats):
+            raise Refused("refused-bystander")
+        return _found(await self._reviews.run(user_id, row, finished.review, user_id))
+
+    def close(self) -> None:
+        self._replays.worker.close()
+        self._reviews.worker.close()
+
+    async def _numbered(self, guild_id: int, number: int) -> GameRow:
+        return _found(await games.numbered(self._db, guild_id, number) if number < 2**31 else None)
+
+
+def _found(value: _T | None) -> _T:
+    if value is None:
+        raise Refused("refused-no-such-game")
+    return value
+
+
+def _entry(row: GameRow) -> Entry | None:
+    try:
+        details = json.loads(row.details)
+        return Entry(row.number or 0, details["ended_at"], tuple(Seat(**seat) for seat in details["seats"]))
+    except (ValueError, TypeError, KeyError):
+        return None
 
 
 async def latest_number(db: Database, guild_id: int, player: int) -> int:
@@ -121,14 +123,15 @@ async def suggest(db: Database, guild_id: int, typed: str, *, exact: bool = Fals
     rows = await games.latest(db, guild_id, _SEARCHED if wanted else _SUGGESTIONS)
     if wanted.isdecimal():
         found = await games.numbered(db, guild_id, int(wanted)) if len(wanted) < 10 else None
-        rows = [*filter(None, [found]), *(row for row in rows if row != found and not exact)]
-    entries = []
-    for row in rows:
-        details = json.loads(row.details)
-        seats = tuple(Seat(**seat) for seat in details["seats"])
-        if str(row.number).startswith(wanted) or any(wanted in seat.name.casefold() for seat in seats):
-            entries.append(Entry(row.number or 0, details["ended_at"], seats))
-    return entries[:_SUGGESTIONS]
+        rows = [
+            *filter(None, [found]),
+            *(row for row in rows if not exact and not (found and row.id == found.id)),
+        ]
+    return [
+        entry
+        for entry in filter(None, map(_entry, rows))
+        if str(entry.number).startswith(wanted) or any(wanted in seat.name.casefold() for seat in entry.seats)
+    ][:_SUGGESTIONS]
 
 
 async def rebuild_stats(db: Database, guild_id: int, progress: Callable[[int], None]) -> list[int]:

@@ -11,7 +11,7 @@ from durak_bot.storage import games, privacy
 from durak_bot.storage.database import Database, Row, Transaction
 from durak_bot.tables import stored
 from durak_bot.tables.hall import Hall
-from durak_bot.tables.table import Status, Table
+from durak_bot.tables.table import Table
 
 
 async def erase(db: Database, hall: Hall, user_id: int) -> list[Row] | None:
@@ -28,17 +28,16 @@ async def erase(db: Database, hall: Hall, user_id: int) -> list[Row] | None:
             await room.change(_dropped_out, user_id)
 
     async def job(tx: Transaction) -> list[Row] | None:
-        rewritten = {}
-        for row in await games.mentioning(tx.run, user_id):
-            details = json.loads(row.details)
-            if row.status in (Status.LOBBY, Status.PLAYING):
-                if user_id in stored.people_in(details):
-                    return None
-            else:
-                rewritten[row.id] = json.dumps(
-                    _swapped(details, user_id, pseudonym, name), separators=(",", ":")
-                )
-        await games.rewrite_details(tx, rewritten)
+        for row in await games.open_mentioning(tx.run, user_id):
+            if user_id in stored.people_in(json.loads(row.details)):
+                return None
+        last = 0
+        while rows := await games.closed_mentioning(tx.run, user_id, last, privacy.ROWS_A_PAGE):
+            swapped = ((row.id, _swapped(json.loads(row.details), user_id, pseudonym, name)) for row in rows)
+            await games.rewrite_details(
+                tx, {game_id: json.dumps(details, separators=(",", ":")) for game_id, details in swapped}
+            )
+            last = rows[-1].id
         return await privacy.swap(tx, user_id, pseudonym, name)
 
     return await db.write(job)
@@ -63,16 +62,3 @@ def _swapped(value: Any, user_id: int, pseudonym: int, name: str) -> Any:
             value = value | {"name": name, "username": name}
         return {key: _swapped(item, user_id, pseudonym, name) for key, item in value.items()}
     return pseudonym if value == user_id else value
-
-
-async def export(db: Database, user_id: int) -> str:
-    """No cards: a running game's are secret, and a finished one's are in its record."""
-    seats = [
-        {"game_id": row.id, "guild_id": row.guild_id, "channel_id": row.channel_id, "number": row.number}
-        | seat
-        for row in await games.mentioning(db.read, user_id)
-        for seat in json.loads(row.details)["seats"]
-        if seat["player"] == user_id
-    ]
-    found = {"user_id": user_id, "seats": seats, **await privacy.export(db, user_id)}
-    return json.dumps(found, ensure_ascii=False, indent=1)

@@ -14,6 +14,7 @@ from durak_bot.storage import games
 from durak_bot.storage.database import Conflict, Database, StorageError
 from durak_bot.storage.games import GameRow
 from durak_bot.tables import lobby, standings, stored
+from durak_bot.tables.archive import Archive
 from durak_bot.tables.options import Options
 from durak_bot.tables.refused import Refused
 from durak_bot.tables.room import House, Room
@@ -39,6 +40,7 @@ class Hall:
         failed_at: Callable[[Room, list[int]], Awaitable[float]],
     ) -> None:
         self._house = House(db, clock, think, self._changed, failed_at)
+        self.archive = Archive(db)
         self._listener = listener
         self._new_seed = new_seed
         self._by_channel: dict[int, Room] = {}
@@ -54,12 +56,12 @@ class Hall:
             raise Refused("refused-no-table")
         return room
 
-    async def find(self, table_id: int, channel_id: int) -> Room:
+    async def find(self, table_id: int, channel_id: int, user_id: int) -> Room:
         """The table that a button names, open or closed. Only its own channel can reach it."""
         room = self._by_channel.get(channel_id)
         if room and room.id == table_id:
             return room
-        return Room(self._house, await self._closed(table_id, channel_id))
+        return Room(self._house, await self._closed(table_id, channel_id, user_id))
 
     async def open(self, table_id: int, venue: Venue, options: Options, host: Seat) -> Room:
         if room := self._by_channel.get(venue.channel_id):
@@ -69,7 +71,7 @@ class Hall:
 
     async def rematch(self, finished_id: int, table_id: int, venue: Venue, player: Seat) -> Room:
         """Open the next game of that game's evening, or join it if somebody was quicker."""
-        finished = await self._closed(finished_id, venue.channel_id)
+        finished = await self._closed(finished_id, venue.channel_id, player.player)
         evening = finished.evening.first or finished.id
         room = self._by_channel.get(venue.channel_id)
         if room is None:
@@ -79,7 +81,8 @@ class Hall:
             row = await games.later_in_channel(
                 self._house.db, venue.guild_id, venue.channel_id, finished.number
             )
-            if row and (latest := await self._closed(row.id, venue.channel_id)).evening.first == evening:
+            latest = await self._closed(row.id, venue.channel_id, player.player) if row else None
+            if latest and latest.evening.first == evening:
                 finished = latest
             try:
                 return await self._open(
@@ -136,12 +139,9 @@ class Hall:
             log.warning("Table %d could not be marked as set aside: %s", row.id, error)
         return None
 
-    async def _closed(self, table_id: int, channel_id: int) -> Table:
+    async def _closed(self, table_id: int, channel_id: int, user_id: int) -> Table:
         row = await games.find(self._house.db, table_id)
-        try:
-            table = stored.from_row(row) if row and row.channel_id == channel_id else None
-        except stored.Unreadable:
-            table = None
+        table = await self.archive.table(row, user_id) if row and row.channel_id == channel_id else None
         if table is None or table.open:
             raise Refused("refused-unknown-table")
         return table

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from durak_bot.ai.coach import Finding, Hint
-from durak_bot.engine import Move, View
+from durak_bot.ai.coach import Hint
+from durak_bot.engine import Move
 from durak_bot.i18n import Words
-from durak_bot.tables.scene import Scene
+from durak_bot.tables.finished import Review
 from durak_bot.ui.layout import FELT, Item, Layout, box, small, text
 from durak_bot.ui.story import Story
 
@@ -22,17 +22,10 @@ def hint_line(story: Story, hint: Hint) -> str:
     return f"💡 {story.words('coach-hint', move=_deed(story, hint.move))} · {reason}"
 
 
-def review_layout(
-    scene: Scene,
-    words: Words,
-    emoji: Mapping[str, str],
-    decisions: Sequence[tuple[View, Move]],
-    findings: Sequence[Finding],
-) -> Layout:
+def review_layout(review: Review, words: Words, emoji: Mapping[str, str]) -> Layout:
     parts: list[Item] = []
-    for finding in findings:
-        view, made = decisions[finding.index]
-        story = Story(scene._replace(view=view), words, emoji)
+    for view, made, finding in review.findings:
+        story = Story(review.scene._replace(view=view), words, emoji)
         cost = (
             words("coach-proved")
             if finding.proved
@@ -48,5 +41,5 @@ def review_layout(
                 small(f"{words(f'advice-{finding.reason}')} {cost}"),
             )
         )
-    intro = words("coach-intro") if findings else words("coach-faultless")
+    intro = words("coach-intro") if review.findings else words("coach-faultless")
     return Layout(box(FELT, text(f"## {words('coach-title')}", intro), *parts))

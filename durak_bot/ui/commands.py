@@ -1,13 +1,21 @@
-"""The descriptions of the commands, from the catalogues like all other wording."""
+"""The commands as Discord lists them: their descriptions from the catalogues, and sending the list."""
 
 from __future__ import annotations
 
+import hashlib
+import json
+import logging
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from durak_bot.i18n import ENGLISH, Words
+from durak_bot.storage import notes
+from durak_bot.storage.database import Database
+from durak_bot.ui.delivery import errors, internals
+
+log = logging.getLogger(__name__)
 
 
 def described(key: str) -> app_commands.locale_str:
@@ -19,6 +27,8 @@ async def stale_commands(tree: app_commands.CommandTree[Any]) -> list[str]:
     ours = {command.qualified_name for command in tree.walk_commands()}
     theirs = set()
     for command in await tree.fetch_commands():
+        if command.type.value == internals.ENTRY_POINT:
+            continue
         groups = (option for option in command.options if isinstance(option, app_commands.AppCommandGroup))
         for group in groups:
             theirs |= {
@@ -26,6 +36,23 @@ async def stale_commands(tree: app_commands.CommandTree[Any]) -> list[str]:
             }
         theirs.add(command.name)
     return sorted(ours ^ theirs)
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> None:
+    """Only when they have changed, since Discord rations it."""
+    payloads = await internals.command_payloads(tree)
+    digest = hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
+    note = f"commands of {tree.client.application_id}"
+    if await notes.load(db, note) == digest and not await stale_commands(tree):
+        return
+    try:
+        await tree.sync()
+    except discord.HTTPException as error:
+        if error.code != errors.ENTRY_POINT_DROPPED:
+            raise
+        await internals.sync_keeping_entry_point(tree)
+    await notes.save(db, note, digest)
+    log.info("Sent the commands to Discord")
 
 
 class CatalogueTranslator(app_commands.Translator):

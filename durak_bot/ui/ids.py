@@ -44,6 +44,7 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "house-rule": ("key",),
     "settings": (),
     "setting": ("key",),
+    "check": ("key", "number"),
 }
 
 _NUMBER: Final = re.compile(r"0|[1-9][0-9]{0,18}")

@@ -1,29 +1,28 @@
 """The pieces that every message is built from.
 
-They are Discord's own JSON. discord.py's objects for the same cost several times as much to build, and
-their cycles keep the garbage collector busy.
+They are Discord's own JSON, since discord.py's objects for the same cost far more to build.
 """
 
 from __future__ import annotations
 
 import json
 import logging
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
 from typing import Any, Final, NamedTuple, cast
 
 import discord
-from discord import ui
 
 from durak_bot.offload.worker import Worker, WorkFailed
 from durak_bot.render import Spec
+from durak_bot.ui.delivery.internals import JsonView
 from durak_bot.ui.ids import Press
 
 log = logging.getLogger(__name__)
 
 Button = dict[str, Any]
-Item = dict[str, Any] | ui.Item[Any]
+Item = dict[str, Any]
 
 GREY: Final = discord.ButtonStyle.secondary
 BLUE: Final = discord.ButtonStyle.primary
@@ -40,7 +39,7 @@ _PICTURE_FILE: Final = "durak.png"
 _DRAWING: Final = Worker("drawing", hung_after_s=10)
 _Type: Final = discord.ComponentType
 _V2: Final = discord.MessageFlags(components_v2=True).value
-_NOBODY: Final = discord.AllowedMentions.none().to_dict()
+_NOBODY: Final[dict[str, list[str]]] = {"parse": []}
 
 
 class Picture(NamedTuple):
@@ -55,41 +54,12 @@ async def draw_aside(spec: Spec) -> bytes:
     return cast(bytes, await _DRAWING.call("durak_bot.render.draw:draw", spec))
 
 
-class _Ready(ui.LayoutView):
-    """Carries finished components through discord.py."""
-
-    def __init__(self, components: list[dict[str, Any]]) -> None:
-        # Not the base class's: it asks for random bytes, which hands the interpreter to another thread.
-        self._components = components
-
-    def is_finished(self) -> bool:
-        """A finished view is sent but never stored. Presses come back through the bot's own router."""
-        return True
-
-    def is_dispatchable(self) -> bool:
-        return False
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
-
-
-class _Upload(BytesIO):
-    """Stays open for a retry. discord.py's own way to that ends in a cycle, which would keep the picture."""
-
-    def close(self) -> None: ...
-
-    def __setattr__(self, name: str, value: object) -> None: ...
-
-
 class Layout:
     """One message."""
 
     def __init__(self, *items: Item | None, picture: Picture | None = None) -> None:
         self.picture = picture
-        self.components = _plain(items)
+        self.components = _present(items)
         self._png: bytes | None = None
         self._fingerprint: int | None = None
 
@@ -125,20 +95,19 @@ class Layout:
         files = await self._files()
         return self._fields() | ({"files": files} if files else {})
 
-    async def to_edit(self, attached: Hashable = None) -> dict[str, Any]:
-        """`attached` is the spec of the picture that the message has now, which need not be sent again."""
-        if self.picture and self.picture.spec == attached:
-            return self._fields()
-        return self._fields() | {"attachments": await self._files()}
+    async def to_edit(self) -> dict[str, Any]:
+        """Even an unchanged picture is uploaded again: Discord is reported to lose track of a kept one."""
+        files = await self._files()
+        return self._fields() | {"attachments": files}
 
     def _fields(self) -> dict[str, Any]:
         # Edits ignore the client's default for mentions, so it is given every time.
-        return {"view": _Ready(self.components), "allowed_mentions": discord.AllowedMentions.none()}
+        return {"view": JsonView(self.components), "allowed_mentions": discord.AllowedMentions.none()}
 
     async def _files(self) -> list[discord.File]:
         await self.draw()
         # A file can be read only once, so each try gets its own.
-        return [discord.File(_Upload(self._png), _PICTURE_FILE)] if self.picture and self._png else []
+        return [discord.File(BytesIO(self._png), _PICTURE_FILE)] if self.picture and self._png else []
 
 
 def gallery(picture: Picture | None) -> Item | None:
@@ -158,11 +127,15 @@ def small(line: str | None) -> str | None:
 
 
 def box(colour: int, *items: Item | None) -> Item:
-    return {"type": _Type.container.value, "accent_color": colour, "components": _plain(items)}
+    return {"type": _Type.container.value, "accent_color": colour, "components": _present(items)}
+
+
+def separator() -> Item:
+    return {"type": _Type.separator.value, "divider": True, "spacing": 1}
 
 
 def section(words: Item, accessory: Button) -> Item:
-    return {"type": _Type.section.value, "components": _plain([words]), "accessory": accessory}
+    return {"type": _Type.section.value, "components": _present([words]), "accessory": accessory}
 
 
 def button(
@@ -188,17 +161,16 @@ def button(
 
 @lru_cache(maxsize=64)
 def _emoji(written: str) -> object:
-    return discord.PartialEmoji.from_str(written).to_dict()
+    emoji = discord.PartialEmoji.from_str(written)
+    return {"name": emoji.name} | ({"id": str(emoji.id)} if emoji.id else {})
 
 
-def _plain(items: Iterable[Item | None]) -> list[dict[str, Any]]:
-    return [
-        item if isinstance(item, dict) else item.to_component_dict() for item in items if item is not None
-    ]
+def _present(items: Iterable[Item | None]) -> list[Item]:
+    return [item for item in items if item is not None]
 
 
 def row(*items: Item | None) -> Item:
-    return {"type": _Type.action_row.value, "components": _plain(items)}
+    return {"type": _Type.action_row.value, "components": _present(items)}
 
 
 def rows(buttons: Sequence[Button], widest: int) -> list[Item]:
@@ -209,4 +181,33 @@ def rows(buttons: Sequence[Button], widest: int) -> list[Item]:
 
 
 def menu(press: Press, placeholder: str, options: Iterable[discord.SelectOption]) -> Item:
-    return row(ui.Select(custom_id=str(press), placeholder=placeholder, options=list(options)))
+    entries = [
+        {"label": option.label, "value": option.value, "default": option.default}
+        | ({"description": option.description} if option.description else {})
+        for option in options
+    ]
+    return _select(_Type.string_select, press, placeholder, options=entries)
+
+
+def channel_menu(
+    press: Press, placeholder: str, kinds: Iterable[discord.ChannelType], chosen: Iterable[int]
+) -> Item:
+    return _select(
+        _Type.channel_select,
+        press,
+        placeholder,
+        min_values=0,
+        max_values=25,
+        channel_types=[kind.value for kind in kinds],
+        default_values=[{"id": str(channel_id), "type": "channel"} for channel_id in chosen],
+    )
+
+
+def role_menu(press: Press, placeholder: str, chosen: int) -> Item:
+    defaults = [{"id": str(chosen), "type": "role"}] if chosen else []
+    return _select(_Type.role_select, press, placeholder, min_values=0, default_values=defaults)
+
+
+def _select(kind: discord.ComponentType, press: Press, placeholder: str, **fields: object) -> Item:
+    common = {"type": kind.value, "custom_id": str(press), "placeholder": placeholder}
+    return row(common | {"min_values": 1, "max_values": 1} | fields)

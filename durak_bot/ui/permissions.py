@@ -7,6 +7,7 @@ from typing import Final
 import discord
 
 from durak_bot.i18n import Words
+from durak_bot.tables.refused import Refused
 
 INVITE: Final = discord.Permissions(
     view_channel=True,
@@ -30,6 +31,38 @@ def missing(interaction: discord.Interaction, words: Words, *needed: str) -> str
         name for name in needed or ("view_channel", sending) if not getattr(interaction.app_permissions, name)
     )
     return ", ".join(words(f"permission-{name}") for name in lacking)
+
+
+def not_granted(granted: discord.Permissions, words: Words) -> list[str]:
+    """The names of those that the invite link asks for, and that are not among these."""
+    lacking = discord.Permissions.none() if granted.administrator else INVITE & ~granted
+    names = (name.replace("read_messages", "view_channel") for name, lacks in lacking if lacks)
+    return [words(f"permission-{name}") for name in names]
+
+
+def require_member(interaction: discord.Interaction) -> None:
+    """An install without the scope `bot` gives a server the commands, and nobody to post a table."""
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
+        raise Refused("refused-not-a-member", url=invite_link(interaction.application_id))
+
+
+def posting_remedy(interaction: discord.Interaction) -> str:
+    """The catalogue key of what to do when a post is refused although the permissions seem to allow it."""
+    channel = interaction.channel
+    if isinstance(channel, discord.Thread) and channel.locked:
+        return "refused-locked-thread"
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return "refused-private-thread"
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return "refused-voice-chat"
+    return "refused-cannot-post"
+
+
+def thread_parent(interaction: discord.Interaction) -> discord.TextChannel | None:
+    """The channel in which a new thread can be opened from here, if any."""
+    channel = interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    return parent if isinstance(parent, discord.TextChannel) and not parent.is_news() else None
 
 
 def role_fault(role: discord.Role) -> str | None:

@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 
 from durak_bot import render
 from durak_bot.i18n import Words
-from durak_bot.tables.archive import Entry, Frame
+from durak_bot.tables.archive import Entry
+from durak_bot.tables.finished import Frame
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
@@ -30,7 +31,7 @@ from durak_bot.ui.story import Story
 
 def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str]) -> Layout:
     story = Story(frame.scene, words, emoji)
-    table, step, bouts = story.table, frame.step, frame.bouts
+    table, step = story.table, frame.step
     hands = [
         f"{plain_name(seat, words)}: {' '.join(map(story.faces.plain, view.hand))}"
         for seat, view in zip(table.seats, frame.views, strict=True)
@@ -43,22 +44,20 @@ def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str]) -> Layou
         press = Press("replay", number=table.number, step=to, key=name)
         return button(label, press, BLUE if name == "next" else GREY, enabled=to != step)
 
-    earlier = bouts.index(bouts[max(step - 1, 0)])
-    later = next((n for n, bout in enumerate(bouts) if bout > bouts[step]), len(bouts) - 1)
     lines = text(
         story.move(frame.move) if frame.move else story.last_bout(),
         small(
-            words("replay-step", game=str(table.number), bout=bouts[step], step=step + 1, steps=len(bouts))
+            words("replay-step", game=str(table.number), bout=frame.bout, step=step + 1, steps=frame.steps)
         ),
     )
     # The buttons are below the picture, so they stay put at the foot of the chat as it changes height.
     return Layout(
         box(FELT, gallery(picture), lines),
         row(
-            go("«", "earlier", earlier),
+            go("«", "earlier", frame.earlier),
             go(words("button-back"), "back", max(step - 1, 0)),
-            go(words("button-next"), "next", min(step + 1, len(bouts) - 1)),
-            go("»", "later", later),
+            go(words("button-next"), "next", min(step + 1, frame.steps - 1)),
+            go("»", "later", frame.later),
         ),
         row(button(words("button-record"), Press("record", number=table.number))),
         picture=picture,

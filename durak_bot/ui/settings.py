@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import discord
-from discord import ui
 
 from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables.servers import ServerSettings
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import FELT, Layout, box, button, menu, row, section, small, text
+from durak_bot.ui.layout import (
+    FELT,
+    Layout,
+    box,
+    button,
+    channel_menu,
+    menu,
+    role_menu,
+    row,
+    section,
+    small,
+    text,
+)
 from durak_bot.ui.options import rules_menus, rules_panel, summary
 
 AUTOMATIC = "automatic"
@@ -18,19 +27,11 @@ AUTOMATIC = "automatic"
 
 def settings_layout(settings: ServerSettings, words: Words) -> Layout:
     kinds = discord.ChannelType
-    channels = ui.ChannelSelect[Any](
-        custom_id=str(Press("setting", key="channels")),
-        placeholder=words("settings-any-channel"),
-        channel_types=[kinds.text, kinds.voice, kinds.forum, kinds.news],
-        min_values=0,
-        max_values=25,
-        default_values=[discord.Object(channel_id) for channel_id in settings.channels],
-    )
-    role = ui.RoleSelect[Any](
-        custom_id=str(Press("setting", key="role")),
-        placeholder=words("settings-no-role"),
-        min_values=0,
-        default_values=[discord.Object(settings.role)] if settings.role else [],
+    channels = channel_menu(
+        Press("setting", key="channels"),
+        words("settings-any-channel"),
+        (kinds.text, kinds.voice, kinds.forum, kinds.news),
+        settings.channels,
     )
     labels = {AUTOMATIC: words("settings-server-language")} | {
         c: Words(c)("language-name") for c in LANGUAGES
@@ -50,11 +51,11 @@ def settings_layout(settings: ServerSettings, words: Words) -> Layout:
                 accessory=button(words("button-rules"), Press("house-rules")),
             ),
             text(f"**{words('settings-channels')}**"),
-            row(channels),
+            channels,
             text(f"**{words('settings-language')}**"),
             menu(Press("setting", key="language"), words("settings-language"), languages),
             text(f"**{words('settings-role')}**", small(words("settings-role-about"))),
-            row(role),
+            role_menu(Press("setting", key="role"), words("settings-no-role"), settings.role),
         )
     )
 

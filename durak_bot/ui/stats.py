@@ -14,7 +14,20 @@ from durak_bot.storage.results import ALL_TIME, Result, Totals
 from durak_bot.tables.table import Seat
 from durak_bot.tables.tally import SETTLED_AFTER_GAMES, provisional
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import GOLD, Item, Layout, Picture, box, button, gallery, menu, row, small, text
+from durak_bot.ui.layout import (
+    GOLD,
+    Item,
+    Layout,
+    Picture,
+    box,
+    button,
+    gallery,
+    menu,
+    row,
+    separator,
+    small,
+    text,
+)
 from durak_bot.ui.names import name
 
 _MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -87,7 +100,7 @@ def board_layout(board: Board, words: Words, this_season: int) -> Layout:
         box(
             GOLD,
             text(title, *(lines or [words("stats-nobody")])),
-            discord.ui.Separator() if any(notes) else None,
+            separator() if any(notes) else None,
             text(*notes) if any(notes) else None,
         ),
         *_controls(board, words, this_season, board.first_season),

@@ -102,7 +102,7 @@ def table_edits(club, since):
     return [r.json for r in club.env.http_requests[since:] if r.method == "PATCH" and "/channels" in r.path]
 
 
-async def test_table_edits_are_coalesced_and_an_unchanged_picture_is_not_sent_again(club):
+async def test_table_edits_are_coalesced_and_each_uploads_its_picture(club):
     anna, boris = await club.ending(*HANDS)
     await club.wait(2)
     since = len(club.env.http_requests)
@@ -111,7 +111,7 @@ async def test_table_edits_are_coalesced_and_an_unchanged_picture_is_not_sent_ag
     await club.wait(3)
     assert ["attachments" in edit for edit in table_edits(club, since)] == [True, True]
     await club.slash(anna, "stop")
-    assert "attachments" not in table_edits(club, since)[2]
+    assert len(table_edits(club, since)[2]["attachments"]) == 1
     [gallery, _] = club.table().stored.components[0]["components"]
     assert gallery["items"][0]["description"] == "The table. Anna attacks Boris. Cards: 7♠ 7♣ 9♠"
     assert len(club.table().stored.attachments) == 1
@@ -170,14 +170,23 @@ async def test_without_emoji_cards_have_text_labels(unopened_club):
     assert [c["label"] for c in club.hand(boris).controls[:2]] == ["10♦↪", "J♠"]
 
 
-@pytest.mark.parametrize("route", [("POST", "/interactions/*"), ("PATCH", "/webhooks/*")])
-async def test_when_discord_refuses_the_emoji_hands_go_back_to_text(club, route):
-    anna, boris = await club.ending(*HANDS)
+@pytest.mark.parametrize(
+    ("route", "refused"), [(("POST", "/interactions/*"), 0), (("PATCH", "/webhooks/*"), 1)]
+)
+async def test_a_refused_hand_goes_without_emoji_for_a_minute_and_no_other_does(club, route, refused):
+    players = await club.ending(*HANDS, options={"pace": "slow"})
+
+    def pictured():
+        return ["emoji" in club.hand(who).controls[0] for who in players]
+
     club.env.inject_error(*route, status=400, code=50035)
-    await club.play(anna, "7♠")
+    await club.play(players[0], "7♠")
     await club.wait(2)
-    await club.play(boris, "9♠")
-    assert club.hand(anna).controls[1]["label"] == "7♣"
+    await club.play(players[1], "9♠")
+    assert pictured() == [seat != refused for seat in range(2)]
+    await club.wait(60)
+    await club.play(players[refused], "Refresh")
+    assert pictured() == [True, True]
 
 
 async def test_a_dead_token_is_not_used_twice_and_stops_nothing(club):

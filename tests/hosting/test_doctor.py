@@ -60,3 +60,28 @@ async def test_a_database_that_takes_no_writes_is_found(config, postgres):
         status, said = await host.run("doctor")
     assert status == 1
     assert "may not create tables" in said
+
+
+NEW_APPLICATION = {"0": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}}
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize(
+    ("portal", "fix"),
+    [
+        (
+            {"integration_types_config": NEW_APPLICATION},
+            "give Guild Install the scope bot, View Channel, Send",
+        ),
+        ({"integration_types_config": {"1": {}}}, "tick Guild Install"),
+        ({"integration_types_config": NEW_APPLICATION, "bot_public": False}, None),
+        ({"integration_types_config": {"0": {}}}, None),
+    ],
+)
+async def test_it_checks_the_install_settings(config, monkeypatch, portal, fix):
+    monkeypatch.setattr(payloads, "APPLICATION", payloads.APPLICATION | portal)
+    async with hosting(config, speed=1) as host:
+        status, said = await host.run("doctor")
+    assert [fix in line for line in said.splitlines() if line.startswith("FIX")] == ([True] if fix else [])
+    assert status == bool(fix)
+    assert INVITE in said

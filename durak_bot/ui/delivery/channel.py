@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import logging
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import ClassVar, Final
 
@@ -102,7 +102,6 @@ class TableMessage(_Posted):
 
     may_attach = True
     _text_only_until = 0.0
-    _attached: Hashable = None
     post_in_doubt = False
     """Discord may hold a post that we do not know of, with an older state."""
     _repost = False
@@ -130,7 +129,7 @@ class TableMessage(_Posted):
 
     async def answer(self, reply: Reply) -> None:
         """Answer a press on the table with the table, which costs none of the channel's edits."""
-        layout, self._attached = self._layout(), None
+        layout = self._layout()
         with self.answering(), self._writing(layout):
             in_time = await reply.update_public(layout)
         if (
@@ -165,20 +164,17 @@ class TableMessage(_Posted):
             < _REPOST_AT_AGE_S
         )
 
-    async def _write(
-        self, send: Callable[[Layout, Hashable], Awaitable[bool]], *, urgent: bool = False
-    ) -> bool:
+    async def _write(self, send: Callable[[Layout], Awaitable[bool]], *, urgent: bool = False) -> bool:
         """`send`, and so this, returns False if the channel does not show the layout after all."""
         async with self.wire.budget.slot(urgent=urgent) as sending:
             # Built after the wait, so that only the newest state is drawn and sent.
             self._stale = False
-            layout, attached, self._attached = self._layout(), self._attached, None
+            layout = self._layout()
             try:
                 with self._writing(layout):
-                    if layout.picture and (urgent or layout.picture.spec != attached):
-                        await layout.draw()
+                    await layout.draw()
                     sending()
-                    shown = await send(layout, attached)
+                    shown = await send(layout)
             except errors.UNDELIVERED as error:
                 if layout.picture and errors.upload_refused(error):
                     self._text_only_until = self.wire.clock.now() + _TEXT_ONLY_S
@@ -189,15 +185,11 @@ class TableMessage(_Posted):
                 raise
         if not shown:
             self.check()
-        elif layout.picture and self._shown is not None:
-            self._attached = layout.picture.spec
         return shown
 
-    async def _edit(self, layout: Layout, attached: Hashable) -> bool:
+    async def _edit(self, layout: Layout) -> bool:
         try:
-            await self.channel.get_partial_message(self.message_id or 0).edit(
-                **await layout.to_edit(attached)
-            )
+            await self.channel.get_partial_message(self.message_id or 0).edit(**await layout.to_edit())
         except discord.HTTPException as error:
             if error.code not in (errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED, errors.TOO_MANY_OLD_EDITS):
                 raise
@@ -206,7 +198,7 @@ class TableMessage(_Posted):
             return False
         return True
 
-    async def _post_anew(self, layout: Layout, _: Hashable) -> bool:
+    async def _post_anew(self, layout: Layout) -> bool:
         old, repeated, self.post_in_doubt = self.message_id, self.post_in_doubt, True
         await self._post(layout, old, discord.AllowedMentions.none())
         self._repost = self.post_in_doubt = False

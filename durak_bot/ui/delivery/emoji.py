@@ -5,8 +5,6 @@ from __future__ import annotations
 import logging
 from typing import Final
 
-import discord
-
 from durak_bot import render
 from durak_bot.offload.worker import WorkFailed
 from durak_bot.ui.delivery import errors
@@ -16,6 +14,7 @@ from durak_bot.ui.layout import draw_aside
 log = logging.getLogger(__name__)
 
 _REFUSALS: Final = (errors.UNKNOWN_EMOJI, errors.INVALID_BODY)
+_CHECK_GAP_S: Final = 300.0
 
 
 async def upload(wire: Wire) -> None:
@@ -39,12 +38,11 @@ async def upload(wire: Wire) -> None:
         wire.emoji.update(found)
 
 
-def withdraw(wire: Wire, error: BaseException) -> bool:
-    """Go back to text labels if the emoji may be what Discord refused. True if that is worth another try."""
-    if wire.emoji and isinstance(error, discord.HTTPException) and error.code in _REFUSALS:
-        log.warning(
-            "Cards have text labels until a restart, as a hand was refused: %s", errors.describe(error)
-        )
-        wire.emoji.clear()
-        return True
-    return False
+def suspect(wire: Wire, error: BaseException) -> bool:
+    """Whether the emoji may be what Discord refused. If so, any that were deleted are uploaded again."""
+    if not (wire.emoji and errors.code(error) in _REFUSALS):
+        return False
+    if wire.clock.now() - wire.emoji_checked_at > _CHECK_GAP_S:
+        wire.emoji_checked_at = wire.clock.now()
+        wire.clock.spawn(upload(wire))
+    return True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 import aiohttp
@@ -17,6 +18,7 @@ UNKNOWN_EMOJI: Final = 10014
 INVALID_BODY: Final = 50035
 TOO_MANY_OLD_EDITS: Final = 30046
 THREAD_ARCHIVED: Final = 50083
+ENTRY_POINT_DROPPED: Final = 50240
 ALREADY_ACKNOWLEDGED: Final = 40060
 DEAD_TOKEN: Final = (10015, 10062, 50027)
 
@@ -38,8 +40,19 @@ def passing(error: BaseException) -> bool:
 def describe(error: BaseException) -> str:
     """For the log. An error's own text can hold a token's URL or a piece of a hand."""
     if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
+        # discord.py gives each refused field a line: "In components.0.label: Must be shorter."
+        fields = re.findall(r"(?m)^In ([\w.-]+): ", error.text) if error.code == INVALID_BODY else []
+        return f"HTTP {error.status}, code {error.code}" + (f", at {', '.join(fields[:3])}" if fields else "")
     return type(error).__name__
+
+
+def body_refused(error: BaseException) -> bool:
+    """Whether Discord objected to what a message holds, so that a plain line may still get through."""
+    return (
+        isinstance(error, discord.HTTPException)
+        and error.status in (400, 413)
+        and error.code != ALREADY_ACKNOWLEDGED
+    )
 
 
 def upload_refused(error: BaseException) -> bool:

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 SLIP_S: Final = 0.5
 _NOTE_STAYS_S: Final = 5.0
 _LAST_CALL_S: Final = 10.0
+_NO_EMOJI_S: Final = 60.0
 
 
 class HandMessage(Live):
@@ -48,6 +49,7 @@ class HandMessage(Live):
         """When the focus was set: the time, the bout and the number of moves."""
         self._bout_shown = 0
         self._laid_out_at = float("-inf")
+        self._no_emoji_until = 0.0
 
     @property
     def live(self) -> bool:
@@ -92,7 +94,7 @@ class HandMessage(Live):
                 try:
                     token = await self._show(reply, self._layout(scene, page), in_place)
                 except errors.UNDELIVERED as error:
-                    if not emoji.withdraw(self.wire, error):
+                    if not self._drop_emoji(error, scene):
                         raise
                     token = await self._show(reply, self._layout(scene, page), in_place)
                 self._laid_out(scene, in_place=token.message_id == reply.private_source)
@@ -159,7 +161,7 @@ class HandMessage(Live):
                     await token.edit(self.wire.client, layout)
                 self._laid_out(scene, in_place=True)
         except errors.UNDELIVERED as error:
-            if emoji.withdraw(self.wire, error):
+            if self._drop_emoji(error, scene):
                 self._stale = True
             elif self._token is token and not errors.passing(error):
                 self._hold(None)
@@ -182,7 +184,16 @@ class HandMessage(Live):
         focus = (
             Focus(self._words("note-dozing"), None, page) if self._dozing and self.room.open else self._focus
         )
-        return hand_layout(scene, self._words, self.wire.emoji, focus)
+        shown = self.wire.emoji if scene.now >= self._no_emoji_until else {}
+        return hand_layout(scene, self._words, shown, focus)
+
+    def _drop_emoji(self, error: BaseException, scene: Scene) -> bool:
+        """Give this one hand text labels for a while. False if that cannot help."""
+        if scene.now < self._no_emoji_until or not emoji.suspect(self.wire, error):
+            return False
+        log.warning("Table %d tries a hand without emoji: %s", self.room.id, errors.describe(error))
+        self._no_emoji_until = self.wire.clock.now() + _NO_EMOJI_S
+        return True
 
     def _laid_out(self, scene: Scene, *, in_place: bool) -> None:
         bout = _progress(scene)[0]

@@ -1,4 +1,7 @@
-"""Where we reach below discord.py's public interface. Check these when its version changes."""
+"""Every place where the bot goes below discord.py's documented interface.
+
+Each has a test that fails when it stops taking effect, and docs/architecture.md says what each is worth.
+"""
 
 from __future__ import annotations
 
@@ -8,83 +11,118 @@ from typing import Any, Final
 
 import aiohttp
 import discord
+from discord import app_commands
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from durak_bot.ui.delivery import errors
 
+ENTRY_POINT: Final = 4
+"""The type of the "Launch" command that an application with Activities has."""
+
 _ORIGINAL: Final = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
-_CALLBACK: Final = "/interactions/{webhook_id}/{webhook_token}/callback"
-_UPDATE: Final = discord.InteractionResponseType.message_update.value
+_COMMANDS: Final = "/applications/{application_id}/commands"
 # Counted and not timed, so that a stall of our own is not taken for Discord's silence.
 _LOOKS, _LOOK_GAP_S = 100, 0.05
 _MOST_DOUBLINGS: Final = 6
 
 
-def watch_requests(client: discord.Client, watcher: aiohttp.ClientMiddlewareType) -> None:
-    """Also give up on one that hangs. A message has one edit in flight, and aiohttp waits five minutes.
+class JsonView(discord.ui.LayoutView):
+    """Sends components that are already JSON. Build it on the event loop, or it cannot be stopped."""
+
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__()
+        self._json = components
+        self.stop()  # a stopped view is sent, but never stored
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._json
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+async def original_message(
+    client: discord.Client, method: str, token: str, body: dict[str, Any] | None = None
+) -> Any:
+    """Read, edit or delete an interaction's message by its token, with discord.py's retries and errors.
+
+    discord.py's own way needs the `Interaction`, which a restart loses.
+    """
+    route = Route(method, _ORIGINAL, webhook_id=client.application_id, webhook_token=token)
+    return await async_context.get().request(route, _session(client), payload=body)
+
+
+def limit_request_time(client: discord.Client) -> None:
+    """A message has one edit in flight, and aiohttp would wait five minutes for one that hangs.
 
     discord.py has no setting for it, and cancelling one of its calls can leave its global gate shut.
     """
     if session := _session(client):
         session._timeout = aiohttp.ClientTimeout(total=errors.REQUEST_TIMEOUT_S)
-        session._middlewares = (watcher,)
 
 
-# These four keep discord.py's retries, rate limits and errors. They skip the objects that it builds
-# for the request and from the reply, which cost more than the hand that is sent.
+def _session(client: discord.Client) -> Any:
+    return client.http._HTTPClient__session  # type: ignore[attr-defined]
 
 
-async def replace_tapped(interaction: discord.Interaction, body: dict[str, Any]) -> None:
-    """discord.py does not learn that the interaction has been answered."""
-    route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
-    await _request(interaction.client, route, {"type": _UPDATE, "data": body})
+async def command_payloads(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """What `tree.sync` would send."""
+    assert tree.translator
+    return [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
 
 
-async def edit_original(client: discord.Client, token: str, body: dict[str, Any]) -> None:
-    route = Route("PATCH", _ORIGINAL, webhook_id=client.application_id, webhook_token=token)
-    await _request(client, route, body)
+async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
+    """Discord refuses a list that drops that command, and discord.py cannot put it in one."""
+    http, application_id = tree.client.http, tree.client.application_id
+    listed = await http.request(
+        Route("GET", _COMMANDS, application_id=application_id), params={"with_localizations": "true"}
+    )
+    kept = [command for command in listed if command.get("type") == ENTRY_POINT]
+    for command in kept:
+        if permissions := command.get("default_member_permissions"):
+            command["default_member_permissions"] = int(permissions)  # it comes as text and goes as a number
+    await http.request(
+        Route("PUT", _COMMANDS, application_id=application_id), json=[*await command_payloads(tree), *kept]
+    )
 
 
-async def read_original(client: discord.Client, token: str) -> Any:
-    route = Route("GET", _ORIGINAL, webhook_id=client.application_id, webhook_token=token)
-    return await _request(client, route)
-
-
-async def delete_original(client: discord.Client, token: str) -> None:
-    await _request(client, Route("DELETE", _ORIGINAL, webhook_id=client.application_id, webhook_token=token))
+def skip_voice_warnings() -> None:
+    """They would tell every operator to install two packages that the bot has no use for."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def limit_backoff(client: discord.AutoShardedClient, shard_id: int) -> None:
     """discord.py's wait between two tries to connect grows to 17 minutes, which outlasts most outages."""
     shard = client.get_shard(shard_id)
-    if backoff := getattr(shard and shard._parent, "_backoff", None):
+    if backoff := getattr(shard and shard._parent, "_backoff", None):  # the demo's shards have none
         backoff._max = _MOST_DOUBLINGS
 
 
-def gateway_of(client: discord.AutoShardedClient, shard_id: int) -> discord.gateway.DiscordWebSocket | None:
-    shard = client.get_shard(shard_id)
-    return shard._parent.ws if shard else None
+class Gateway:
+    """One connection of a shard. When it connects again, that is another."""
 
+    def __init__(self, shard: discord.ShardInfo) -> None:
+        self._socket = shard._parent.ws
 
-async def answers_a_heartbeat(gateway: discord.gateway.DiscordWebSocket | None) -> bool:
-    """One that keeps no heartbeat passes, since it has reported its own end."""
-    heart = getattr(gateway, "_keep_alive", None)
-    if gateway is None or heart is None:
-        return True
-    before = heart._last_recv
-    with suppress(*errors.UNDELIVERED, discord.ConnectionClosed):
-        await gateway.send_heartbeat(heart.beat())
-        for _ in range(_LOOKS):
-            await asyncio.sleep(_LOOK_GAP_S)
-            if heart._last_recv != before:
-                return True
-    return False
+    @property
+    def open(self) -> bool:
+        return self._socket.open
 
+    async def answers_a_heartbeat(self) -> bool:
+        """One that keeps no heartbeat passes, since it has reported its own end."""
+        heart = getattr(self._socket, "_keep_alive", None)
+        if heart is None:
+            return True
+        before = heart._last_recv
+        with suppress(*errors.UNDELIVERED, discord.ConnectionClosed):
+            await self._socket.send_heartbeat(heart.beat())
+            for _ in range(_LOOKS):
+                await asyncio.sleep(_LOOK_GAP_S)
+                if heart._last_recv != before:
+                    return True
+        return False
 
-async def _request(client: discord.Client, route: Route, payload: dict[str, Any] | None = None) -> Any:
-    return await async_context.get().request(route, _session(client), payload=payload)
-
-
-def _session(client: discord.Client) -> Any:
-    return getattr(client.http, "_HTTPClient__session", None)
+    async def resume_afresh(self) -> None:
+        """`ShardInfo.reconnect` would end the session, and with it the taps that it holds for us."""
+        await self._socket.close(code=4000)

@@ -37,6 +37,7 @@ class Wire:
     ) -> None:
         self.client, self.clock, self.db, self.vault = client, clock, db, vault
         self.emoji: dict[str, str] = {}
+        self.emoji_checked_at = -math.inf
         # Discord serves these two apart, and either can fail alone.
         self.by_token = Lane("hands", clock)
         self.by_channel = Lane("tables", clock)

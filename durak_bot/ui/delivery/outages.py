@@ -10,7 +10,7 @@ from typing import Final
 import discord
 
 from durak_bot.clock import Clock
-from durak_bot.ui.delivery import errors, internals
+from durak_bot.ui.delivery import internals
 
 log = logging.getLogger(__name__)
 
@@ -49,26 +49,16 @@ class Outages:
     async def _probe(self, shard_id: int) -> None:
         """A connection can die without closing, and discord.py would take a minute to notice."""
         try:
-            gateway = internals.gateway_of(self._client, shard_id)
-            if await internals.answers_a_heartbeat(gateway):
+            shard = self._client.get_shard(shard_id)
+            gateway = internals.Gateway(shard) if shard else None
+            if gateway is None or await gateway.answers_a_heartbeat():
                 self._heard_at[shard_id] = self._clock.now()
-            elif gateway and gateway.open:
+            elif gateway.open:
                 log.warning("Shard %d has fallen silent, and connects again", shard_id)
                 self.began(shard_id)
-                self._clock.spawn(gateway.close(code=4000))  # with this code the session can be resumed
+                self._clock.spawn(gateway.resume_afresh())
             else:
                 # It has closed meanwhile, and discord.py may not have said so yet.
                 self._ended_at[shard_id] = max(self._ended_at.get(shard_id, -math.inf), self._clock.now())
         finally:
             del self._probes[shard_id]
-
-
-def _one_line(record: logging.LogRecord) -> bool:
-    error = record.exc_info[1] if record.exc_info else None
-    if error and isinstance(error, (*errors.UNDELIVERED, discord.ConnectionClosed)):
-        record.msg, record.exc_info = f"{record.msg} ({errors.describe(error)})", None
-    return True
-
-
-# discord.py logs a traceback for each reconnection that fails, and in our log a traceback means a bug.
-logging.getLogger("discord.shard").addFilter(_one_line)

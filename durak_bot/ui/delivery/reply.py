@@ -15,7 +15,7 @@ import discord
 from durak_bot.clock import Clock
 from durak_bot.i18n import Words
 from durak_bot.tables.refused import Refused
-from durak_bot.ui.delivery import errors, internals
+from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.tokens import LIFETIME_S, Token
 from durak_bot.ui.layout import Layout, text
 
@@ -35,12 +35,11 @@ class Reply:
         self.answered = False
         source = interaction.message
         self.private_source = source.id if source and source.flags.ephemeral else None
-        # Not `interaction.response`, whose cycle would leave every tapped message to the garbage collector.
-        self._response = discord.InteractionResponse(interaction)
+        self._response = interaction.response
         self._lock = asyncio.Lock()
         self._begun = False
         self._acknowledged = False
-        """Without discord.py's knowing."""
+        """Our answer landed but its reply was lost, so discord.py's `is_done` stays false."""
         self._death: discord.HTTPException | None = None
         self._timer = clock.call_later(_DEFER_AFTER_S, lambda: clock.spawn(self._defer()))
 
@@ -75,14 +74,14 @@ class Reply:
     async def say(self, line: str) -> None:
         await self.send(Layout(text(line)))
 
-    async def send(self, layout: Layout) -> None:
-        """A new private message, which leaves the tapped one as it is."""
-        await self._deliver(layout, self._send)
+    async def send(self, layout: Layout) -> int:
+        """A new private message, which leaves the tapped one as it is. Returns its id."""
+        return await self._deliver(layout, self._send)
 
     async def _send(self, layout: Layout) -> int:
-        if self.answered or (self._deferred and self.private_source):
-            await self.interaction.followup.send(ephemeral=True, **await layout.to_send())
-            return 0
+        if self._needs_follow_up:
+            sent = await self.interaction.followup.send(ephemeral=True, wait=True, **await layout.to_send())
+            return int(sent.id)
         return await self._show(layout, in_place=False)
 
     async def show(self, layout: Layout, *, in_place: bool = True) -> Token:
@@ -119,11 +118,7 @@ class Reply:
     async def _replace(self, layout: Layout) -> bool:
         """False if the tapped message has gone since the tap."""
         try:
-            if layout.picture:
-                await self._response.edit_message(**await layout.to_edit())
-            else:
-                await internals.replace_tapped(self.interaction, layout.body())
-                self._acknowledged = True
+            await self._response.edit_message(**await layout.to_edit())
         except discord.NotFound as error:
             if error.code != errors.UNKNOWN_MESSAGE:
                 raise
@@ -156,13 +151,26 @@ class Reply:
             await self._response.send_message(**await layout.to_send())
         return 0
 
-    async def send_file(self, line: str, name: str, data: bytes) -> None:
-        """A new private message with a file to download."""
-        file = discord.File(BytesIO(data), name)
+    async def send_file(self, line: str, name: str, data: bytes) -> int:
+        """A new private message with a file to download. Returns its id."""
+
+        async def send() -> int:
+            file = discord.File(BytesIO(data), name)
+            if self._needs_follow_up:
+                return (await self.interaction.followup.send(line, file=file, ephemeral=True, wait=True)).id
+            if self._deferred:
+                return (await self.interaction.edit_original_response(content=line, attachments=[file])).id
+            return (await self._response.send_message(line, file=file, ephemeral=True)).message_id or 0
+
         async with self._turn():
-            send = self.interaction.followup.send if self._deferred else self._response.send_message
-            await send(line, file=file, ephemeral=True)
+            message_id = await send()
             self.answered = True
+            return message_id
+
+    @property
+    def _needs_follow_up(self) -> bool:
+        """Whether the interaction's own message is taken: by an answer, or by being the tapped one."""
+        return self.answered or (self._deferred and self.private_source is not None)
 
     @property
     def _deferred(self) -> bool:

@@ -30,11 +30,11 @@ class Token:
 
     async def edit(self, client: discord.Client, layout: Layout) -> None:
         with self._noting_death():
-            await internals.edit_original(client, self.secret, layout.body())
+            await internals.original_message(client, "PATCH", self.secret, layout.body())
 
     async def delete(self, client: discord.Client) -> None:
         with self._noting_death():
-            await internals.delete_original(client, self.secret)
+            await internals.original_message(client, "DELETE", self.secret)
 
     @contextmanager
     def _noting_death(self) -> Iterator[None]:
@@ -49,7 +49,7 @@ class Token:
 async def recover(client: discord.Client, secret: str, expires_at: float) -> Token | None:
     """For an answer that a crash cut short. None unless it arrived, and is private."""
     try:
-        message = await internals.read_original(client, secret)
+        message = await internals.original_message(client, "GET", secret)
     except discord.HTTPException as error:
         if errors.passing(error):
             raise

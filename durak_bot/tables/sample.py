@@ -1,0 +1,33 @@
+"""A made-up game for `/durak check`. It is never stored, and nobody holds its cards."""
+
+from __future__ import annotations
+
+import json
+from typing import Final
+
+from durak_bot.engine import Card, read_record
+from durak_bot.engine.cards import pack, spell
+from durak_bot.tables.options import Options
+from durak_bot.tables.scene import Scene, Scenes
+from durak_bot.tables.table import Seat, Status, Table, Venue
+from durak_bot.tables.turn import Turn
+
+PICKED: Final = Card.parse("2H")
+"""After all three leads it has five meanings, which is as many as a card can have."""
+LEADS: Final = ("2S", "2C", "2D")
+
+
+def sample_scene(leads: int, now: float, *, private: bool) -> Scene:
+    """The computer has led that many cards against somebody who holds nearly the whole pack."""
+    attacker = [*LEADS, "AS", "AC", "AD", "AH"]
+    defender = spell(card for card in pack(52) if str(card) not in attacker)
+    record = {
+        "format": 1,
+        "rules": {"deck": 52, "transfer": "show"},
+        "position": {"hands": [" ".join(attacker), defender], "trump": "H", "attacker": 0},
+        "moves": [f"0 attack {card}" for card in LEADS[:leads]],
+    }
+    game, seats = read_record(json.dumps(record)), (Seat(-1), Seat(1))
+    venue, options = Venue(0, 0, False, ""), Options(game.view().rules)
+    table = Table(0, venue, 1, options, seats, "", status=Status.PLAYING, game=game)
+    return Scenes(table).of(1 if private else None, Turn(now, now), now)

@@ -1,0 +1,27 @@
+"""`durak-bot run` in which every answer is prompt, or every one deferred, whatever the machine's speed."""
+
+import asyncio
+import sys
+from contextlib import asynccontextmanager
+
+from durak_bot.__main__ import main
+from durak_bot.bot import DurakBot
+from durak_bot.ui.delivery import reply
+
+deferred = sys.argv[1] == "deferred"
+reply._DEFER_AFTER_S = 0.1 if deferred else 1000
+answering = DurakBot.answering
+
+
+@asynccontextmanager
+async def timed(bot, interaction):
+    async with answering(bot, interaction) as answer:
+        while deferred and not interaction.response.is_done():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        if interaction.user.display_name == "Bug":
+            answer.user_id = []  # a planted bug: no handler can look that up
+        yield answer
+
+
+DurakBot.answering = timed
+main(["run"])
