@@ -3,10 +3,14 @@ BIN := .venv/bin
 
 .PHONY: demo run test test-browser test-postgres bench-engine bench-pictures bench-stats screenshots
 .PHONY: bench-players weights test-training
+.PHONY: setup test-deploy test-windows check-wheels bench-heavy bench-internals
 .PHONY: test-faults faults-long simulate-long bench-load bench-memory
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
+
+setup: .venv/has-bot
+	$(BIN)/durak-bot setup
 
 run: .venv/has-bot
 	$(BIN)/durak-bot run
@@ -25,6 +29,19 @@ test-postgres: .venv/has-test
 test-faults: .venv/has-test
 	$(BIN)/pytest -n 2 tests/faults
 
+# The Dockerfile's and the systemd unit's tests need root.
+test-deploy: .venv/has-test
+	$(BIN)/python -m tests.postgres
+	$(BIN)/python -m tests.deploy.downloads
+	$(BIN)/pytest -n 2 -rs tests/deploy
+
+test-windows: .venv/has-test
+	$(BIN)/python -m tests.windows.downloads
+	$(BIN)/pytest tests/windows
+
+check-wheels: .venv/has-test .venv/has-wheels
+	$(BIN)/python -m tests.deploy.wheels
+
 faults-long: .venv/has-test
 	LONG=1 $(BIN)/pytest -s tests/faults
 
@@ -35,6 +52,12 @@ bench-load: .venv/has-bot
 	$(BIN)/python -m benchmarks.load steady 200 500
 	$(BIN)/python -m benchmarks.load ceiling
 	$(BIN)/python -m benchmarks.load restart 1000
+
+bench-heavy: .venv/has-bot
+	$(BIN)/python -m benchmarks.load_heavy
+
+bench-internals: .venv/has-bot
+	$(BIN)/python -m benchmarks.internals
 
 bench-memory: .venv/has-bot
 	$(BIN)/python -m benchmarks.load memory 5000
