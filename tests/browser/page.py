@@ -12,12 +12,13 @@ from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"width": 390, "height": 844}
-DESKTOP = {"width": 1180, "height": 980}
 CARD = re.compile(r"(10|[2-9JQKA])[↪★]*$")
+
+expect.set_options(timeout=30_000)
 
 
 @contextmanager
-def demo(viewport=PHONE):
+def demo(viewport=PHONE, touch=False):
     command = [sys.executable, "-m", "durak_bot", "demo", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process, sync_playwright() as driver:
         try:
@@ -26,10 +27,12 @@ def demo(viewport=PHONE):
                 filter(None, map(shutil.which, ("chromium", "google-chrome"))), None
             )
             browser = driver.chromium.launch(executable_path=found)
-            page = browser.new_page(viewport=viewport, device_scale_factor=2)
-            page.set_default_timeout(30_000)
-            page.goto(url)
-            yield Page(page)
+            tabs = browser.new_context(viewport=viewport, device_scale_factor=2, has_touch=touch)
+            tabs.set_default_timeout(30_000)
+            errors = []
+            tabs.on("weberror", lambda raised: errors.append(raised.error))
+            yield Page(tabs.new_page(), url)
+            assert not errors
             browser.close()
         finally:
             process.send_signal(signal.SIGINT)
@@ -41,32 +44,105 @@ def demo(viewport=PHONE):
 
 
 class Page:
-    def __init__(self, page):
+    def __init__(self, page, url):
         self.page = page
+        self.chat = page.locator("#channel-timeline")
         self.messages = page.locator("#channel-message-list article.channel-message")
+        page.goto(url)
+        self.loaded()
+
+    def loaded(self):
+        expect(self.messages.first).to_be_visible()
+        self.settle()
+
+    def another_tab(self, viewer="Anna"):
+        tab = Page(self.page.context.new_page(), self.page.url)
+        if viewer != "Anna":
+            tab.view_as(viewer)
+        return tab
+
+    def reload(self):
+        self.page.reload()
+        self.loaded()
 
     def settle(self):
         self.page.wait_for_timeout(150)
-        expect(self.page.locator("#action-status")).not_to_contain_text("…", timeout=30_000)
+        expect(self.page.locator("#action-status")).not_to_contain_text("…")
+        expect(self.chat).not_to_have_attribute("aria-busy", "true")
+
+    def button(self, label):
+        return self.messages.get_by_role("button", name=label, exact=True).last
 
     def press(self, label):
-        self.messages.get_by_role("button", name=label, exact=True).last.click()
+        self.button(label).click()
         self.settle()
+
+    def point_at(self, control):
+        """Unlike Playwright's own click, a person does not wait for a control to be ready, or try again."""
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.move(*spot)
+        return spot
+
+    def tap(self, control):
+        self.page.mouse.click(*self.point_at(control))
+
+    def menu(self, placeholder):
+        return self.messages.get_by_role("combobox", name=placeholder, exact=True).last
+
+    def option(self, label):
+        return self.messages.get_by_role("option", name=label)
+
+    def choose(self, placeholder, label):
+        self.menu(placeholder).click()
+        self.option(label).click()
+        self.settle()
+
+    @contextmanager
+    def delaying(self, path):
+        """The page's requests for that path wait until the block ends."""
+        waiting = []
+        self.page.route(
+            f"**{path}", lambda route: route.continue_() if waiting is None else waiting.append(route)
+        )
+        yield
+        routes, waiting = waiting, None
+        for route in routes:
+            route.continue_()
+
+    def hears(self, text):
+        """Wait until the page has been sent that text and has asked again, whether or not it shows it."""
+
+        def polled(response):
+            return response.url.endswith("/api/state") and text in response.text()
+
+        for _ in range(2):
+            self.page.wait_for_event("response", polled)
 
     def view_as(self, name):
         self.page.locator("#viewer-picker").select_option(label=name)
         self.settle()
 
-    def slash(self, command):
+    def send(self, command):
         box = self.page.locator("#channel-composer-input")
         box.click()
         box.press_sequentially(f"/durak {command}")
         self.page.locator("[role=option]:visible").first.click()
         self.page.locator("#send-message").click()
+
+    def slash(self, command):
+        self.send(command)
         self.settle()
 
     def sees(self, text):
-        expect(self.messages.filter(has_text=text).last).to_be_visible(timeout=30_000)
+        expect(self.messages.filter(has_text=text).last).to_be_visible()
+
+    def is_at_the_bottom(self):
+        for _ in range(100):
+            if self.chat.evaluate("chat => chat.scrollHeight - chat.scrollTop - chat.clientHeight") < 2:
+                return True
+            self.page.wait_for_timeout(100)
+        return False
 
     @property
     def hand(self):
@@ -97,9 +173,3 @@ class Page:
             if not self.move():
                 self.page.wait_for_timeout(300)
         raise AssertionError("the game did not end")
-
-    def shoot(self, path):
-        self.page.wait_for_timeout(1800)
-        self.page.locator("#channel-timeline").evaluate("list => list.scrollTop = list.scrollHeight")
-        self.page.wait_for_timeout(200)
-        self.page.screenshot(path=path)
