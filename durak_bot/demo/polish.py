@@ -1,9 +1,10 @@
-"""What SimCord's page lacks for a game in real time: pictures that do not flicker, and a ticking clock."""
+"""What SimCord's page lacks for a game in real time: quick pictures, and our scripts and styles."""
 
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from io import BytesIO
+from pathlib import Path
 from typing import Final
 
 from aiohttp import web
@@ -11,21 +12,8 @@ from PIL import Image
 from simcord.preview import Preview
 from simcord.preview._media import MediaInfo, MediaWorker
 
-_ADDITIONS: Final = {
-    "/preview.css": """
-.gallery-image:not([src]) { aspect-ratio: 720 / 512; background: #14704a; font-size: 0; }
-#inspector-count { display: none; }
-""",
-    "/app.js": """
-setInterval(() => {
-  for (const time of document.querySelectorAll(".channel-message time.discord-timestamp")) {
-    const seconds = Math.round((new Date(time.dateTime) - Date.now()) / 1000);
-    if (seconds < 0 || seconds > 60) continue;
-    time.textContent = new Intl.RelativeTimeFormat("en").format(seconds, "second");
-  }
-}, 250);
-""",
-}
+_STATIC: Final = Path(__file__).with_name("static")
+_ADDITIONS: Final = {"/preview.css": _STATIC / "demo.css", "/app.js": _STATIC / "hooks.js"}
 
 
 class _OwnPictures(MediaWorker):
@@ -39,12 +27,14 @@ class _OwnPictures(MediaWorker):
 def polish(preview: Preview) -> None:
     """Call it before the preview is entered."""
     preview._media_worker = _OwnPictures()
+    scripts = {f"/demo/{script.name}": str(script) for script in _STATIC.glob("*.js")}
+    preview._server._STATIC_FILES = preview._server._STATIC_FILES | scripts  # type: ignore[misc]
     serve: Callable[[web.Request], Awaitable[web.Response]] = preview._server._static
 
     async def serve_with_additions(request: web.Request) -> web.Response:
         response = await serve(request)
         if addition := _ADDITIONS.get(request.path):
-            response.text = f"{response.text}{addition}"
+            response.text = f"{response.text}\n{addition.read_text('utf-8')}"
         return response
 
     preview._server._static = serve_with_additions  # type: ignore[method-assign]

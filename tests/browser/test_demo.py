@@ -5,7 +5,7 @@ import pytest
 pytestmark = pytest.mark.browser
 
 
-def test_a_whole_game_then_the_stats_and_a_rematch_with_a_friend():
+def test_a_whole_game_then_the_stats_and_a_rematch_with_a_friend(expect):
     from tests.browser.page import demo
 
     with demo() as page:
@@ -15,6 +15,10 @@ def test_a_whole_game_then_the_stats_and_a_rematch_with_a_friend():
         page.sees("after 1 game")
         page.slash("stats")
         page.sees("Games with bots")
+        for board in ("Hall of shame", "Games with bots", "Hall of shame"):
+            page.choose("Board", board)
+            expect(page.messages.last.get_by_role("heading")).to_have_text(board)
+            expect(page.menu("Board")).to_have_text(board)
 
         page.press("Rematch")
         page.view_as("Boris")

@@ -1,0 +1,66 @@
+"""A menu shows what the bot sent, and every choice in it is sent to the bot."""
+
+import pytest
+
+pytestmark = pytest.mark.browser
+
+PRESET, CHANGE, LEVEL = "Start from a preset", "Change a rule…", "How well the bots play"
+
+
+def test_the_rules_panel(page, expect):
+    page.press("Rules")
+    for _ in range(2):
+        page.choose(PRESET, "Quick (24 cards)")
+        page.sees("Nines to aces: a quick game")
+        expect(page.menu(PRESET)).to_have_text("Quick (24 cards)")
+        page.choose(CHANGE, "Pack: 52")
+        expect(page.menu(PRESET)).to_have_text(PRESET)
+        expect(page.menu(CHANGE)).to_have_text(CHANGE)
+
+
+def test_a_refused_choice_is_undone_and_can_be_made_again(page, expect):
+    page.press("Add bot")
+    page.view_as("Boris")
+    for count, level in enumerate(("Hard bots", "Hard bots", "Normal bots"), 1):
+        page.choose(LEVEL, level)
+        expect(page.messages.filter(has_text="Only the host")).to_have_count(count)
+        expect(page.menu(LEVEL)).to_have_text("Normal bots")
+
+
+def test_a_menu_follows_what_someone_else_chose(page, expect):
+    page.press("Add bot")
+    boris = page.another_tab("Boris")
+    page.choose(LEVEL, "Hard bots")
+    expect(boris.menu(LEVEL)).to_have_text("Hard bots")
+
+
+def test_a_menu_by_keyboard_and_one_that_is_closed_without_a_choice(page, expect):
+    page.press("Add bot")
+    page.menu(LEVEL).focus()
+    for key in ("Enter", "ArrowUp", "Escape"):
+        page.page.keyboard.press(key)
+    expect(page.menu(LEVEL)).to_have_text("Normal bots")
+    for key in ("Enter", "ArrowDown", "Enter"):
+        page.page.keyboard.press(key)
+    page.settle()
+    page.reload()
+    expect(page.menu(LEVEL)).to_have_text("Hard bots")
+
+
+def test_the_settings(page, expect):
+    page.slash("settings")
+    for count in (1, 2):
+        page.choose("No role", "Manager")
+        expect(page.messages.filter(has_text="That role carries permissions")).to_have_count(count)
+        expect(page.menu("No role")).to_have_text("No role")
+
+    for shown in ("durak", "Any channel", "durak"):
+        page.choose("Any channel", "durak")
+        page.press("Apply")
+        expect(page.menu("Any channel")).to_have_text(shown)
+
+    page.press("Rules")
+    page.choose(PRESET, "Transfer")
+    page.press("‹ Back")
+    expect(page.menu("Any channel")).to_have_text("durak")
+    expect(page.menu("Language of the tables")).to_have_text("The server's own language")
