@@ -26,29 +26,38 @@ def test_a_choice_in_a_menu_that_has_gone(page):
     page.sees("24 cards · normal pace")
 
 
+def test_a_command_from_a_page_that_is_behind(page):
+    boris = page.another_tab("Boris")
+    with page.delaying("/api/state"):
+        boris.press("Join")
+        page.send("stats")
+    page.sees("Nobody has been the durak")
+
+
 @pytest.mark.parametrize("by", ["mouse", "finger", "key"])
 def test_a_message_is_edited_in_the_middle_of_a_press(open_demo, by):
     page = open_demo(touch=by == "finger")
-    boris = page.another_tab("Boris")
-    x, y = page.point_at(page.button("Rules"))
+    page.press("Add bot")
+    anna = page.another_tab()
+    page.view_as("Boris")
+    x, y = page.point_at(page.button("Join"))
     if by == "mouse":
         page.page.mouse.down()
     elif by == "key":
-        page.button("Rules").focus()
+        page.button("Join").focus()
         page.page.keyboard.down("Space")
     else:
         screen = page.page.context.new_cdp_session(page.page)
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-    boris.press("Join")
-    page.hears("Waiting for Anna")
+    anna.press("Deal")
+    page.hears("My hand")
     if by == "mouse":
         page.page.mouse.up()
     elif by == "key":
         page.page.keyboard.up("Space")
     else:
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.sees("Sixes to aces")
-    page.sees("Boris")
+    page.sees("The cards are already dealt")
 
 
 def test_a_button_moves_in_the_middle_of_a_press(page):
