@@ -5,7 +5,7 @@ from __future__ import annotations
 import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Final
+from typing import Final, cast
 
 import discord
 
@@ -43,9 +43,7 @@ def discord_explained() -> Iterator[None]:
     except discord.HTTPException as error:
         raise SetupError(_refusal(error)) from None
     except discord.GatewayNotFound as error:
-        # discord.py raises it from the refusal.
-        assert isinstance(error.__cause__, discord.HTTPException)
-        raise SetupError(_refusal(error.__cause__)) from None
+        raise SetupError(_refusal(cast(discord.HTTPException, error.__cause__))) from None
     except ssl.SSLCertVerificationError:
         raise SetupError(
             "Discord's certificate cannot be verified: on macOS, run Install Certificates.command in "

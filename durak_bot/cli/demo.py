@@ -21,7 +21,6 @@ def demo(port: int | None, open_browser: bool) -> None:
     import threading
     import webbrowser
 
-    import discord
     import simcord
 
     from durak_bot.demo.server import serve
@@ -36,7 +35,6 @@ def demo(port: int | None, open_browser: bool) -> None:
         if open_browser and screen:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(port, on_ready))

@@ -18,6 +18,7 @@ from durak_bot.tables.scene import Scenes
 from durak_bot.tables.servers import ServerSettings
 from durak_bot.tables.table import Seat, Status, Table, Venue
 from durak_bot.tables.turn import Turn
+from durak_bot.ui import check as self_check
 from durak_bot.ui import ids
 from durak_bot.ui.hand import PAGE, Focus, hand_layout
 from durak_bot.ui.help import help_layout
@@ -114,6 +115,16 @@ async def test_the_lobby_the_panels_and_the_help_fit_under_every_option(language
                 check(hand_layout(seen(table, 0), words, EMOJI, Focus(panel=panel)))
             for page in range(7):
                 check(help_layout(options, words, page))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_every_message_of_the_check_fits(language):
+    words = Words(language)
+    failed = dict.fromkeys(self_check.STEPS, self_check.Outcome("FAIL", 10.0, "x" * 120, "x" * 150))
+    check(self_check.emoji_layout(words, EMOJI))
+    check(self_check.largest_hand_layout(words, EMOJI, 2e9))
+    check(self_check.public_layout(words, 3))
+    check(self_check.report_layout(words, failed, "x" * 100))
 
 
 async def test_a_view_is_stopped_so_that_discord_py_never_stores_it():
