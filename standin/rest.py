@@ -20,6 +20,7 @@ from standin.world import BOT_TOKEN, Interaction, Refusal
 if TYPE_CHECKING:
     from standin.server import Discord
 
+_LARGEST_REQUEST: Final = 10 * 2**20
 _DEAD_TOKEN: Final = (10015, 10062, 50027)
 _OLD_MESSAGE_S: Final = 3600.0
 _HANG_S: Final = 300.0
@@ -63,7 +64,7 @@ class Rest:
 
     async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
         discord, clock = self._discord, self._discord.clock
-        call = self._read(request, await request.read())
+        call = self._read(request, await request.clone(client_max_size=_LARGEST_REQUEST).read())
         if call is None:
             discord.complaints.append(f"no such route: {request.method} {request.path[:40]}")
             return _error(Refusal(404, 0, "404: Not Found"))

@@ -26,7 +26,10 @@ async def export(db: Database, user_id: int) -> tuple[str, bytes]:
         async for piece in _json(db, user_id):
             size += file.write(piece.encode())
             if packed.tell() > _LARGEST_FILE:
-                raise Refused("privacy-too-large")
+                break
+    # Checked again, since gzip holds some back until it is closed.
+    if packed.tell() > _LARGEST_FILE:
+        raise Refused("privacy-too-large")
     if size > _LARGEST_FILE:
         return "durak-data.json.gz", packed.getvalue()
     return "durak-data.json", await asyncio.to_thread(gzip.decompress, packed.getvalue())

@@ -6,9 +6,10 @@ Only a finished game gets here, so no running game can be replayed or exported.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from durak_bot.ai import coach
 from durak_bot.engine import Game, Move, View, write_record
@@ -79,6 +80,21 @@ def _unswept(before: Game, after: Game, seat: int | None) -> View:
     return replace(old, bout=new.last_bout, hand=hand, counts=counts, waiting_for=(), legal_moves=())
 
 
+class _Decisions(Sequence[tuple[View, Move]]):
+    """Each is made when it is asked for, since every view holds its own copy of the moves so far."""
+
+    def __init__(self, past: Timeline, indexes: list[int]) -> None:
+        self._past, self._indexes = past, indexes
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, position: Any) -> Any:
+        index = self._indexes[position]
+        move = self._past.moves[index]
+        return self._past.after(index).view(move.seat), move
+
+
 def review(table: Table, player: int) -> Review:
     seat, past, automatic = table.require_seat(player), Timeline(_game(table)), set(table.automatic)
     latest_first = (
@@ -86,8 +102,9 @@ def review(table: Table, player: int) -> Review:
         for index in reversed(range(len(past.moves)))
         if past.moves[index].seat == seat and index not in automatic and past.was_a_choice(index)
     )
-    chosen = sorted(islice(latest_first, coach.MOST_REVIEWED))
-    decisions = [(past.after(index).view(seat), past.moves[index]) for index in chosen]
+    decisions: Sequence[tuple[View, Move]] = _Decisions(
+        past, sorted(islice(latest_first, coach.MOST_REVIEWED))
+    )
     findings = [(*decisions[found.index], found) for found in coach.review(decisions)]
     return Review(_scene(table, player), findings)
 

@@ -29,7 +29,7 @@ async def download(club, who):
 async def test_a_very_long_game_can_be_replayed_reviewed_and_played_again(club):
     game, anna = history.dragged_out(7, 900), club.people[0]
     [table] = await stored(club, game)
-    steps = sum(move.kind != "pass" for move in game.moves)
+    steps = 1 + sum(move.kind != "pass" for move in game.moves)  # the deal is a step too
     replay = await club.slash(anna, "replay")
     last = await club.send_id(anna, replay, f"durak:replay:1:{steps + 5}:next")
     assert f"step {steps} of {steps}" in last.text
