@@ -1,0 +1,118 @@
+"""Plays until a database holds every kind of row, and notes the buttons that were left on screen."""
+
+import json
+import random
+from dataclasses import replace
+
+from durak_bot.storage import backups
+from tests.club import Club
+
+HOUR = 3600
+
+
+async def _thread(club, name):
+    anna = club.people[0]
+    parent = club.guild.create_text_channel(name)
+    await club.press(anna, await club.slash(anna, "start", parent, pace="slow"), "Play in a new thread")
+    return parent.threads[0]
+
+
+async def _erase(club, who):
+    await club.press(who, await club.press(who, await club.slash(who, "privacy"), "Erase"), "Erase for good")
+
+
+async def _taps(club, players, channel, count):
+    for _ in range(count):
+        for who in players:
+            hand = club.hand(who, channel)
+            if labels := [label for label in hand.enabled if label not in ("Refresh", "Hint")]:
+                await club.play(who, labels[0], channel=channel)
+                break
+
+
+async def _play(club):
+    """Returns the channels by the kind of table that each was left with."""
+    rng, people, mod = random.Random(1), list(club.people), club.moderator
+    anna, boris, vera, gleb, dasha, egor = people[:6]
+    names = ("erased", "series", "forfeited", "stopped", "idle", "deserted", "away", "teams", "lobby")
+    places = {name: club.guild.create_text_channel(name) for name in names}
+    panel = await club.slash(mod, "settings")
+    await club.choose(mod, panel, "role", str(club.guild.create_role("Fool").id))
+
+    club.people[:2] = anna, egor
+    await club.play_out(await club.game(2, channel=places["erased"], preset="quick"), rng, places["erased"])
+    await _erase(club, egor)
+    club.people[:2] = anna, boris
+
+    here = places["series"]
+    players = await club.game(2, channel=here, preset="quick")
+    for _ in range(2):
+        await club.play_out(players, rng, here)
+        for who, hand in [(who, club.hand(who, here)) for who in players]:
+            await club.press(who, hand, "Rematch")
+        await club.press(anna, club.table(here), "Deal")
+        await club.wait(1)
+    await club.play_out(players, rng, here)
+
+    await club.game(2, bots=1, channel=places["forfeited"], preset="transfer")
+    for who in (boris, anna):
+        await club.slash(who, "leave", places["forfeited"])
+    await club.game(2, channel=places["stopped"])
+    await club.slash(mod, "stop", places["stopped"])
+    await club.lobby(1, channel=places["deserted"])
+    await club.slash(anna, "leave", places["deserted"])
+    await club.lobby(2, channel=places["idle"])
+    await club.wait(HOUR)
+
+    places["slow"] = here = await _thread(club, "slow")
+    await club.press(dasha, club.table(here), "Join")
+    await club.press(anna, club.table(here), "Deal")
+
+    await club.wait(2)
+    await _taps(club, [anna, dasha], here, 5)
+    await _erase(club, dasha)
+
+    here = places["away"]
+    await club.game(3, channel=here)
+    while "computer is playing" not in club.hand(vera, here).text:
+        await _taps(club, [anna, boris], here, 3)
+        await club.wait(21)
+
+    await _taps(club, await club.game(4, channel=places["teams"], preset="teams"), places["teams"], 6)
+    await club.slash(gleb, "stop", places["teams"])
+    await club.lobby(2, bots=1, channel=places["lobby"], pace="fast")
+    await club.choose(anna, club.table(places["lobby"]), "level", "level:hard")
+
+    rules = await club.press(mod, await club.slash(mod, "settings"), "Rules")
+    for change in ("transfer:show", "pile_on:false", "pace:fast"):
+        await club.choose(mod, rules, "change", change)
+    panel = await club.slash(mod, "settings")
+    await club.choose(mod, panel, "channels", str(places["lobby"].id), str(places["series"].id))
+    await club.choose(mod, panel, "language", "uk")
+    return places
+
+
+def _buttons(club, who, channel):
+    seen = (m for m in club.messages(channel) if m.stored.visible_to(who.id))
+    return [c["custom_id"] for m in seen for c in m.controls if c["type"] == 2 and not c.get("disabled")]
+
+
+async def write(config, target):
+    club = Club(replace(config, sqlite_path=config.sqlite_path.with_name("every-row.db")))
+    await club.open()
+    try:
+        places = await _play(club)
+        world = {
+            "at": club.env.now().timestamp(),
+            "guild": club.guild.id,
+            "people": {who.user.global_name: who.id for who in club.people[:6]},
+            "channels": {name: channel.id for name, channel in places.items()},
+            "buttons": {
+                name: {who.user.global_name: _buttons(club, who, channel) for who in club.people[:5]}
+                for name, channel in places.items()
+            },
+        }
+    finally:
+        await club.close()
+    backups.copy_sqlite(club.path, target)
+    target.with_suffix(".json").write_text(json.dumps(world) + "\n")
