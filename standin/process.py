@@ -18,13 +18,17 @@ from standin.server import Discord
 from standin.world import BOT_TOKEN
 
 DURAK_BOT: Final = str(Path(sys.executable).with_name("durak-bot"))
+_INSIDE: Final = str(Path(__file__).with_name("inside"))
 _INHERITED: Final = ("PATH", "LANG", "TMPDIR")
 
 
-def environment(discord: Discord) -> dict[str, str]:
-    """What sends a Python process to the stand-in. It has none of the caller's settings."""
+def environment(discord: Discord, inside: str = _INSIDE) -> dict[str, str]:
+    """What sends a Python process to the stand-in. It has none of the caller's settings.
+
+    `inside` is the path by which that process reaches the folder of that name.
+    """
     return {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
-        "PYTHONPATH": str(Path(__file__).with_name("inside")),
+        "PYTHONPATH": inside,
         "STANDIN_API": f"http://127.0.0.1:{discord.port}/api/v10",
         "STANDIN_GATEWAY": discord.gateway_url,
         "STANDIN_CLOCK": str(discord.clock.path),
@@ -40,16 +44,20 @@ class BotProcess:
         folder: Path,
         env: Mapping[str, str] | None = None,
         command: Sequence[str] = (DURAK_BOT, "run"),
+        inside: str = _INSIDE,
     ) -> None:
         self.database = folder / "durak.db"
         self.log: list[str] = []
         """Every line of its output, over all its lives."""
         self._discord, self._folder, self._command = discord, folder, command
-        self._env = environment(discord) | {
+        self._env = environment(discord, inside) | {
             "DISCORD_TOKEN": BOT_TOKEN,
             "DURAK_DATABASE": str(self.database),
             **(env or {}),
         }
+        if env and "PYTHONPATH" in env:
+            # Without our folder on the path, the bot would call the real Discord.
+            self._env["PYTHONPATH"] = os.pathsep.join([inside, env["PYTHONPATH"]])
         self._process: asyncio.subprocess.Process | None = None
         self._reading: asyncio.Task[None] | None = None
 

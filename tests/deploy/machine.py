@@ -35,6 +35,7 @@ chroot .. /mnt/python/bin/python -m venv /usr/local
 echo ready
 read -r closed
 """
+INSIDE = "/mnt/standin/inside"
 
 
 class Machine:
@@ -43,7 +44,6 @@ class Machine:
         self._enter = ["nsenter", "--target", str(holder), "--mount"]
         self._env = downloads.offline_pip("/mnt/wheels") | {
             "PATH": "/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
-            "PYTHONPATH": "/mnt/standin/inside",
             "STANDIN_CLOCK": "/mnt/clock",
             "SYSTEMD_OFFLINE": "1",  # so that systemctl only writes files
             "TMPDIR": "/tmp",
@@ -57,7 +57,7 @@ class Machine:
         done = await asyncio.to_thread(
             subprocess.run,
             self._inside(["sh", "-ec", script], folder),
-            env=environment(self._discord) | self._env,
+            env=environment(self._discord, INSIDE) | self._env,
             input=typed,
             capture_output=True,
             text=True,
@@ -70,7 +70,7 @@ class Machine:
     def bot(self, command, folder, user, group, **env):
         as_user = ["setpriv", "--reuid", user, "--regid", group, "--clear-groups", "--no-new-privs", *command]
         env = self._env | {"DURAK_DATABASE": ""} | env
-        return BotProcess(self._discord, self._place.parent, env, self._inside(as_user, folder))
+        return BotProcess(self._discord, self._place.parent, env, self._inside(as_user, folder), INSIDE)
 
 
 @contextmanager

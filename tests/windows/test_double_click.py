@@ -35,12 +35,12 @@ async def test_a_double_click_installs_asks_for_the_token_and_plays(tmp_path, wi
             "WINEPATH": f"{drive(downloads.PYTHON)};{drive(downloads.PYTHON / 'Library/bin')}",
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": drive(downloads.WHEELS),
-            "PYTHONPATH": drive(tree / "standin/inside"),
             "STANDIN_CLOCK": "",
             "DISCORD_TOKEN": "",
             "DURAK_DATABASE": "",
         }
-        bot = BotProcess(discord, tree, env, ["wine", "cmd", "/c", "durak-bot.cmd"])
+        command, inside = ["wine", "cmd", "/c", "durak-bot.cmd"], drive(tree / "standin/inside")
+        bot = BotProcess(discord, tree, env, command, inside)
         await bot.spawn(typed=f"{BOT_TOKEN}\r\n")
         try:
             await until(lambda: discord.gateway.identifies or not bot.running, "the bot to connect", 600)
@@ -48,7 +48,7 @@ async def test_a_double_click_installs_asks_for_the_token_and_plays(tmp_path, wi
             await whole_game(discord, bot)
             assert (tree / ".env").read_text().strip() == f"DISCORD_TOKEN={BOT_TOKEN}"
 
-            doctor = BotProcess(discord, tree, env, ["wine", "cmd", "/c", "durak-bot.cmd", "doctor"])
+            doctor = BotProcess(discord, tree, env, [*command, "doctor"], inside)
             await doctor.spawn()
             assert await doctor.ended() == 0, doctor.log
             assert "is sound and up to date" in "\n".join(doctor.log)
