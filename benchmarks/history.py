@@ -11,7 +11,7 @@ from typing import Final
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Game, Rules
 from durak_bot.storage.database import Database
-from durak_bot.tables import stored
+from durak_bot.tables import store
 from durak_bot.tables.options import Options
 from durak_bot.tables.table import Seat, Status, Table, Venue
 
@@ -37,17 +37,17 @@ def dragged_out(seats: int, moves: int) -> Game:
     return game
 
 
-async def store(db: Database, game: Game, venue: Venue, people: Sequence[int], ids: Sequence[int]) -> None:
+async def save_copies(
+    db: Database, game: Game, venue: Venue, people: Sequence[int], ids: Sequence[int]
+) -> None:
     """That game once under each id, by the bot's own path."""
     seats = tuple(Seat(person, f"Player {n}", f"user{n}") for n, person in enumerate(people))
 
     async def one(table_id: int) -> None:
         # A channel holds one open table, so each is opened in its own.
         own = replace(venue, channel_id=table_id) if len(ids) > 1 else venue
-        table = await stored.save(
-            db, Table(table_id, own, people[0], Options(game.view().rules), seats, "00")
-        )
+        table = await store.save(db, Table(table_id, own, people[0], Options(game.view().rules), seats, "00"))
         ended = replace(table, status=Status.FINISHED, version=2, game=game, deal_click=1, ended_at=1.8e9)
-        await stored.save(db, ended)
+        await store.save(db, ended)
 
     await asyncio.gather(*map(one, ids))

@@ -17,8 +17,8 @@ from discord import ui
 from durak_bot.ui.delivery import internals
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import Item, Layout, box, button, row, text
-from standin import payloads
-from standin.world import Channel, Guild, Message
+from fake_discord import payloads
+from fake_discord.world import Channel, Guild, Message
 
 _ROUNDS, _EDITS = 15, 100
 _EMOJI = f"<:spade:{2**60}>"

@@ -1,4 +1,4 @@
-"""The installed bot under load on the stand-in, beside a bot that does nothing. See docs/reliability.md."""
+"""The real bot as a process, under load from the fake Discord."""
 
 from __future__ import annotations
 
@@ -20,14 +20,14 @@ import click
 from benchmarks.load_meter import Meter, children, cpu_s, megabytes, percentile
 from durak_bot.ai.simple import simple_move
 from durak_bot.storage.sqlite import Sqlite
-from durak_bot.tables import lobby, play, stored
+from durak_bot.tables import lobby, play, store
 from durak_bot.tables.options import Options
 from durak_bot.tables.table import Seat, Table, Venue
-from standin.audit import Audit, unfit_for_a_log
-from standin.clock import until
-from standin.players import Party
-from standin.process import DURAK_BOT, BotProcess
-from standin.server import Discord, serving
+from fake_discord.audit import Audit, unfit_for_a_log
+from fake_discord.clock import until
+from fake_discord.players import Party
+from fake_discord.process import DURAK_BOT, BotProcess
+from fake_discord.server import Discord, serving
 
 MOVE_EVERY_S: Final = 3.0
 _TABLES_A_SERVER: Final = 5
@@ -66,7 +66,7 @@ async def club(
             bot = BotProcess(discord, Path(folder).resolve(), command=_FLOOR if floor else (DURAK_BOT, "run"))  # noqa: ASYNC240
             if not floor:
                 db = await Sqlite.open(bot.database)
-                await asyncio.gather(*(stored.save(db, in_mid_game(party, rng)) for party in parties))
+                await asyncio.gather(*(store.save(db, in_mid_game(party, rng)) for party in parties))
                 await db.close()
             async with bot:
                 yield bot, parties
@@ -116,7 +116,7 @@ async def busy(parties: list[Party]) -> AsyncIterator[Discord]:
 
 def cpu_used(bot: BotProcess) -> dict[str, float]:
     drawing = sum(map(cpu_s, children(bot.pid)))
-    return {"bot": cpu_s(bot.pid), "drawing": drawing, "stand-in": time.process_time()}
+    return {"bot": cpu_s(bot.pid), "drawing": drawing, "fake Discord": time.process_time()}
 
 
 async def measure(tables: int, seconds: float, *, floor: bool) -> int:
@@ -170,7 +170,7 @@ async def measure_restart(tables: int) -> None:
 async def measure_memory(games: int) -> None:
     finished = 0
 
-    async def evening(party: Party) -> None:
+    async def play_on(party: Party) -> None:
         nonlocal finished
         await sit_down(party)
         while True:
@@ -184,7 +184,7 @@ async def measure_memory(games: int) -> None:
             party.people = [party.discord.add_user(f"Guest {finished}-{seat}") for seat in range(3)]
             await party.deal(preset="quick")
 
-    async with club(100, speed=2) as (bot, parties), meanwhile(map(evening, parties)):
+    async with club(100, speed=2) as (bot, parties), meanwhile(map(play_on, parties)):
         parties[0].discord.answer_within_s = 60
         for mark in range(games // 10, games + 1, games // 10):
             await until(lambda mark=mark: finished >= mark, "more games", games)  # type: ignore[misc]
@@ -197,7 +197,7 @@ async def measure_memory(games: int) -> None:
 def main() -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    # The stand-in's own pauses would be charged to the bot.
+    # The fake's own pauses would be charged to the bot.
     gc.set_threshold(50_000, 50, 1000)
 
 

@@ -15,8 +15,8 @@ from benchmarks.load import busy, club, meanwhile
 from benchmarks.load_meter import Meter, megabytes, percentile
 from durak_bot.storage.sqlite import Sqlite
 from durak_bot.tables.table import Venue
-from standin.players import Party, Tap, offered
-from standin.world import Message, User
+from fake_discord.players import Party, Tap, offered
+from fake_discord.world import Message, User
 
 _LONG_GAMES: Final = (2900, 9000)
 _DOWNLOADED_GAMES: Final = 5000
@@ -35,10 +35,10 @@ class Members:
         people = [user.id for user in party.people]
         for moves in _LONG_GAMES:
             game = history.dragged_out(len(people), moves)
-            await history.store(db, game, venue, people, [new_id()])
+            await history.save_copies(db, game, venue, people, [new_id()])
             click.echo(f"A game of {len(game.moves)} moves")
         ids = [new_id() for _ in range(_DOWNLOADED_GAMES)]
-        await history.store(db, history.dragged_out(3, 0), venue, people[:3], ids)
+        await history.save_copies(db, history.dragged_out(3, 0), venue, people[:3], ids)
 
     async def _tap(self, user: User, message: Message | None, custom_id: str) -> None:
         assert message
@@ -113,7 +113,7 @@ async def measure(tables: int, seconds: int) -> None:
 @click.option("--tables", type=click.IntRange(1, 1000), default=100, show_default=True)
 @click.option("--seconds", type=click.IntRange(1, 600), default=20, show_default=True)
 def main(tables: int, seconds: int) -> None:
-    gc.set_threshold(50_000, 50, 1000)  # the stand-in's own pauses would be charged to the bot
+    gc.set_threshold(50_000, 50, 1000)  # the fake Discord's own pauses would be charged to the bot
     asyncio.run(measure(tables, seconds))
 
 

@@ -1,4 +1,4 @@
-"""The load benchmark's stopwatch. It reads everything off the stand-in's side of the wire."""
+"""The load benchmark's stopwatch. It reads everything off the fake Discord's side of the wire."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from standin import sights
-from standin.audit import Audit
-from standin.server import Discord
-from standin.world import Interaction, Message
+from fake_discord import observations
+from fake_discord.audit import Audit
+from fake_discord.server import Discord
+from fake_discord.world import Interaction, Message
 
 Progress = tuple[float, int]
 """The bout and the number of cards in it, which only ever grow."""
@@ -34,24 +34,24 @@ class Meter:
         self._hands: defaultdict[int, defaultdict[int, list[tuple[float, Progress]]]] = defaultdict(
             lambda: defaultdict(list)
         )
-        self._tables: defaultdict[int, list[tuple[float, sights.Sight]]] = defaultdict(list)
+        self._tables: defaultdict[int, list[tuple[float, observations.Observation]]] = defaultdict(list)
         self._taps: list[tuple[Interaction, int, Progress]] = []
-        discord.watchers.append(self._see)
-        discord.onlookers.append(self._note)
+        discord.on_message.append(self._see)
+        discord.on_interaction.append(self._note)
 
     def _see(self, message: Message) -> None:
-        if seen := sights.of_message(message):
-            table, sight = seen
+        if seen := observations.of_message(message):
+            table, observation = seen
             if message.viewer:
-                self._hands[table][message.viewer.id].append((self._clock.now(), _progress(sight)))
+                self._hands[table][message.viewer.id].append((self._clock.now(), _progress(observation)))
             else:
-                self._tables[table].append((self._clock.now(), sight))
+                self._tables[table].append((self._clock.now(), observation))
 
     def _note(self, interaction: Interaction) -> None:
         if self.recording:
             self.interactions.append(interaction)
-            seen = interaction.source and sights.of_message(interaction.source)
-            if seen and isinstance(seen[1], sights.Hand):
+            seen = interaction.source and observations.of_message(interaction.source)
+            if seen and isinstance(seen[1], observations.Hand):
                 self._taps.append((interaction, seen[0], _progress(seen[1])))
 
     @property
@@ -78,11 +78,14 @@ class Meter:
         writes = {}
         for truth in audit.truths("record IS NOT NULL"):
             assert truth.game
-            stages: dict[sights.Sight, list[Progress]] = defaultdict(list, {sights.RESULT: [_END]})
+            stages: dict[observations.Observation, list[Progress]] = defaultdict(
+                list, {observations.RESULT: [_END]}
+            )
             for view in (game.view() for game in truth.game.history() if game.durak is None):
-                stages[sights.of_view(view)].append((view.bout.number, len(view.bout.cards)))
+                stages[observations.of_view(view)].append((view.bout.number, len(view.bout.cards)))
             writes[truth.id] = [
-                (at, self._latest(truth.id, at, stages[sight])) for at, sight in self._tables[truth.id]
+                (at, self._latest(truth.id, at, stages[observation]))
+                for at, observation in self._tables[truth.id]
             ]
         lags = defaultdict(list)
         for move in self._moves():
@@ -110,8 +113,10 @@ class Meter:
                 yield Move(table, tap.user.id, tap.created_at, after)
 
 
-def _progress(sight: sights.Sight) -> Progress:
-    return (sight.bout, sight.cards_in_bout) if isinstance(sight, sights.Hand) else _END
+def _progress(observation: observations.Observation) -> Progress:
+    return (
+        (observation.bout, observation.cards_in_bout) if isinstance(observation, observations.Hand) else _END
+    )
 
 
 def _first(writes: Iterable[tuple[float, Progress]], progress: Progress) -> float:

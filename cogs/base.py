@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from discord.ext import commands
 
 from durak_bot.bot import DurakBot, PressHandler
-from durak_bot.tables.refused import Refused
-from durak_bot.tables.room import Room
+from durak_bot.refused import Refused
+from durak_bot.tables.live import LiveTable
 from durak_bot.ui import permissions
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.hand import Focus, hand_layout
 from durak_bot.ui.ids import Press
+from durak_bot.ui.views.hand import Focus, hand_layout
 
 
 class DurakCog(commands.Cog):
@@ -24,13 +24,13 @@ class DurakCog(commands.Cog):
         """The handlers of this cog's buttons and menus, by the verb in their custom id."""
         return {}
 
-    def room_here(self, reply: Reply) -> Room:
+    def room_here(self, reply: Reply) -> LiveTable:
         return self.seen(reply, self.bot.hall.at(reply.guild_id, reply.channel_id))
 
-    async def room_of(self, reply: Reply, press: Press) -> Room:
+    async def room_of(self, reply: Reply, press: Press) -> LiveTable:
         return self.seen(reply, await self.bot.hall.find(press.table, reply.channel_id, reply.user_id))
 
-    def seen(self, reply: Reply, room: Room) -> Room:
+    def seen(self, reply: Reply, room: LiveTable) -> LiveTable:
         """Every interaction tells us what the bot may do in its channel now."""
         if room.open:
             screen = self.bot.screens.of(room)
@@ -55,7 +55,7 @@ class DurakCog(commands.Cog):
             raise Refused("refused-permission", permissions=lacking)
 
     async def show_hand(
-        self, reply: Reply, room: Room, note: str | None = None, *, in_place: bool = True
+        self, reply: Reply, room: LiveTable, note: str | None = None, *, in_place: bool = True
     ) -> None:
         if room.open:
             await self.bot.screens.of(room).hand(reply.user_id).answer(reply, note, in_place=in_place)

@@ -13,13 +13,13 @@ from discord import app_commands
 from cogs.base import DurakCog
 from durak_bot import __version__
 from durak_bot.bot import DurakBot, PressHandler
-from durak_bot.tables.refused import Refused
-from durak_bot.ui.check import bug_report, report_layout
+from durak_bot.refused import Refused
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery import errors
-from durak_bot.ui.delivery.check import Check
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
+from durak_bot.ui.self_check import Check
+from durak_bot.ui.views.check import bug_report, report_layout
 
 log = logging.getLogger(__name__)
 

@@ -10,11 +10,11 @@ import discord
 from discord.ext import commands
 
 from cogs.base import DurakCog
+from durak_bot import servers
 from durak_bot.bot import DurakBot
-from durak_bot.storage import fools
+from durak_bot.storage import role_holders
 from durak_bot.storage.database import StorageError
-from durak_bot.tables import servers
-from durak_bot.tables.room import Room
+from durak_bot.tables.live import LiveTable
 from durak_bot.tables.standings import standings
 from durak_bot.tables.table import Status
 from durak_bot.ui.delivery import errors
@@ -29,7 +29,7 @@ class FoolRole(DurakCog):
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @commands.Cog.listener()
-    async def on_table_closed(self, room: Room) -> None:
+    async def on_table_closed(self, room: LiveTable) -> None:
         scene = room.scene()
         if scene.table.status is Status.FINISHED and scene.view:
             seats = [scene.table.seats[s.seat] for s in standings(scene.table, scene.view) if s.durak]
@@ -43,12 +43,12 @@ class FoolRole(DurakCog):
             async with self._locks.setdefault(guild_id, asyncio.Lock()):
                 role_id = (await servers.load(db, guild_id)).role
                 due = {(user_id, role_id) for user_id in people if role_id}
-                for wearer in await fools.wearers(db, guild_id) - due:
+                for wearer in await role_holders.wearers(db, guild_id) - due:
                     if await self._set(guild_id, *wearer, worn=False):
-                        await fools.remove(db, guild_id, *wearer)
+                        await role_holders.remove(db, guild_id, *wearer)
                 for wearer in due:
                     # Noted first: after a crash, taking off a role that was never put on is harmless.
-                    if await fools.add(db, guild_id, *wearer):
+                    if await role_holders.add(db, guild_id, *wearer):
                         await self._set(guild_id, *wearer, worn=True)
         except StorageError as error:
             log.warning("The durak's role in server %d was not passed on: %s", guild_id, error)

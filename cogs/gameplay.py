@@ -15,20 +15,20 @@ from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.engine import IllegalMove
 from durak_bot.engine.moves import Kind
 from durak_bot.i18n import Words
-from durak_bot.offload.worker import WorkFailed
+from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play
-from durak_bot.tables.jobs import JobQueue
-from durak_bot.tables.refused import Refused
-from durak_bot.tables.room import Room
+from durak_bot.tables.live import LiveTable
 from durak_bot.tables.table import Seat, Status, Venue
 from durak_bot.ui import permissions
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import Layout, text
-from durak_bot.ui.result import closing_line
-from durak_bot.ui.story import Story, stop_request
+from durak_bot.ui.views.result import closing_line
+from durak_bot.ui.views.story import Story, stop_request
+from durak_bot.workers.jobs import JobQueue
+from durak_bot.workers.worker import WorkFailed
 
 log = logging.getLogger(__name__)
 
@@ -139,7 +139,7 @@ class Gameplay(DurakCog):
         else:
             await self.show_hand(reply, room, note or reply.words("coach-moved-on"))
 
-    async def _play(self, reply: Reply, room: Room, press: Press) -> None:
+    async def _play(self, reply: Reply, room: LiveTable, press: Press) -> None:
         table = room.scene().table
         play.require_player(table, reply.user_id)
         if not room.open:
@@ -172,7 +172,7 @@ class Gameplay(DurakCog):
                 page=press.number if press.verb == "page" else None,
             )
 
-    async def _move(self, reply: Reply, room: Room, press: Press, *, slipped: bool) -> None:
+    async def _move(self, reply: Reply, room: LiveTable, press: Press, *, slipped: bool) -> None:
         await room.change(play.attend, reply.user_id)
         if press.verb == "card":
             await room.change(play.pick, reply.user_id, press.bout, press.card)

@@ -8,14 +8,14 @@ import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
+from durak_bot import servers
 from durak_bot.bot import DurakBot, PressHandler
-from durak_bot.tables import servers
-from durak_bot.tables.refused import Refused
+from durak_bot.refused import Refused
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.help import help_layout
 from durak_bot.ui.ids import Press
-from durak_bot.ui.options import table_options
+from durak_bot.ui.views.help import help_layout
+from durak_bot.ui.views.options import table_options
 
 
 class Help(DurakCog):

@@ -10,22 +10,23 @@ import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
+from durak_bot import servers
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.i18n import Words, language_of
+from durak_bot.refused import Refused
 from durak_bot.storage import boards
-from durak_bot.tables import lobby, servers
-from durak_bot.tables.hall import Occupied
+from durak_bot.tables import lobby
+from durak_bot.tables.live import LiveTable
 from durak_bot.tables.options import PACES, PRESETS, Options
-from durak_bot.tables.refused import Refused
-from durak_bot.tables.room import Room
+from durak_bot.tables.registry import Occupied
 from durak_bot.tables.table import Seat, Status, Venue
 from durak_bot.ui import permissions
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
-from durak_bot.ui.lobby import rules_layout, thread_offer
-from durak_bot.ui.names import plain_name
+from durak_bot.ui.views.lobby import rules_layout, thread_offer
+from durak_bot.ui.views.names import plain_name
 
 _UNSET: Final = "-"
 _NO_WISHES: Final = Press("thread", key=_UNSET, value=_UNSET)
@@ -197,13 +198,13 @@ class Lobby(DurakCog):
     def _offer(self, reply: Reply, press: Press) -> Press | None:
         return press if permissions.thread_parent(reply.interaction) else None
 
-    async def _point_to(self, reply: Reply, room: Room, in_thread: Press) -> None:
+    async def _point_to(self, reply: Reply, room: LiveTable, in_thread: Press) -> None:
         message = self.bot.screens.of(self.seen(reply, room)).table
         message.check()
         line = reply.words("refused-occupied", url=message.url)
         await reply.send(thread_offer(line, reply.words, self._offer(reply, in_thread)))
 
-    async def _posted(self, reply: Reply, room: Room) -> None:
+    async def _posted(self, reply: Reply, room: LiveTable) -> None:
         message = self.bot.screens.of(room).table
         if message.message_id is None:
             await message.flush()
@@ -212,7 +213,7 @@ class Lobby(DurakCog):
             here = room.venue.channel_id == reply.channel_id
             raise Refused(permissions.posting_remedy(reply.interaction) if here else "refused-cannot-post")
 
-    async def _welcome(self, reply: Reply, room: Room) -> None:
+    async def _welcome(self, reply: Reply, room: LiveTable) -> None:
         """The table first, so that the seat message, and later the hand, sits below it."""
         await self._posted(reply, room)
         await self.show_hand(reply, room, in_place=False)

@@ -14,18 +14,18 @@ from discord.ext import commands
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.clock import Timer
+from durak_bot.privacy import erasure
+from durak_bot.privacy.export import export
+from durak_bot.refused import Refused
 from durak_bot.storage import privacy
 from durak_bot.storage.database import StorageError
-from durak_bot.tables import erasure
-from durak_bot.tables.export import export
-from durak_bot.tables.jobs import JobQueue
-from durak_bot.tables.refused import Refused
-from durak_bot.tables.room import Room
+from durak_bot.tables.live import LiveTable
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import Layout, text
-from durak_bot.ui.privacy import confirmation_layout, privacy_layout
+from durak_bot.ui.views.privacy import confirmation_layout, privacy_layout
+from durak_bot.workers.jobs import JobQueue
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +74,7 @@ class Privacy(DurakCog):
         return roles is not None
 
     @commands.Cog.listener()
-    async def on_table_closed(self, room: Room) -> None:
+    async def on_table_closed(self, room: LiveTable) -> None:
         await _or_later(self._erase_waiting())
 
     @commands.Cog.listener()

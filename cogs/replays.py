@@ -10,15 +10,15 @@ from discord import app_commands
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.i18n import Words
+from durak_bot.refused import Refused
+from durak_bot.stats import archive
 from durak_bot.storage.database import StorageError
-from durak_bot.tables import archive
-from durak_bot.tables.refused import Refused
-from durak_bot.ui.coach import review_layout
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
-from durak_bot.ui.names import plain_name
-from durak_bot.ui.replay import replay_layout, suggestion
+from durak_bot.ui.views.coach import review_layout
+from durak_bot.ui.views.names import plain_name
+from durak_bot.ui.views.replay import replay_layout, suggestion
 
 
 class Replays(DurakCog):

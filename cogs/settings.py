@@ -10,15 +10,15 @@ import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
+from durak_bot import servers
 from durak_bot.bot import DurakBot, PressHandler
 from durak_bot.i18n import LANGUAGES
-from durak_bot.tables import servers
-from durak_bot.tables.refused import Refused
+from durak_bot.refused import Refused
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.permissions import role_fault
-from durak_bot.ui.settings import house_rules_layout, settings_layout
+from durak_bot.ui.views.settings import house_rules_layout, settings_layout
 
 
 def _harmless_role(reply: Reply, chosen: str) -> int:

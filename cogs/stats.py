@@ -9,18 +9,18 @@ from discord import app_commands
 
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.refused import Refused
+from durak_bot.stats.tally import season_of
 from durak_bot.storage import boards
 from durak_bot.storage.results import ALL_TIME
-from durak_bot.tables.refused import Refused
 from durak_bot.tables.table import Seat
-from durak_bot.tables.tally import season_of
 from durak_bot.ui import ids
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import Layout
-from durak_bot.ui.names import name
-from durak_bot.ui.stats import board_layout, profile_layout
+from durak_bot.ui.views.names import name
+from durak_bot.ui.views.stats import board_layout, profile_layout
 
 
 class Stats(DurakCog):

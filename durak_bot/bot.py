@@ -16,20 +16,20 @@ from discord.ext import commands
 
 from durak_bot.ai.thinker import Thinker
 from durak_bot.clock import Clock
-from durak_bot.pulse import Pulse
+from durak_bot.metrics import Metrics
+from durak_bot.refused import Refused
 from durak_bot.settings import Shards
 from durak_bot.storage.database import Database, StorageError
-from durak_bot.tables.hall import Hall
-from durak_bot.tables.refused import Refused
-from durak_bot.tables.room import Room
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.registry import TableRegistry
 from durak_bot.ui import ids, permissions
 from durak_bot.ui.commands import CatalogueTranslator, described, sync_commands
 from durak_bot.ui.delivery import emoji, errors, internals
-from durak_bot.ui.delivery.live import Wire
-from durak_bot.ui.delivery.outages import Outages
+from durak_bot.ui.delivery.gateway import GatewayMonitor
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.screens import Screens
-from durak_bot.ui.delivery.tokens import Vault
+from durak_bot.ui.delivery.synced import DeliveryContext
+from durak_bot.ui.delivery.tokens import TokenCipher
 from durak_bot.ui.throttle import Throttles
 
 log = logging.getLogger(__name__)
@@ -75,13 +75,13 @@ class DurakBot(commands.AutoShardedBot):
         thinker: Thinker | None = None,
         new_seed: Callable[[], str] = secrets.token_hex,
     ) -> None:
-        self.pulse = Pulse()
+        self.metrics = Metrics()
         internals.skip_voice_warnings()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            http_trace=self.pulse.trace(),
+            http_trace=self.metrics.trace(),
             intents=discord.Intents(guilds=True),
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
@@ -95,12 +95,14 @@ class DurakBot(commands.AutoShardedBot):
         self.clock = clock or Clock(time.time)
         self.thinker = thinker or Thinker()
         share = len(self._own_shards.ids) / self._own_shards.count
-        self.screens = Screens(Wire(self, self.clock, db, Vault(token), share))
-        self.hall = Hall(db, self.clock, self.thinker.move, self._table_changed, new_seed, self._failed_at)
+        self.screens = Screens(DeliveryContext(self, self.clock, db, TokenCipher(token), share))
+        self.hall = TableRegistry(
+            db, self.clock, self.thinker.move, self._table_changed, new_seed, self._failed_at
+        )
         self.throttles = Throttles(self.clock)
-        self._outages = Outages(self, self.clock)
+        self._outages = GatewayMonitor(self, self.clock)
         self.presses: dict[str, PressHandler] = {}
-        self._restored: list[Room] = []
+        self._restored: list[LiveTable] = []
 
     def owns(self, guild_id: int) -> bool:
         """Whether this process runs that server's tables. Others may share its database."""
@@ -141,11 +143,11 @@ class DurakBot(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._outages.began(shard_id)
 
-    async def _failed_at(self, room: Room, players: list[int]) -> float:
+    async def _failed_at(self, room: LiveTable, players: list[int]) -> float:
         late_at = self.screens.of(room).late_at(players)
         return max(late_at, await self._outages.cut_off_at(room.venue.guild_id))
 
-    def _table_changed(self, room: Room) -> None:
+    def _table_changed(self, room: LiveTable) -> None:
         self.screens.changed(room)
         if not room.open:
             self.dispatch("table_closed", room)
@@ -208,7 +210,7 @@ class DurakBot(commands.AutoShardedBot):
             log.warning("Could not answer in channel %d: %s", reply.channel_id, errors.describe(error))
         finally:
             reply.close()
-            self.pulse.tapped(time.perf_counter() - arrived)
+            self.metrics.tapped(time.perf_counter() - arrived)
 
     async def load_commands(self) -> None:
         # Several cogs cannot declare one group, so their commands are moved into it once they are bound.

@@ -17,8 +17,8 @@ from durak_bot.demo.clock import SimulatedClock
 from durak_bot.engine import Card, read_record
 from durak_bot.settings import Shards
 from durak_bot.storage import games, opening
-from durak_bot.tables import stored
-from standin import schema
+from durak_bot.tables import store
+from fake_discord import schema
 from tests.games import position
 
 NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
@@ -111,7 +111,7 @@ class Club:
         self.env.backend.emit = emit_localised
 
     async def _new_bot(self, token="bot token"):
-        self.db = await opening.occupy(self.config)
+        self.db = await opening.open_exclusive(self.config)
         self.bot = DurakBot(
             self.db,
             token,
@@ -221,8 +221,8 @@ class Club:
         """A game at a chosen position, put into the database for the bot to find after a restart."""
         players = await self.lobby(len(hands) - bots, bots, channel)
         game = position(*hands, **details)
-        table = stored.from_row(await games.open_in(self.db, (channel or self.channel).id))
-        await stored.save(
+        table = store.from_row(await games.open_in(self.db, (channel or self.channel).id))
+        await store.save(
             self.db,
             replace(
                 table,

@@ -43,7 +43,7 @@ def config(request, tmp_path):
 
 @pytest.fixture
 async def db(config):
-    database = await opening.occupy(config)
+    database = await opening.open_exclusive(config)
     yield database
     await database.close()
 

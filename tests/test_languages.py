@@ -17,8 +17,8 @@ from durak_bot.i18n import LANGUAGES, Words, language_of
 from durak_bot.storage.boards import BOARDS
 from durak_bot.tables.options import OPTIONS, PACES, PRESETS, spelt
 from durak_bot.tables.table import Status
-from durak_bot.ui.check import STEPS
 from durak_bot.ui.permissions import INVITE
+from durak_bot.ui.views.check import STEPS
 
 ROOT = Path(__file__).parent.parent
 ALIASES = {"read_messages": "view_channel"}

@@ -1,6 +1,6 @@
 import pytest
 
-from durak_bot.ratings import Skill, points, rate
+from durak_bot.stats.ratings import Skill, points, rate
 
 
 def gains(places, team_size=1):

@@ -9,7 +9,7 @@ from durak_bot.ai.coach import Hint
 from durak_bot.ai.players import Level
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Move, View
-from durak_bot.offload.worker import Worker, WorkFailed
+from durak_bot.workers.worker import Worker, WorkFailed
 
 log = logging.getLogger(__name__)
 

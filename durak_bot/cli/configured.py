@@ -30,7 +30,7 @@ def with_database(work: Callable[[Database], Awaitable[_T]], *, alone: bool = Fa
     """Run the work on the bot's database: beside the running bot, or with `alone` only while none runs."""
 
     async def opened(config: Settings) -> _T:
-        db, applied = await opening.visit(config)
+        db, applied = await opening.open_shared(config)
         try:
             if schema.outdated(applied):
                 raise SetupError(
@@ -39,7 +39,7 @@ def with_database(work: Callable[[Database], Awaitable[_T]], *, alone: bool = Fa
                 )
             if alone:
                 await db.close()
-                db = await opening.occupy(replace(config, shards=None))
+                db = await opening.open_exclusive(replace(config, shards=None))
             return await work(db)
         finally:
             await db.close()

@@ -22,11 +22,11 @@ def doctor() -> None:
 
 async def report(settings: Settings) -> bool:
     """Print the findings. True if there is nothing to fix."""
-    from durak_bot import checkup
+    from durak_bot.runtime import doctor
 
-    colours = {checkup.Mark.OK: "green", checkup.Mark.NOTE: "yellow", checkup.Mark.FIX: "red"}
+    colours = {doctor.Mark.OK: "green", doctor.Mark.NOTE: "yellow", doctor.Mark.FIX: "red"}
     healthy = True
-    async for mark, line in checkup.findings(settings):
+    async for mark, line in doctor.findings(settings):
         click.echo(f"{click.style(f'{mark.value:<4}', fg=colours[mark])}  {line}")
-        healthy &= mark is not checkup.Mark.FIX
+        healthy &= mark is not doctor.Mark.FIX
     return healthy

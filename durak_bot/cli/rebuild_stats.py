@@ -14,7 +14,7 @@ from durak_bot.storage.database import Database
 @click.command("rebuild-stats")
 def rebuild_stats() -> None:
     """Count all statistics afresh from the stored games, with the bot stopped."""
-    from durak_bot.tables import archive
+    from durak_bot.stats import archive
 
     async def work(db: Database) -> None:
         counts = await games.finished_by_server(db)

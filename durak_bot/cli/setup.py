@@ -57,12 +57,12 @@ def _ask(saved: str) -> str:
 
 
 def _refused(token: str) -> bool:
-    from durak_bot import checkup
-    from durak_bot.refusals import TokenRefused
+    from durak_bot.runtime import doctor
+    from durak_bot.runtime.discord_errors import TokenRefused
 
     with suppress(SetupError):  # any other trouble is for the checks to report
         try:
-            asyncio.run(checkup.look_up(token))
+            asyncio.run(doctor.look_up(token))
         except TokenRefused:
             return True
     return False

@@ -52,7 +52,7 @@ async def _batches(postgres: Transaction, table: str, columns: list[str]) -> Asy
 
 async def back_up(settings: Settings, target: Path) -> None:
     """Write one moment of the database to a SQLite file, beside any running bot."""
-    database, applied = await opening.visit(settings)
+    database, applied = await opening.open_shared(settings)
     try:
         if not applied:
             raise SetupError(f"The database {settings.database_name} is empty: there is nothing to back up.")
@@ -116,7 +116,7 @@ async def copy_to_postgres(settings: Settings, source: Path) -> dict[str, int]:
         await _checked_copy(source, scratch)
         await (await Sqlite.open(scratch)).close()  # brings it up to this release's schema
         original = stack.enter_context(closing(sqlite3.connect(scratch)))
-        target = await opening.occupy(replace(settings, shards=None))
+        target = await opening.open_exclusive(replace(settings, shards=None))
         stack.push_async_callback(target.close)
         try:
             return await target.write(lambda tx: _fill(tx, original))

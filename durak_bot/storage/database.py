@@ -26,7 +26,7 @@ class Busy(StorageError):
     """Another process is running some of the same tables."""
 
 
-class Ousted(StorageError):
+class LeaseLost(StorageError):
     """What this process holds in memory no longer matches the database, so it has to stop."""
 
 
@@ -34,7 +34,7 @@ class Interrupted(StorageError):
     """The transaction was lost whole, through no fault of its own, and can go again."""
 
 
-class Brief(str):
+class InlineSql(str):
     """SQL that touches a few rows by key, and so takes less time to run than to hand to a thread."""
 
     __slots__ = ()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Final, NamedTuple
 
-from durak_bot.storage.database import Brief, Conflict, Database, Row, Transaction
+from durak_bot.storage.database import Conflict, Database, InlineSql, Row, Transaction
 
 
 class GameRow(NamedTuple):
@@ -22,14 +22,14 @@ class GameRow(NamedTuple):
 _SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record, number FROM games"
 _WITHOUT_RECORD: Final = _SELECT.replace("record", "NULL")
 _OPEN: Final = "status IN ('lobby', 'playing')"
-_INSERT: Final = Brief("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
-_NOTE_SERVER: Final = Brief("INSERT INTO servers VALUES ($1, '{}', NULL) ON CONFLICT DO NOTHING")
-_UPDATE: Final = Brief(
+_INSERT: Final = InlineSql("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
+_NOTE_SERVER: Final = InlineSql("INSERT INTO servers VALUES ($1, '{}', NULL) ON CONFLICT DO NOTHING")
+_UPDATE: Final = InlineSql(
     """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6
     WHERE id = $1 AND version = $3 - 1 RETURNING id"""
 )
 # It sets no indexed column, so a move writes one page and not four.
-_MOVE: Final = Brief(
+_MOVE: Final = InlineSql(
     """UPDATE games SET version = $3, details = $4, record = $5
     WHERE id = $1 AND status = $2 AND version = $3 - 1 RETURNING id"""
 )
@@ -73,7 +73,7 @@ async def set_aside(db: Database, game_id: int) -> None:
 
 
 async def next_number(tx: Transaction, guild_id: int) -> int:
-    [(last,)] = await tx.run(Brief("SELECT MAX(number) FROM games WHERE guild_id = $1"), guild_id)
+    [(last,)] = await tx.run(InlineSql("SELECT MAX(number) FROM games WHERE guild_id = $1"), guild_id)
     return int(last or 0) + 1
 
 
@@ -108,7 +108,7 @@ async def finished_by_server(db: Database) -> dict[int, int]:
 
 async def mention(tx: Transaction, game_id: int, people: Iterable[int]) -> None:
     rows = [(user_id, game_id) for user_id in people]
-    await tx.run_many(Brief("INSERT INTO mentions VALUES ($1, $2)"), rows)
+    await tx.run_many(InlineSql("INSERT INTO mentions VALUES ($1, $2)"), rows)
 
 
 async def closed_mentioning(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from durak_bot.storage.database import Brief, Database
+from durak_bot.storage.database import Database, InlineSql
 
 Kind = Literal["table", "hand", "ping"]
 
@@ -24,7 +24,7 @@ class MessageRow(NamedTuple):
 
 async def save(db: Database, row: MessageRow) -> None:
     await db.run(
-        Brief("""INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+        InlineSql("""INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
         ON CONFLICT (game_id, kind, user_id) DO UPDATE SET message_id = $4, sealed_token = $5,
         expires_at = $6, language = $7, sealed_next = $8, next_expires_at = $9"""),
         *row,
@@ -33,7 +33,7 @@ async def save(db: Database, row: MessageRow) -> None:
 
 async def forget(db: Database, game_id: int, kind: Kind, user_id: int) -> None:
     await db.run(
-        Brief("DELETE FROM messages WHERE game_id = $1 AND kind = $2 AND user_id = $3"),
+        InlineSql("DELETE FROM messages WHERE game_id = $1 AND kind = $2 AND user_id = $3"),
         game_id,
         kind,
         user_id,
@@ -41,7 +41,7 @@ async def forget(db: Database, game_id: int, kind: Kind, user_id: int) -> None:
 
 
 async def forget_table(db: Database, game_id: int) -> None:
-    await db.run(Brief("DELETE FROM messages WHERE game_id = $1"), game_id)
+    await db.run(InlineSql("DELETE FROM messages WHERE game_id = $1"), game_id)
 
 
 async def load(db: Database) -> list[MessageRow]:

@@ -51,7 +51,7 @@ def explained(settings: Settings) -> Iterator[None]:
         raise SetupError(f"The database {name} cannot be opened ({error}): {fix}.") from None
 
 
-async def occupy(settings: Settings, patience_s: float = 0.0) -> Sqlite | Postgres:
+async def open_exclusive(settings: Settings, patience_s: float = 0.0) -> Sqlite | Postgres:
     """Open the database as the only process on these shards, creating or upgrading it if need be."""
     loop = asyncio.get_running_loop()
     deadline, waiting = loop.time() + patience_s, False
@@ -70,7 +70,7 @@ async def occupy(settings: Settings, patience_s: float = 0.0) -> Sqlite | Postgr
             await asyncio.sleep(_RETRY_GAP_S)
 
 
-async def visit(settings: Settings) -> tuple[Sqlite | Postgres, int]:
+async def open_shared(settings: Settings) -> tuple[Sqlite | Postgres, int]:
     """Open the database as it is, beside any running bot. Also gives the number of its schema."""
     path = settings.sqlite_path
     if not settings.postgres_url and not path.exists():

@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, suppress
 from typing import Final, NoReturn, TypeVar
 
 from durak_bot.settings import Shards
-from durak_bot.storage import claims, schema
-from durak_bot.storage.claims import Claim
-from durak_bot.storage.database import Database, Interrupted, Ousted, Row, StorageError, Transaction
-from durak_bot.storage.link import Link, Lost
+from durak_bot.storage import leases, schema
+from durak_bot.storage.database import Database, Interrupted, LeaseLost, Row, StorageError, Transaction
+from durak_bot.storage.leases import ShardLease
+from durak_bot.storage.pg_connection import ConnectionLost, PgConnection
 
 log = logging.getLogger(__name__)
 
@@ -31,55 +31,58 @@ async def _persist(attempt: Callable[[], Awaitable[_T]]) -> _T:
     while True:
         try:
             return await attempt()
-        except Lost:
+        except ConnectionLost:
             if loop.time() >= deadline:
                 raise
         await asyncio.sleep(_RETRY_GAP_S)
 
 
-async def _schema_number(link: Link) -> int:
-    [(found,)] = await link.run("SELECT to_regclass('migrations') IS NOT NULL")
-    return await schema.number(link) if found else 0
+async def _schema_number(connection: PgConnection) -> int:
+    [(found,)] = await connection.run("SELECT to_regclass('migrations') IS NOT NULL")
+    return await schema.number(connection) if found else 0
 
 
 class Postgres(Database):
-    def __init__(self, url: str, link: Link) -> None:
+    def __init__(self, url: str, connection: PgConnection) -> None:
         super().__init__()
-        self._url, self._link = url, link
-        self._claim: Claim | None = None
+        self._url, self._connection = url, connection
+        self._lease: ShardLease | None = None
         self._repeats = 0
-        self._readers: list[Link] = []
+        self._readers: list[PgConnection] = []
         self._reading = asyncio.Semaphore(_MOST_READERS)
 
     @classmethod
     async def connect(cls, url: str) -> Postgres:
         """Take the database as it is: nothing is locked or migrated."""
-        return cls(url, await Link.connect(url))
+        return cls(url, await PgConnection.connect(url))
 
     @classmethod
     async def open(cls, url: str, shards: Shards) -> Postgres:
         """Lock the shards and migrate, or raise `Busy`."""
         database = await cls.connect(url)
-        link, claim = database._link, Claim(shards)
+        connection, lease = database._connection, ShardLease(shards)
         try:
-            usual_s, link.timeout_s = link.timeout_s, None  # a migration takes as long as it takes
-            await claims.enter_gate(link)
-            if schema.outdated(applied := await _schema_number(link)):
+            usual_s, connection.timeout_s = (
+                connection.timeout_s,
+                None,
+            )  # a migration takes as long as it takes
+            await leases.begin_exclusive(connection)
+            if schema.outdated(applied := await _schema_number(connection)):
                 # No process of an earlier release may have the schema changed under it.
-                await claims.require_free(link, Shards())
-                await schema.migrate(link, applied)
-            await schema.try_writing(link)
-            await claim.take(link)
-            await link.script("COMMIT")
+                await leases.require_free(connection, Shards())
+                await schema.migrate(connection, applied)
+            await schema.try_writing(connection)
+            await lease.take(connection)
+            await connection.script("COMMIT")
         except BaseException:
-            link.drop()
+            connection.drop()
             raise
-        database._claim, link.timeout_s = claim, usual_s
+        database._lease, connection.timeout_s = lease, usual_s
         return database
 
     async def schema_number(self) -> int:
-        async with self._reader() as link:
-            return await _schema_number(link)
+        async with self._reader() as connection:
+            return await _schema_number(connection)
 
     async def examine(self) -> None:
         """Raise if the bot could not work with this database."""
@@ -90,30 +93,30 @@ class Postgres(Database):
 
     async def read(self, sql: str, *args: object) -> list[Row]:
         async def attempt() -> list[Row]:
-            async with self._reader() as link:
-                return await link.run(sql, *args)
+            async with self._reader() as connection:
+                return await connection.run(sql, *args)
 
         return await _persist(attempt)
 
     @asynccontextmanager
-    async def snapshot(self) -> AsyncIterator[Link]:
+    async def snapshot(self) -> AsyncIterator[PgConnection]:
         """A connection on which every query sees the same moment."""
-        link = await Link.connect(self._url)
+        connection = await PgConnection.connect(self._url)
         try:
-            await link.script("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            yield link
+            await connection.script("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield connection
         finally:
-            link.drop()
+            connection.drop()
 
     async def watch(self) -> NoReturn:
-        """Take the locks back after a break even if nobody is playing. If too late, raise `Ousted`."""
+        """Take the locks back after a break even if nobody is playing. If too late, raise `LeaseLost`."""
         failing = False
         while True:
             await asyncio.sleep(_WATCH_GAP_S)
             try:
                 await self.run("SELECT 1")
                 failing = False
-            except Ousted:
+            except LeaseLost:
                 raise
             except StorageError as error:
                 if not failing:
@@ -121,57 +124,57 @@ class Postgres(Database):
                 failing = True
 
     @asynccontextmanager
-    async def _reader(self) -> AsyncIterator[Link]:
+    async def _reader(self) -> AsyncIterator[PgConnection]:
         async with self._reading:
-            self._readers = [link for link in self._readers if link.alive]
-            link = self._readers.pop() if self._readers else await Link.connect(self._url)
+            self._readers = [connection for connection in self._readers if connection.alive]
+            connection = self._readers.pop() if self._readers else await PgConnection.connect(self._url)
             try:
-                yield link
+                yield connection
             finally:
-                self._readers.append(link)
+                self._readers.append(connection)
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[Transaction]:
         await _persist(self._begin)
-        link, claim = self._link, self._claim
-        commits, committing = claim.commits if claim else 0, False
+        connection, lease = self._connection, self._lease
+        commits, committing = lease.commits if lease else 0, False
         try:
-            yield link
+            yield connection
             committing = True
-            await link.script(claim.commit if claim else "COMMIT")
-            if claim:
-                claim.commits += 1
-        except Lost as error:
-            if committing and claim is None:
+            await connection.script(lease.commit if lease else "COMMIT")
+            if lease:
+                lease.commits += 1
+        except ConnectionLost as error:
+            if committing and lease is None:
                 raise
             if committing:
                 await _persist(self._reconnect)
-            if claim is None or claim.commits == commits:
+            if lease is None or lease.commits == commits:
                 self._repeats = (self._repeats + 1) % (_MOST_REPEATS + 1)
                 raise (Interrupted(str(error)) if self._repeats else error) from None
         except Exception:
-            with suppress(Lost):
-                await link.script("ROLLBACK")
+            with suppress(ConnectionLost):
+                await connection.script("ROLLBACK")
             raise
         self._repeats = 0
 
     async def _begin(self) -> None:
-        if not self._link.alive:
+        if not self._connection.alive:
             await self._reconnect()
-        await self._link.script("BEGIN")
+        await self._connection.script("BEGIN")
 
     async def _reconnect(self) -> None:
-        link = await Link.connect(self._url)
+        connection = await PgConnection.connect(self._url)
         try:
-            if self._claim:
-                await self._claim.resume(link)
+            if self._lease:
+                await self._lease.resume(connection)
         except BaseException:
-            link.drop()
+            connection.drop()
             raise
-        self._link = link
+        self._connection = connection
         log.warning("The connection to the database broke, and is back")
 
     async def _disconnect(self) -> None:
-        for link in self._readers:
-            link.drop()
-        await self._link.close()
+        for connection in self._readers:
+            connection.drop()
+        await self._connection.close()

@@ -7,8 +7,7 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
-from durak_bot.ratings import Skill
-from durak_bot.storage.database import Brief, Transaction
+from durak_bot.storage.database import InlineSql, Transaction
 
 ALL_TIME: Final = 0
 
@@ -47,8 +46,8 @@ class Totals:
     worst_streak: int = 0
     practice: int = 0
     practice_durak: int = 0
-    mu: float = Skill().mu
-    sigma: float = Skill().sigma
+    mu: float = 0.0
+    sigma: float = 0.0
     most_met: int = 0
     """His games against his most frequent opponent. This and `varied` are always of all time."""
     varied: int = 0
@@ -78,31 +77,31 @@ def _marks(count: int, first: int = 1) -> str:
     return ", ".join(f"${number}" for number in range(first, first + count))
 
 
-def _upsert(table: str, kind: Any) -> Brief:
+def _upsert(table: str, kind: Any) -> InlineSql:
     names = columns(kind)
     changes = ", ".join(f"{name} = excluded.{name}" for name in names[3:])
     key = ", ".join(names[:3])
     values = _marks(len(names))
-    return Brief(f"INSERT INTO {table} VALUES ({values}) ON CONFLICT ({key}) DO UPDATE SET {changes}")
+    return InlineSql(f"INSERT INTO {table} VALUES ({values}) ON CONFLICT ({key}) DO UPDATE SET {changes}")
 
 
 async def load_totals(tx: Transaction, guild_id: int, season: int, people: Sequence[int]) -> list[Totals]:
     """For that season and for all time."""
     where = f"guild_id = $1 AND season IN ({ALL_TIME}, $2) AND user_id IN ({_marks(len(people), 3)})"
-    rows = await tx.run(Brief(f"SELECT * FROM totals WHERE {where}"), guild_id, season, *people)
+    rows = await tx.run(InlineSql(f"SELECT * FROM totals WHERE {where}"), guild_id, season, *people)
     return [Totals(*row) for row in rows]
 
 
 async def load_rivalries(tx: Transaction, guild_id: int, people: Sequence[int]) -> list[Rivalry]:
     among = _marks(len(people), 2)
     sql = f"SELECT * FROM rivalries WHERE guild_id = $1 AND user_id IN ({among}) AND other_id IN ({among})"
-    return [Rivalry(*row) for row in await tx.run(Brief(sql), guild_id, *people)]
+    return [Rivalry(*row) for row in await tx.run(InlineSql(sql), guild_id, *people)]
 
 
 async def save(
     tx: Transaction, results: Iterable[Result], totals: Iterable[Totals], rivalries: Iterable[Rivalry]
 ) -> None:
-    await tx.run_many(Brief(f"INSERT INTO results VALUES ({_marks(len(Result._fields))})"), results)
+    await tx.run_many(InlineSql(f"INSERT INTO results VALUES ({_marks(len(Result._fields))})"), results)
     await tx.run_many(_upsert("totals", Totals), map(attrgetter(*columns(Totals)), totals))
     await tx.run_many(_upsert("rivalries", Rivalry), map(attrgetter(*columns(Rivalry)), rivalries))
 

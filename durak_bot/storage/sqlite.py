@@ -16,7 +16,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from durak_bot.storage import backups, schema
-from durak_bot.storage.database import Brief, Busy, Conflict, Database, Row, StorageError, Transaction
+from durak_bot.storage.database import Busy, Conflict, Database, InlineSql, Row, StorageError, Transaction
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +70,7 @@ class _Connection:
 
         In a transaction the lock is held, the thread is idle, and only COMMIT waits for the disk.
         """
-        return isinstance(sql, Brief) and self._direct.in_transaction
+        return isinstance(sql, InlineSql) and self._direct.in_transaction
 
 
 def lock(path: Path) -> ExitStack:

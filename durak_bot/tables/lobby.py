@@ -8,8 +8,8 @@ from itertools import chain
 from durak_bot.engine import Game
 from durak_bot.engine.fair import Chance
 from durak_bot.engine.rules import MOST_SEATS
+from durak_bot.refused import Refused
 from durak_bot.tables.options import Options
-from durak_bot.tables.refused import Refused
 from durak_bot.tables.table import TABLE_SEATS, Seat, Status, Table, Venue, close
 
 
@@ -42,7 +42,7 @@ def obstacle(table: Table) -> Refused | None:
 
 def _seated(table: Table, seats: list[Seat]) -> Table:
     """Those who played the last game keep their order, and computers even out the teams."""
-    order = [player for player, _ in table.evening.seating]
+    order = [player for player, _ in table.series.seating]
     seats.sort(key=lambda seat: order.index(seat.player) if seat.player in order else len(order))
     for number in reversed(range(len(seats))):
         seat = seats[number]
@@ -59,7 +59,7 @@ def join(table: Table, newcomer: Seat) -> Table:
     if len(table.seats) >= TABLE_SEATS:
         raise Refused("refused-full", most=TABLE_SEATS)
     smaller = int(sum(seat.team for seat in table.seats) * 2 < len(table.seats))
-    team = dict(table.evening.seating).get(newcomer.player, smaller)
+    team = dict(table.series.seating).get(newcomer.player, smaller)
     return _seated(table, [*table.seats, replace(newcomer, team=team)])
 
 
@@ -116,7 +116,7 @@ def deal(table: Table, by: int, click: int) -> Table:
         sides = [[seat for seat in table.seats if seat.team == team] for team in (0, 1)]
         table = replace(table, seats=tuple(chain(*zip(*sides, strict=True))))
     chance = Chance(table.seed, click)
-    by_lot, durak = chance.below(len(table.seats)), table.seat_of(table.evening.dealer)
+    by_lot, durak = chance.below(len(table.seats)), table.seat_of(table.series.dealer)
     dealer = by_lot if durak is None else durak
     game = Game.deal(table.rules, len(table.seats), chance.shuffle, dealer)
     return replace(table, status=Status.PLAYING, game=game, dealer=dealer, deal_click=click)

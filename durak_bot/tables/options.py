@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from durak_bot.ai.players import Level
 from durak_bot.engine import Rules
 from durak_bot.engine.rules import CHOICES, Value
-from durak_bot.tables.refused import Refused
+from durak_bot.refused import Refused
 
 
 class Pace(NamedTuple):

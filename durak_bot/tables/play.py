@@ -8,7 +8,7 @@ from typing import Final
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Card, Game, Move, View
 from durak_bot.engine.moves import Kind
-from durak_bot.tables.refused import Refused
+from durak_bot.refused import Refused
 from durak_bot.tables.table import Seat, Status, Table, close
 
 LAPSES_TO_GO: Final = 2

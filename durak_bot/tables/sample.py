@@ -7,10 +7,10 @@ from typing import Final
 
 from durak_bot.engine import Card, read_record
 from durak_bot.engine.cards import pack, spell
+from durak_bot.tables.clock import Turn
 from durak_bot.tables.options import Options
 from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.table import Seat, Status, Table, Venue
-from durak_bot.tables.turn import Turn
 
 PICKED: Final = Card.parse("2H")
 """After all three leads it has five meanings, which is as many as a card can have."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from durak_bot.engine import View
 from durak_bot.engine.fair import commitment
+from durak_bot.tables.clock import Turn, allowance_s
 from durak_bot.tables.table import Table
-from durak_bot.tables.turn import Turn, allowance_s
 
 
 class Scene(NamedTuple):

@@ -6,9 +6,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from durak_bot.engine import View
+from durak_bot.refused import Refused
 from durak_bot.tables import lobby
-from durak_bot.tables.refused import Refused
-from durak_bot.tables.table import Evening, Seat, Status, Table, Venue
+from durak_bot.tables.table import Seat, Series, Status, Table, Venue
 
 
 class Standing(NamedTuple):
@@ -55,15 +55,15 @@ def standings(table: Table, public: View) -> list[Standing]:
     ]
 
 
-def evening_after(table: Table, public: View) -> Evening:
+def series_after(table: Table, public: View) -> Series:
     duraks = [standing.seat for standing in standings(table, public) if standing.durak]
-    losses = Counter(dict(table.evening.losses))
+    losses = Counter(dict(table.series.losses))
     losses.update(table.seats[number].player for number in duraks)
     # Of a losing team, the one who was left holding cards deals.
     dealer = max(reversed(duraks), key=lambda n: public.counts[n] > 0, default=table.dealer)
-    return Evening(
-        first=table.evening.first or table.id,
-        games=table.evening.games + 1,
+    return Series(
+        first=table.series.first or table.id,
+        games=table.series.games + 1,
         losses=tuple(losses.items()),
         seating=tuple((seat.player, seat.team) for seat in table.seats),
         dealer=table.seats[dealer].player,
@@ -75,6 +75,6 @@ def rematch(finished: Table, table_id: int, seed: str, host: Seat, venue: Venue)
     if finished.status is not Status.FINISHED or finished.game is None:
         raise Refused("refused-no-result")
     computers = tuple(seat for seat in finished.seats if seat.computer)
-    evening = evening_after(finished, finished.game.view())
-    table = Table(table_id, venue, host.player, finished.options, computers, seed, evening)
+    series = series_after(finished, finished.game.view())
+    table = Table(table_id, venue, host.player, finished.options, computers, seed, series)
     return lobby.join(table, host)

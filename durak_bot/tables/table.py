@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from durak_bot.engine import Game, Rules
 from durak_bot.engine.rules import MOST_SEATS
+from durak_bot.refused import Refused
 from durak_bot.tables.options import PACES, Options, Pace
-from durak_bot.tables.refused import Refused
 
 TABLE_SEATS: Final = MOST_SEATS[52]
 
@@ -60,11 +60,11 @@ class Venue:
 
 
 @dataclass(frozen=True, slots=True)
-class Evening:
+class Series:
     """What a rematch inherits from the games before it."""
 
     first: int = 0
-    """The table with which the evening began."""
+    """The table with which the series began."""
     games: int = 0
     losses: tuple[tuple[int, int], ...] = ()
     """Pairs of a player and how often he was the durak."""
@@ -82,7 +82,7 @@ class Table:
     options: Options
     seats: tuple[Seat, ...]
     seed: str = field(repr=False)
-    evening: Evening = Evening()
+    series: Series = Series()
     status: Status = Status.LOBBY
     version: int = 1
     game: Game | None = None

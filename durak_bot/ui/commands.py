@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 
 from durak_bot.i18n import ENGLISH, Words
-from durak_bot.storage import notes
+from durak_bot.storage import metadata
 from durak_bot.storage.database import Database
 from durak_bot.ui.delivery import errors, internals
 
@@ -43,7 +43,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> No
     payloads = await internals.command_payloads(tree)
     digest = hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
     note = f"commands of {tree.client.application_id}"
-    if await notes.load(db, note) == digest and not await stale_commands(tree):
+    if await metadata.load(db, note) == digest and not await stale_commands(tree):
         return
     try:
         await tree.sync()
@@ -51,7 +51,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> No
         if error.code != errors.ENTRY_POINT_DROPPED:
             raise
         await internals.sync_keeping_entry_point(tree)
-    await notes.save(db, note, digest)
+    await metadata.save(db, note, digest)
     log.info("Sent the commands to Discord")
 
 

@@ -14,10 +14,10 @@ from typing import Any, Final, NamedTuple, cast
 
 import discord
 
-from durak_bot.offload.worker import Worker, WorkFailed
 from durak_bot.render import Spec
 from durak_bot.ui.delivery.internals import JsonView
 from durak_bot.ui.ids import Press
+from durak_bot.workers.worker import Worker, WorkFailed
 
 log = logging.getLogger(__name__)
 

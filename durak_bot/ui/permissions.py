@@ -7,7 +7,7 @@ from typing import Final
 import discord
 
 from durak_bot.i18n import Words
-from durak_bot.tables.refused import Refused
+from durak_bot.refused import Refused
 
 INVITE: Final = discord.Permissions(
     view_channel=True,

@@ -7,18 +7,18 @@ import json
 import pytest
 
 from benchmarks import history
+from durak_bot.privacy import export
+from durak_bot.refused import Refused
 from durak_bot.storage import privacy
-from durak_bot.tables import export
-from durak_bot.tables.jobs import JobQueue
-from durak_bot.tables.refused import Refused
 from durak_bot.tables.table import Venue
+from durak_bot.workers.jobs import JobQueue
 from tests.cogs.test_privacy import erase, everything
 
 
 async def stored(club, game, count=1):
     ids = [club.env.backend.snowflake() for _ in range(count)]
     people = [who.id for who in club.people[: len(game.view().counts)]]
-    await history.store(club.db, game, Venue(club.guild.id, club.channel.id, False, "en"), people, ids)
+    await history.save_copies(club.db, game, Venue(club.guild.id, club.channel.id, False, "en"), people, ids)
     return ids
 
 

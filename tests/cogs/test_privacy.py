@@ -1,7 +1,9 @@
 import asyncio
 import json
 
-from durak_bot.tables import archive, erasure, play
+from durak_bot.privacy import erasure
+from durak_bot.stats import archive
+from durak_bot.tables import play
 from tests.history import DAY, record_game, snapshot, varied_history
 
 TABLES = "games mentions erasures messages servers fools results totals rivalries".split()  # noqa: SIM905

@@ -6,7 +6,7 @@ from subprocess import PIPE
 
 import pytest
 
-from durak_bot.tables import archive
+from durak_bot.stats import archive
 from tests.history import DAY, record_game, snapshot, varied_history
 
 

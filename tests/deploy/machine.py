@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from standin.process import BotProcess, environment
+from fake_discord.process import BotProcess, environment
 from tests.deploy import downloads
 
 # /usr/local holds a bare Python, as in Docker's image of it.
@@ -23,11 +23,11 @@ mount --rbind /dev root/dev
 mount --rbind /proc root/proc
 for empty in usr/local mnt tmp; do mount -t tmpfs none root/$empty; done
 cd root/mnt
-mkdir python wheels tree standin
+mkdir python wheels tree fake_discord
 touch clock
 mount --bind -o ro "$PYTHON" python
 mount --bind -o ro "$WHEELS" wheels
-mount --bind -o ro "$STANDIN" standin
+mount --bind -o ro "$FAKE_DISCORD" fake_discord
 mount --bind "$TREE" tree
 mount --bind "$CLOCK" clock
 chmod 666 clock
@@ -35,7 +35,7 @@ chroot .. /mnt/python/bin/python -m venv /usr/local
 echo ready
 read -r closed
 """
-INSIDE = "/mnt/standin/inside"
+INSIDE = "/mnt/fake_discord/inside"
 
 
 class Machine:
@@ -44,7 +44,7 @@ class Machine:
         self._enter = ["nsenter", "--target", str(holder), "--mount"]
         self._env = downloads.offline_pip("/mnt/wheels") | {
             "PATH": "/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
-            "STANDIN_CLOCK": "/mnt/clock",
+            "FAKE_DISCORD_CLOCK": "/mnt/clock",
             "SYSTEMD_OFFLINE": "1",  # so that systemctl only writes files
             "TMPDIR": "/tmp",
         }
@@ -84,7 +84,7 @@ def machine(discord, tree, version):
         "PLACE": place,
         "PYTHON": downloads.python(version).parents[1],
         "WHEELS": downloads.WHEELS,
-        "STANDIN": downloads.ROOT / "standin",
+        "FAKE_DISCORD": downloads.ROOT / "fake_discord",
         "TREE": tree,
         "CLOCK": discord.clock.path,
         "PATH": "/usr/sbin:/usr/bin:/sbin:/bin",

@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.deploy.evening import copy_of_the_tree, patient_discord, plays_and_stops
+from tests.deploy.first_game import copy_of_the_tree, patient_discord, plays_and_stops
 from tests.deploy.machine import machine
 
 

@@ -5,9 +5,9 @@ from contextlib import nullcontext
 
 import pytest
 
-from standin.process import BotProcess
+from fake_discord.process import BotProcess
 from tests.deploy import downloads
-from tests.deploy.evening import copy_of_the_tree, patient_discord, plays_and_stops
+from tests.deploy.first_game import copy_of_the_tree, patient_discord, plays_and_stops
 
 
 @pytest.fixture(scope="module", params=[downloads.OLDEST, downloads.NEWEST])

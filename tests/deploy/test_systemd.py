@@ -3,9 +3,9 @@
 import re
 import stat
 
-from standin.world import BOT_TOKEN
+from fake_discord.world import BOT_TOKEN
 from tests.deploy import downloads
-from tests.deploy.evening import copy_of_the_tree, patient_discord, plays_and_stops
+from tests.deploy.first_game import copy_of_the_tree, patient_discord, plays_and_stops
 from tests.deploy.machine import machine
 
 

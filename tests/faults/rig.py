@@ -1,14 +1,14 @@
-"""The installed bot on the stand-in, with an audit of all that it shows. See docs/reliability.md."""
+"""The installed bot on the fake Discord, with an audit of all that it shows. See docs/reliability.md."""
 
 import json
 import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
-from standin.audit import Audit, unfit_for_a_log
-from standin.players import Party
-from standin.process import BotProcess
-from standin.server import serving
+from fake_discord.audit import Audit, unfit_for_a_log
+from fake_discord.players import Party
+from fake_discord.process import BotProcess
+from fake_discord.server import serving
 from tests.games import record
 
 LONG = bool(os.environ.get("LONG"))
@@ -18,12 +18,12 @@ SEED = int(os.environ.get("SEED") or 0)
 class Rig:
     def __init__(self, discord, bot):
         self.discord, self.bot, self.audit = discord, bot, Audit(discord, bot.database)
-        self.weather, self.clock = discord.weather, discord.clock
+        self.faults, self.clock = discord.faults, discord.clock
         self.calls = []
-        discord.listeners.append(self.calls.append)
+        discord.on_request.append(self.calls.append)
 
     def begin(self, seed):
-        self.weather.rng.seed(seed)
+        self.faults.rng.seed(seed)
         # On a fast clock and a busy machine, three seconds would be a test of speed.
         self.discord.answer_within_s = 120
         self.calls.clear()
@@ -36,7 +36,7 @@ class Rig:
     def party(self, size=3, *, in_thread=False):
         channel = self.discord.add_channel()
         channel = self.discord.add_channel(parent=channel) if in_thread else channel
-        return Party(self.discord, channel, size, seed=self.weather.rng.random())
+        return Party(self.discord, channel, size, seed=self.faults.rng.random())
 
     async def game(self, size=3, *, taps=0, pace="slow", preset="quick"):
         """A game under way. At the slow pace no clock runs out, however busy the machine is."""
@@ -85,7 +85,7 @@ class Rig:
         assert self.discord.complaints == []
 
     async def tidy(self):
-        self.weather.faults.clear()
+        self.faults.faults.clear()
         self.discord.complaints.clear()
         self.discord.gateway.stalled = False
         for channel in self.discord.channels.values():

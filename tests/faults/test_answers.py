@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
-from standin.clock import until
-from standin.players import offered
-from standin.routes import CALLBACK, ORIGINAL, invalid_field
-from standin.weather import Fault
+from fake_discord.clock import until
+from fake_discord.faults import Fault
+from fake_discord.players import offered
+from fake_discord.routes import CALLBACK, ORIGINAL, invalid_field
 from tests.faults.rig import at, rigged
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -142,7 +142,7 @@ async def test_a_bug_is_apologised_for(ask):
 async def test_an_answer_that_discord_refuses_is_apologised_for_and_its_field_logged(ask):
     party = ask.rig.party(1)
     refusal = invalid_field("components.0.content", "Must be 7♠ or shorter")
-    ask.rig.weather.add(Fault(refusal, at(party, route=ORIGINAL if ask.deferred else CALLBACK), times=1))
+    ask.rig.faults.add(Fault(refusal, at(party, route=ORIGINAL if ask.deferred else CALLBACK), times=1))
     await ask.command(party, party.people[0], "privacy", PRIVATE, "Discord refused the bot's answer")
     await until(lambda: "code 50035, at components.0.content" in "".join(ask.rig.log), "the log")
     assert "7♠" not in "".join(ask.rig.log)

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from durak_bot.engine import write_record
-from standin.audit import unfit_for_a_log
-from standin.world import BOT_TOKEN
+from fake_discord.audit import unfit_for_a_log
+from fake_discord.world import BOT_TOKEN
 from tests.faults.rig import rigged
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

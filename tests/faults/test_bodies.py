@@ -2,7 +2,7 @@
 
 import pytest
 
-from standin.players import Tap
+from fake_discord.players import Tap
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from durak_bot import render
-from standin.clock import until
-from standin.players import Party, Tap, offered
-from standin.routes import CALLBACK, FOLLOW_UP, MESSAGE, MESSAGES, ORIGINAL, WEBHOOK, invalid_field
-from standin.weather import Fault
-from standin.world import walk
+from fake_discord.clock import until
+from fake_discord.faults import Fault
+from fake_discord.players import Party, Tap, offered
+from fake_discord.routes import CALLBACK, FOLLOW_UP, MESSAGE, MESSAGES, ORIGINAL, WEBHOOK, invalid_field
+from fake_discord.world import walk
 from tests.faults.rig import at
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -57,7 +57,7 @@ async def test_it_passes_cleans_up_and_touches_no_game(rig, may_delete_threads):
     report = await finish(party, hand)
     assert "Everything works" in report
     assert len(re.findall(r"(?m)^pass \S+ \d+\sms$", report)) == 9
-    assert not re.search(r"standin-secret|\d{17}|Anna|/tmp", report)
+    assert not re.search(r"fake_discord-secret|\d{17}|Anna|/tmp", report)
 
     assert set(party.channel.messages) - before == {hand.id}
     [thread] = [channel for channel in party.channel.guild.channels if channel.parent]
@@ -88,7 +88,7 @@ async def test_it_passes_cleans_up_and_touches_no_game(rig, may_delete_threads):
 async def test_each_step_fails_alone_and_names_the_field(rig, step, method, route, hits):
     party = rig.party(1)
     refusal = invalid_field("components.0.type", "Not allowed")
-    rig.weather.add(Fault(refusal, lambda call: at(party, method, route)(call) and hits(call), times=1))
+    rig.faults.add(Fault(refusal, lambda call: at(party, method, route)(call) and hits(call), times=1))
     report = await finish(party, await begin(rig, party))
     assert failed(report) == [step]
     assert f"FAIL {step} HTTP 400, code 50035, at components.0.type" in report

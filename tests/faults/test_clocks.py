@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from standin.clock import until
-from standin.routes import CALLBACK, ORIGINAL
-from standin.weather import Fault
+from fake_discord.clock import until
+from fake_discord.faults import Fault
+from fake_discord.routes import CALLBACK, ORIGINAL
 from tests.faults.rig import at
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -78,12 +78,12 @@ async def test_a_tap_replayed_too_late_to_answer_is_played_once_and_shown(rig):
 @pytest.mark.parametrize("kind", ["503", "hang"])
 async def test_a_clock_waits_for_a_hand_that_cannot_be_shown(rig, kind):
     party = await rig.game(2, pace="normal")
-    rig.weather.add(Fault(kind, at(party, route=ORIGINAL)))
+    rig.faults.add(Fault(kind, at(party, route=ORIGINAL)))
     await party.play(1)
     before = rig.moves(party)
     await rig.discord.skip(100)
     assert rig.moves(party) == before
-    rig.weather.faults.clear()
+    rig.faults.faults.clear()
     await rig.discord.skip(40)
     await runs_out_in_the_end(rig, party, len(before))
 
@@ -101,7 +101,7 @@ async def test_a_short_outage_does_not_give_a_slow_game_another_day(rig):
 async def test_a_token_is_not_used_once_a_deferral_has_found_it_dead(rig):
     party = await rig.game()
     rig.discord.answer_within_s = 3
-    rig.weather.add(Fault("late", at(party, route=CALLBACK), times=1, seconds=4))
+    rig.faults.add(Fault("late", at(party, route=CALLBACK), times=1, seconds=4))
     with rig.bot.database_locked():
         assert await party.tap(party.choose()) is None
         await until(lambda: any("could not save a move" in line for line in rig.log), "the refusal")

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from standin.clock import until
-from standin.players import offered
+from fake_discord.clock import until
+from fake_discord.players import offered
 from tests.faults.rig import rigged
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -16,7 +16,7 @@ async def test_no_shown_move_is_lost_or_doubled_and_every_game_counts_once(tmp_p
     async with rigged(tmp_path, speed=5) as rig:
         rig.discord.answer_within_s = 3
 
-        async def evening():
+        async def play_on():
             while not killing.done():
                 party = rig.party(rng.randint(2, 4), in_thread=True)
                 parties.append(party)
@@ -39,15 +39,15 @@ async def test_no_shown_move_is_lost_or_doubled_and_every_game_counts_once(tmp_p
 
         async def in_mid_tap():
             tapped = asyncio.Event()
-            rig.discord.onlookers.append(lambda _: tapped.set())
+            rig.discord.on_interaction.append(lambda _: tapped.set())
             await tapped.wait()
-            rig.discord.onlookers.pop()
+            rig.discord.on_interaction.pop()
             await rig.clock.sleep(rng.uniform(0.015, 0.12))
 
         async with asyncio.TaskGroup() as group:
             killing = group.create_task(kill())
             for _ in range(tables):
-                group.create_task(evening())
+                group.create_task(play_on())
 
         for party in parties:
             assert rig.audit.truth(party.channel).status == "finished"
@@ -55,4 +55,6 @@ async def test_no_shown_move_is_lost_or_doubled_and_every_game_counts_once(tmp_p
             await rig.audit.converged(party)
         rig.check()
         moves = sum(len(rig.moves(party)) for party in parties)
-        print(f"\n{kills} kills, {len(parties)} games, {moves} moves, {rig.audit.sights_checked} sights")
+        print(
+            f"\n{kills} kills, {len(parties)} games, {moves} moves, {rig.audit.sights_checked} observations"
+        )

@@ -2,8 +2,8 @@
 
 import pytest
 
-from standin.clock import until
-from standin.routes import ORIGINAL
+from fake_discord.clock import until
+from fake_discord.routes import ORIGINAL
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

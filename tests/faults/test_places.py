@@ -4,9 +4,9 @@ import pytest
 from discord import ChannelType
 
 from durak_bot import render
-from standin.clock import until
-from standin.players import Party, offered
-from standin.world import walk
+from fake_discord.clock import until
+from fake_discord.players import Party, offered
+from fake_discord.world import walk
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

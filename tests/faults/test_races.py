@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from standin.clock import until
-from standin.players import Tap, offered
+from fake_discord.clock import until
+from fake_discord.players import Tap, offered
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from standin.clock import until
-from standin.players import offered
-from standin.routes import CALLBACK, MESSAGES, ORIGINAL
-from standin.weather import KINDS, Fault
+from fake_discord.clock import until
+from fake_discord.faults import KINDS, Fault
+from fake_discord.players import offered
+from fake_discord.routes import CALLBACK, MESSAGES, ORIGINAL
 from tests.faults.rig import LONG, at, rigged
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -23,7 +23,7 @@ async def test_each_fault_on_each_route_passes_without_a_trace(rig):
     async def suffer(kind):
         party = await rig.game()
         faults = [
-            rig.weather.add(Fault(kind, hits, times=1))
+            rig.faults.add(Fault(kind, hits, times=1))
             for hits in (
                 at(party, route=CALLBACK),
                 at(party, route=ORIGINAL),
@@ -43,7 +43,7 @@ async def test_each_fault_on_each_route_passes_without_a_trace(rig):
 
 async def test_whole_games_finish_in_a_storm_of_every_fault(rig):
     rig.discord.answer_within_s = 10
-    faults = [rig.weather.add(Fault(kind, chance=0.01)) for kind in KINDS]
+    faults = [rig.faults.add(Fault(kind, chance=0.01)) for kind in KINDS]
     parties = [rig.party(in_thread=True) for _ in range(12 if LONG else 2)]
 
     async def play(party):
@@ -52,7 +52,7 @@ async def test_whole_games_finish_in_a_storm_of_every_fault(rig):
         await party.play()
 
     await asyncio.gather(*map(play, parties))
-    rig.weather.faults.clear()
+    rig.faults.faults.clear()
     for party in parties:
         await rig.audit.converged(party)
         assert rig.audit.untapped(party.channel) == []
@@ -64,7 +64,7 @@ async def test_a_new_hand_follows_the_game_although_its_answer_failed(rig, kind)
     party = await rig.game()
     idle = next(user for user in party.people if user is not party.choose().user)
     old = party.hand(idle)
-    rig.weather.add(Fault(kind, at(party, route=CALLBACK), times=1))
+    rig.faults.add(Fault(kind, at(party, route=CALLBACK), times=1))
     assert offered(await party.press(idle, party.table(), "hand"), "hand")
     await until(lambda: not old.exists, "the old hand to be retired")
     await rig.goes_on(party)
@@ -75,7 +75,7 @@ async def test_a_crash_while_sending_a_new_hand_leaves_one_hand_that_follows_the
     party = await rig.game()
     idle = next(user for user in party.people if user is not party.choose().user)
     old = party.hand(idle)
-    cut = rig.weather.add(Fault("hang after" if arrived else "hang", at(party, route=CALLBACK), times=1))
+    cut = rig.faults.add(Fault("hang after" if arrived else "hang", at(party, route=CALLBACK), times=1))
     rig.discord.slash(idle, party.channel, "hand")
     await crash_once(rig, lambda: cut.struck and (party.hand(idle) is not old) == arrived)
     await party.play(1)
@@ -89,7 +89,7 @@ async def test_a_hand_that_arrived_in_a_crash_outlives_the_token_of_the_one_befo
     idle = next(user for user in party.people if user is not party.choose().user)
     old = party.hand(idle)
     await rig.discord.skip(600)
-    rig.weather.add(Fault("hang after", at(party, route=CALLBACK), times=1))
+    rig.faults.add(Fault("hang after", at(party, route=CALLBACK), times=1))
     rig.discord.slash(idle, party.channel, "hand")
     await until(lambda: party.hand(idle) is not old, "the new hand")
     await rig.bot.stop()
@@ -103,7 +103,7 @@ async def test_a_crash_while_seating_somebody_still_deals_into_his_seat_message(
     party = rig.party(2, in_thread=True)
     host, guest = party.people
     await party.slash(host, "start", pace="slow")
-    rig.weather.add(Fault("hang after", at(party, route=CALLBACK), times=1))
+    rig.faults.add(Fault("hang after", at(party, route=CALLBACK), times=1))
     rig.discord.click(guest, party.table(), *offered(party.table(), "join"))
     await crash_once(rig, lambda: party.hand(guest))
     await until(lambda: offered(party.table(), "deal"), "the lobby")
@@ -114,7 +114,7 @@ async def test_a_crash_while_seating_somebody_still_deals_into_his_seat_message(
 @pytest.mark.parametrize("late_s", [3, 15], ids=["while waited for", "after it was given up"])
 async def test_an_overtaken_edit_does_not_have_the_last_word(rig, late_s):
     party = await rig.game(2)
-    rig.weather.add(Fault("late", at(party, route=ORIGINAL), times=1, seconds=late_s))
+    rig.faults.add(Fault("late", at(party, route=ORIGINAL), times=1, seconds=late_s))
     await party.play(1)
     await party.refresh()
     await party.play(1)
@@ -124,22 +124,22 @@ async def test_an_overtaken_edit_does_not_have_the_last_word(rig, late_s):
 
 async def test_a_post_whose_answer_is_lost_is_neither_doubled_nor_left_behind(rig):
     party = await rig.game()
-    lost = rig.weather.add(Fault("reset after", at(party, "POST", MESSAGES)))
+    lost = rig.faults.add(Fault("reset after", at(party, "POST", MESSAGES)))
     rig.discord.delete_message(party.table())
     await party.play(3)
     await until(lambda: lost.struck >= 2, "a table and a ping to be posted")
-    rig.weather.faults.clear()
+    rig.faults.faults.clear()
     await rig.goes_on(party)
 
 
 async def test_a_crash_in_mid_post_leaves_no_second_table_and_no_stray_ping(rig):
     party = await rig.game(2)
-    posts = rig.weather.add(Fault("hang after", at(party, "POST", MESSAGES)))
+    posts = rig.faults.add(Fault("hang after", at(party, "POST", MESSAGES)))
     rig.discord.delete_message(party.table())
     await party.play(1)
     await until(lambda: posts.struck >= 2 and party.table(), "a table and a ping to be posted")
     await rig.bot.stop()
-    rig.weather.faults.clear()
+    rig.faults.faults.clear()
     await rig.bot.start()
     await rig.goes_on(party)
 
@@ -156,12 +156,12 @@ async def test_a_rush_of_new_tables_stays_within_the_global_limit(tmp_path):
 
 async def test_a_hand_that_is_tapped_is_no_longer_held_back_by_its_earlier_failures(rig):
     party = await rig.game(2)
-    failing = rig.weather.add(Fault("reset", at(party, route=ORIGINAL)))
+    failing = rig.faults.add(Fault("reset", at(party, route=ORIGINAL)))
     await party.play(1)
     await rig.discord.skip(100)
     tries = failing.struck
     await until(lambda: failing.struck > tries, "one more try")
-    rig.weather.faults.clear()
+    rig.faults.faults.clear()
     await party.refresh()
     # The next try was half a minute away, so the order of events tells without timing anything.
     other = await rig.game(2)
@@ -173,12 +173,12 @@ async def test_a_hand_that_is_tapped_is_no_longer_held_back_by_its_earlier_failu
 
 async def test_a_long_outage_causes_no_storm_of_retries_and_is_caught_up_with(rig):
     parties = await asyncio.gather(*(rig.game() for _ in range(15)))
-    rig.weather.add(Fault("cloudflare 429"))
+    rig.faults.add(Fault("cloudflare 429"))
     for party in parties:
         rig.discord.click(*party.choose())
 
     def tries():
-        # From the log, since on a skipping clock some tries time out before they reach the stand-in.
+        # From the log, since on a skipping clock some tries time out before they reach the fake Discord.
         return sum(" failed: " in line for line in rig.log)
 
     await until(lambda: tries() >= len(parties), "the first tries to fail")
@@ -187,6 +187,6 @@ async def test_a_long_outage_causes_no_storm_of_retries_and_is_caught_up_with(ri
     await rig.discord.skip(400)
     # Discord bans a host for 10,000 such replies in ten minutes, so the rate must not grow with the tables.
     assert tries() - before <= (rig.clock.now() - began) / 2 + 20
-    rig.weather.faults.clear()
+    rig.faults.faults.clear()
     for party in parties:
         await rig.audit.converged(party)

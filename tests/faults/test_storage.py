@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from standin.clock import until
+from fake_discord.clock import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -1,13 +1,13 @@
-"""An operator's machine: the real command in processes of its own, pointed at the stand-in."""
+"""An operator's machine: the real command in processes of its own, pointed at the fake Discord."""
 
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from durak_bot.storage import games, opening
-from standin.clock import until
-from standin.players import Party
-from standin.process import DURAK_BOT, BotProcess
-from standin.server import serving
-from standin.world import BOT_TOKEN
+from fake_discord.clock import until
+from fake_discord.players import Party
+from fake_discord.process import DURAK_BOT, BotProcess
+from fake_discord.server import serving
+from fake_discord.world import BOT_TOKEN
 from tests.postgres import PASSWORD
 
 
@@ -50,7 +50,7 @@ class Host:
 
     async def stored(self, party):
         """Its open table, as the database has it."""
-        database, _ = await opening.visit(self.config)
+        database, _ = await opening.open_shared(self.config)
         try:
             return await games.open_in(database, party.channel.id)
         finally:

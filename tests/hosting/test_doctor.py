@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from durak_bot.storage import opening
-from standin import payloads
+from fake_discord import payloads
 from tests.hosting.host import hosting
 from tests.postgres import PASSWORD
 
@@ -13,7 +13,7 @@ INVITE = "Add the bot to a server with https://discord.com/oauth2/authorize?clie
 async def test_before_the_first_run_it_gives_the_invite_link_and_changes_nothing(config, tmp_path):
     async with hosting(config, speed=1) as host:
         methods = set()
-        host.discord.listeners.append(lambda call: methods.add(call.method))
+        host.discord.on_request.append(lambda call: methods.add(call.method))
         status, said = await host.run("doctor")
     assert status == 0, said
     assert "Discord does not have /durak yet" in said
@@ -21,7 +21,7 @@ async def test_before_the_first_run_it_gives_the_invite_link_and_changes_nothing
     assert methods == {"GET"}
     assert list(tmp_path.iterdir()) == []
     if config.postgres_url:
-        database, applied = await opening.visit(config)
+        database, applied = await opening.open_shared(config)
         await database.close()
         assert applied == 0
 

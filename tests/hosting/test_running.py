@@ -8,9 +8,9 @@ import signal
 import asyncpg
 import pytest
 
-from standin.clock import until
-from standin.players import Party
-from standin.weather import Fault
+from fake_discord.clock import until
+from fake_discord.faults import Fault
+from fake_discord.players import Party
 from tests.hosting.host import hosting, says
 
 
@@ -23,10 +23,10 @@ async def test_in_an_overlapping_deploy_the_new_process_waits_and_then_takes_ove
         await says(new, "Waiting up to 35 s")
         assert host.discord.gateway.identifies == 1
 
-        host.discord.weather.add(Fault("503", lambda call: call.by_token and call.method == "PATCH", times=1))
+        host.discord.faults.add(Fault("503", lambda call: call.by_token and call.method == "PATCH", times=1))
         assert await host.moves_on(party)
         # Not even a request that Discord never answers, or a second signal, spoils the exit.
-        hung = host.discord.weather.add(Fault("hang", lambda call: not call.by_token, times=1))
+        hung = host.discord.faults.add(Fault("hang", lambda call: not call.by_token, times=1))
         while not hung.struck:
             await party.play(taps=1)
         os.kill(old.pid, signal.SIGTERM)
@@ -38,8 +38,8 @@ async def test_in_an_overlapping_deploy_the_new_process_waits_and_then_takes_ove
         await says(new, "Restored 1 tables")
         assert await host.moves_on(party)
         await says(old, f"Table {(await host.stored(party)).id} is now playing")
-        pulse = r"Open tables: 1\. Taps: \d+ \(median \d+ ms, .*\)\. Discord errors: \d+ \(.*HTTP 503: 1"
-        assert re.search(pulse, "\n".join(old.log)), old.log
+        metrics = r"Open tables: 1\. Taps: \d+ \(median \d+ ms, .*\)\. Discord errors: \d+ \(.*HTTP 503: 1"
+        assert re.search(metrics, "\n".join(old.log)), old.log
         await host.discord.skip(301)
         await says(new, "Open tables: 1. Taps: ")
 
@@ -71,7 +71,9 @@ async def test_a_failure_to_start_is_one_sentence(config, env, sentence):
     assert status == 1
     assert sentence in said.splitlines()[-1]
     assert "not-the-token" not in said
-    assert ("WARNING durak_bot.service: EVERY GAME AND LEADERBOARD WILL BE LOST" in said) == ("DYNO" in env)
+    assert ("WARNING durak_bot.runtime.service: EVERY GAME AND LEADERBOARD WILL BE LOST" in said) == (
+        "DYNO" in env
+    )
 
 
 @pytest.mark.postgres

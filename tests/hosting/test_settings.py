@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from durak_bot import settings
-from durak_bot.service import Redacting
+from durak_bot.runtime.service import Redacting
 from durak_bot.settings import Settings, SetupError, Shards
 
 URL = "postgresql://durak:se${cr}et@127.0.0.1/durak"

@@ -8,9 +8,9 @@ import stat
 import pytest
 
 from durak_bot import env_file
-from standin.process import DURAK_BOT, environment
-from standin.weather import Fault
-from standin.world import BOT_TOKEN
+from fake_discord.faults import Fault
+from fake_discord.process import DURAK_BOT, environment
+from fake_discord.world import BOT_TOKEN
 from tests.hosting.host import hosting
 
 pytestmark = pytest.mark.sqlite
@@ -64,7 +64,7 @@ async def test_from_an_empty_folder_to_a_running_bot_with_two_slips_on_the_way(c
 async def test_enter_keeps_the_token_even_while_discord_is_down(config, tmp_path):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={BOT_TOKEN}\n")
     async with hosting(config, speed=1) as host:
-        host.discord.weather.add(Fault("503"))
+        host.discord.faults.add(Fault("503"))
         status, shown = await at_a_terminal(host.discord, tmp_path, "")
     assert status == 1
     assert "Discord is failing" in shown

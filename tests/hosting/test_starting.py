@@ -9,11 +9,11 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from standin import payloads
-from standin.clock import until
-from standin.routes import invalid_field
-from standin.weather import Fault
-from standin.world import Refusal
+from fake_discord import payloads
+from fake_discord.clock import until
+from fake_discord.faults import Fault
+from fake_discord.routes import invalid_field
+from fake_discord.world import Refusal
 from tests.hosting.host import hosting, says
 
 pytestmark = pytest.mark.sqlite
@@ -60,7 +60,7 @@ async def last_words(process):
 )
 async def test_only_a_broken_connection_is_blamed_on_the_network(config, fault, sentence):
     async with hosting(config, speed=1) as host:
-        host.discord.weather.add(fault)
+        host.discord.faults.add(fault)
         said = await last_words(await host.spawn("run"))
     assert sentence in said
     assert ("network" in said) == (fault.kind == "reset")
@@ -71,7 +71,7 @@ async def test_a_start_does_not_wait_for_ever(config, silent):
     async with hosting(config, speed=1) as host:
         host.discord.gateway.stalled = True
         faults = {"login": Fault("hang"), "rate limit": Fault("429", sync, seconds=80_000)}
-        fault = host.discord.weather.add(faults.get(silent, Fault("late", lambda c: "gateway" in c.route)))
+        fault = host.discord.faults.add(faults.get(silent, Fault("late", lambda c: "gateway" in c.route)))
         process = await host.spawn("run")
         await until(lambda: fault.struck, "the request")
         host.discord.clock.skip(61)
@@ -93,7 +93,7 @@ async def test_a_certificate_that_cannot_be_verified_is_named(config, tmp_path):
     server = await asyncio.start_server(lambda *_: None, "127.0.0.1", 0, ssl=context)
     async with server, hosting(config, speed=1) as host:
         api = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        said = await last_words(await host.spawn("run", STANDIN_API=api))
+        said = await last_words(await host.spawn("run", FAKE_DISCORD_API=api))
     assert "on macOS, run Install Certificates.command" in said
 
 

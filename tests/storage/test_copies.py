@@ -14,7 +14,7 @@ from click.testing import CliRunner
 from durak_bot.__main__ import main
 from durak_bot.cli.configured import with_database
 from durak_bot.settings import NAMES
-from durak_bot.storage import notes, opening, schema
+from durak_bot.storage import metadata, opening, schema
 from durak_bot.storage.sqlite import Sqlite
 from tests.storage.make_fixture import CURRENT
 
@@ -34,7 +34,7 @@ async def command(*words, status=0, **env):
 
 
 async def everything(config):
-    db, applied = await opening.visit(config)
+    db, applied = await opening.open_shared(config)
     found = {table: set(await db.read(f"SELECT * FROM {table}")) for table in schema.tables(applied)}
     await db.close()
     return found
@@ -58,7 +58,7 @@ async def test_a_game_goes_on_from_a_backup_taken_while_it_ran(club, config, tmp
     await club.db.close()
     if config.postgres_url:
         assert "is not empty" in await command("restore", backup.name, status=1)
-        db, _ = await opening.visit(config)
+        db, _ = await opening.open_shared(config)
         await db.run("DROP OWNED BY durak")
         await db.close()
     await command("restore", backup.name)
@@ -90,7 +90,7 @@ async def test_a_backup_is_of_one_moment(db, config, tmp_path):
 @pytest.mark.sqlite
 async def test_the_log_of_a_crashed_database_does_not_get_into_a_restored_one(db, config, tmp_path):
     await command("backup", "good.db")
-    await notes.save(db, "after the backup", "")
+    await metadata.save(db, "after the backup", "")
     for suffix in ("", "-wal"):
         shutil.copy(f"durak.db{suffix}", f"crashed.db{suffix}")
     await command("restore", "good.db", DURAK_DATABASE="crashed.db")
@@ -103,7 +103,7 @@ async def test_bad_input_is_one_sentence_and_changes_nothing(config, tmp_path):
     assert ("is empty" if config.postgres_url else "There is no database") in await command(
         "backup", status=1
     )
-    await (await opening.occupy(config)).close()
+    await (await opening.open_exclusive(config)).close()
     (tmp_path / "text.db").write_text("a shopping list " * 100)
     (tmp_path / "empty.db").touch()
     (tmp_path / "half.db").write_bytes(CURRENT.read_bytes()[:20_000])
@@ -141,9 +141,9 @@ async def test_bad_input_is_one_sentence_and_changes_nothing(config, tmp_path):
 
 async def test_a_command_that_must_be_alone_does_not_run_beside_the_bot(db):
     async def work(database):
-        return await notes.load(database, "name")
+        return await metadata.load(database, "name")
 
-    await notes.save(db, "name", "value")
+    await metadata.save(db, "name", "value")
     assert await asyncio.to_thread(with_database, work) == "value"
 
     def alone():
@@ -163,8 +163,8 @@ async def test_copy_db_copies_every_table_once(config, monkeypatch):
     original = await everything(file_of(config, config.sqlite_path))
     # Also from an earlier schema, and into a database that the bot has been started on.
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE more (id BIGINT);\n"])
-    started = await opening.occupy(config)
-    await notes.save(started, "commands of 1000", "")
+    started = await opening.open_exclusive(config)
+    await metadata.save(started, "commands of 1000", "")
     await started.close()
 
     assert "2  games" in await command("copy-db")

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from durak_bot.settings import Settings, SetupError, Shards
-from durak_bot.storage import games, notes, opening, schema
+from durak_bot.storage import games, metadata, opening, schema
 from durak_bot.storage.database import Conflict, StorageError
 from durak_bot.storage.games import GameRow
 from durak_bot.storage.sqlite import Sqlite
@@ -25,9 +25,9 @@ async def save(db, row):
 
 async def test_values_come_back_as_the_same_types(db):
     await save(db, ROW)
-    await notes.save(db, "name", "Дурак 🃏 '$1?")
+    await metadata.save(db, "name", "Дурак 🃏 '$1?")
     assert await games.find(db, ROW.id) == ROW
-    assert await notes.load(db, "name") == "Дурак 🃏 '$1?"
+    assert await metadata.load(db, "name") == "Дурак 🃏 '$1?"
     rows = await db.read("SELECT SUM(id), AVG(version), 1.5 * COUNT(*) FROM games")
     assert repr(rows) == repr([(2**62, 1.0, 1.5)])
 
@@ -53,18 +53,18 @@ async def test_a_failing_job_is_undone_whole_and_spares_those_in_its_commit(db):
         await tx.run("SELECT nonsense")
 
     outcomes = await asyncio.gather(
-        notes.save(db, "a", ""), db.write(bad), notes.save(db, "b", ""), return_exceptions=True
+        metadata.save(db, "a", ""), db.write(bad), metadata.save(db, "b", ""), return_exceptions=True
     )
     assert [type(outcome) for outcome in outcomes] == [type(None), StorageError, type(None)]
     assert await db.read("SELECT name FROM notes ORDER BY name") == [("a",), ("b",)]
 
 
 async def test_closing_finishes_the_writes_in_flight_and_frees_the_lock(config):
-    first = await opening.occupy(config)
+    first = await opening.open_exclusive(config)
     with pytest.raises(SetupError, match="Another durak-bot is running"):
-        await opening.occupy(config)
-    waiting = asyncio.create_task(opening.occupy(config, patience_s=60))
-    writes = asyncio.gather(*(notes.save(first, str(n), "") for n in range(300)))
+        await opening.open_exclusive(config)
+    waiting = asyncio.create_task(opening.open_exclusive(config, patience_s=60))
+    writes = asyncio.gather(*(metadata.save(first, str(n), "") for n in range(300)))
     await asyncio.sleep(0)
     await first.close()
     second = await waiting
@@ -73,7 +73,7 @@ async def test_closing_finishes_the_writes_in_flight_and_frees_the_lock(config):
 
 
 async def contents(config):
-    db, applied = await opening.visit(config)
+    db, applied = await opening.open_shared(config)
     rows = await db.read("SELECT * FROM notes")
     await db.close()
     return applied, rows
@@ -82,8 +82,8 @@ async def contents(config):
 @pytest.fixture
 async def released(config):
     """A database as this release leaves it, and its schema's number."""
-    db = await opening.occupy(config)
-    await notes.save(db, "kept", "yes")
+    db = await opening.open_exclusive(config)
+    await metadata.save(db, "kept", "yes")
     await db.close()
     return len(schema.MIGRATIONS)
 
@@ -92,19 +92,19 @@ async def test_an_upgrade_is_all_or_nothing(config, released, monkeypatch):
     now = schema.MIGRATIONS
     monkeypatch.setattr(schema, "MIGRATIONS", [*now, NEXT_MIGRATION, "SELECT nonsense;\n"])
     with pytest.raises(SetupError, match="nonsense"):
-        await opening.occupy(config)
+        await opening.open_exclusive(config)
     assert await contents(config) == (released, [("kept", "yes")])
 
     monkeypatch.setattr(schema, "MIGRATIONS", [*now, NEXT_MIGRATION])
-    await (await opening.occupy(config)).close()
+    await (await opening.open_exclusive(config)).close()
     assert await contents(config) == (released + 1, [("kept", "yes", None)])
 
 
 @pytest.mark.sqlite
 async def test_only_an_upgrade_is_preceded_by_a_backup(config, released, monkeypatch, tmp_path):
-    await (await opening.occupy(config)).close()
+    await (await opening.open_exclusive(config)).close()
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, NEXT_MIGRATION])
-    await (await opening.occupy(config)).close()
+    await (await opening.open_exclusive(config)).close()
     [copy] = tmp_path.glob("durak-*")
     assert await contents(replace(config, sqlite_path=copy)) == (released, [("kept", "yes")])
 
@@ -115,9 +115,9 @@ async def test_a_database_from_a_later_release_is_refused_untouched(config, rele
 
     with monkeypatch.context() as later:
         later.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, NEXT_MIGRATION])
-        await (await opening.occupy(config)).close()
+        await (await opening.open_exclusive(config)).close()
     before = files()
-    for attempt in (opening.occupy, opening.visit):
+    for attempt in (opening.open_exclusive, opening.open_shared):
         with pytest.raises(SetupError, match=r"later release.*upgrade durak-bot"):
             await attempt(config)
     assert files() == before
@@ -130,7 +130,7 @@ async def test_another_program_s_database_is_left_alone(config):
     await foreign.close()
     before = config.sqlite_path.read_bytes()
     with pytest.raises(SetupError, match="belongs to another program"):
-        await opening.occupy(config)
+        await opening.open_exclusive(config)
     assert config.sqlite_path.read_bytes() == before
 
 
@@ -138,29 +138,29 @@ async def test_another_program_s_database_is_left_alone(config):
 async def test_a_second_name_for_the_file_shares_its_lock(config, db, tmp_path):
     (tmp_path / "link.db").symlink_to(config.sqlite_path)
     with pytest.raises(SetupError, match="Another durak-bot"):
-        await opening.occupy(replace(config, sqlite_path=tmp_path / "link.db"))
+        await opening.open_exclusive(replace(config, sqlite_path=tmp_path / "link.db"))
 
 
 @pytest.mark.postgres
 async def test_processes_share_a_database_only_if_they_share_no_server(config, monkeypatch):
-    even = await opening.occupy(replace(config, shards=Shards(2, (0,))))
+    even = await opening.open_exclusive(replace(config, shards=Shards(2, (0,))))
     for shards in (None, Shards(2, (0, 1)), Shards(4, (2,)), Shards(3, (1,))):
         with pytest.raises(SetupError, match="Another durak-bot"):
-            await opening.occupy(replace(config, shards=shards))
+            await opening.open_exclusive(replace(config, shards=shards))
     odd = replace(config, shards=Shards(4, (1, 3)))
-    await (await opening.occupy(odd)).close()
+    await (await opening.open_exclusive(odd)).close()
 
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, NEXT_MIGRATION])
     with pytest.raises(SetupError, match="Another durak-bot"):
-        await opening.occupy(odd)
+        await opening.open_exclusive(odd)
     await even.close()
-    await (await opening.occupy(odd)).close()
+    await (await opening.open_exclusive(odd)).close()
 
 
 @pytest.mark.parametrize("suffix", ["", "-wal"])
 def test_a_file_that_cannot_be_written_stops_the_start_until_that_is_mended(suffix):
     async def start():
-        await (await opening.occupy(config)).close()
+        await (await opening.open_exclusive(config)).close()
 
     # Not tmp_path, which only its owner can enter.
     with TemporaryDirectory() as folder, unprivileged(Path(folder)):
@@ -196,8 +196,8 @@ def unprivileged(folder):
     ],
 )
 async def test_a_server_that_takes_no_writes_stops_the_start(config, statement, cause):
-    database = await opening.occupy(config)
+    database = await opening.open_exclusive(config)
     await database.run(statement.format(config.postgres_url.rpartition("/")[2]))
     await database.close()
     with pytest.raises(SetupError, match=cause):
-        await opening.occupy(config)
+        await opening.open_exclusive(config)

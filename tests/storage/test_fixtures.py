@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from durak_bot.storage import copying, schema
-from standin.players import Party
-from standin.world import Channel, Guild, User
+from fake_discord.players import Party
+from fake_discord.world import Channel, Guild, User
 from tests.hosting.host import hosting, says
 from tests.storage.make_fixture import fixture
 

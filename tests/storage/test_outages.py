@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from durak_bot.storage import notes, opening
-from durak_bot.storage.database import Ousted, StorageError
+from durak_bot.storage import metadata, opening
+from durak_bot.storage.database import LeaseLost, StorageError
 from tests.hosting.host import hosting, says
 
 pytestmark = pytest.mark.postgres
@@ -62,7 +62,7 @@ async def cable(config, postgres):
 @pytest.mark.parametrize("delivered", [False, True])
 @pytest.mark.parametrize("at", [b"BEGIN", b"a value", b"COMMIT"])
 async def test_a_write_counts_exactly_once_wherever_the_connection_breaks(cable, at, delivered):
-    db = await opening.occupy(cable.config)
+    db = await opening.open_exclusive(cable.config)
     count = "INSERT INTO notes SELECT CAST(COUNT(*) AS TEXT), $1 FROM notes RETURNING name"
     for expected in range(0, 8, 2):
         cable.cut(at, delivered=delivered)
@@ -79,7 +79,7 @@ async def test_a_write_counts_exactly_once_wherever_the_connection_breaks(cable,
 async def test_a_job_that_always_breaks_the_connection_fails_alone(db):
     fatal, fine = await asyncio.gather(
         db.run("SELECT pg_terminate_backend(pg_backend_pid())"),
-        notes.save(db, "a", ""),
+        metadata.save(db, "a", ""),
         return_exceptions=True,
     )
     assert isinstance(fatal, StorageError)
@@ -89,9 +89,9 @@ async def test_a_job_that_always_breaks_the_connection_fails_alone(db):
 async def test_nothing_is_written_once_another_process_has_had_the_tables(config, db, postgres):
     postgres.stop()
     postgres.start()
-    await (await opening.occupy(config)).close()
-    with pytest.raises(Ousted, match="took over"):
-        await notes.save(db, "stale", "")
+    await (await opening.open_exclusive(config)).close()
+    with pytest.raises(LeaseLost, match="took over"):
+        await metadata.save(db, "stale", "")
     assert await db.read("SELECT * FROM notes") == []
 
 
@@ -99,7 +99,7 @@ async def test_a_database_that_comes_back_without_its_last_commits_is_noticed(db
     await db.run("UPDATE processes SET commits = -1")  # as a replica that had not caught up would show
     postgres.stop()
     postgres.start()
-    with pytest.raises(Ousted, match="earlier state"):
+    with pytest.raises(LeaseLost, match="earlier state"):
         await db.watch()
 
 
@@ -128,6 +128,6 @@ async def test_a_whole_game_goes_on_through_broken_commits_and_a_crash(cable, po
 
         await party.play()
         await says(bot, f"Table {table.id} is now finished")
-    db, _ = await opening.visit(cable.config)
+    db, _ = await opening.open_shared(cable.config)
     assert await db.read("SELECT games FROM totals WHERE season = 0") == [(1,), (1,)]
     await db.close()

@@ -16,11 +16,11 @@ import pytest
 
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import IllegalMove, read_record
+from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play
-from durak_bot.tables.hall import Hall
 from durak_bot.tables.options import PACES, Options
-from durak_bot.tables.refused import Refused
+from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.table import Seat, Status, Venue
 from tests.games import ALL_TABLES
 from tests.tables.world import FakeClock, FaultyDatabase, empty_database
@@ -62,7 +62,7 @@ class Simulation:
     async def boot(self, time):
         self.clock, self.db = FakeClock(time), self.database(self.connection, self.rng)
         self.failed_at, self.db.on_commit = time, self.committed
-        self.hall = Hall(
+        self.hall = TableRegistry(
             self.db, self.clock, self.think, self.see, lambda: str(self.rng.random()), self.ask_for_failures
         )
         for room in await self.hall.restore(lambda guild_id: True):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from durak_bot.stats.tally import Ledger
 from durak_bot.tables.options import Options
-from durak_bot.tables.standings import evening_after, standings
+from durak_bot.tables.standings import series_after, standings
 from durak_bot.tables.table import Seat, Table, Venue
-from durak_bot.tables.tally import Ledger
 from tests.games import position
 
 SOLO = position("7S", "8S", "9C", "6C", moves=["0 attack 7S", "1 beat 7S 8S", "2 attack 9C", "3 take"])
@@ -49,7 +49,7 @@ def test_places_duraks_and_gains(game, gone, places, duraks):
 @pytest.mark.parametrize(("game", "dealer"), [(SOLO, 13), (TEAMS, 13), (DRAW, 11)])
 def test_the_durak_deals_next_and_after_a_draw_the_same_dealer(game, dealer):
     table = replace(table_of(game), dealer=1)
-    assert evening_after(table, game.view()).dealer == dealer
+    assert series_after(table, game.view()).dealer == dealer
 
 
 @pytest.mark.parametrize(

@@ -12,18 +12,18 @@ from durak_bot import render
 from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
+from durak_bot.servers import ServerSettings
 from durak_bot.tables import play
+from durak_bot.tables.clock import Turn
 from durak_bot.tables.options import OPTIONS, Options, spelt
 from durak_bot.tables.scene import Scenes
-from durak_bot.tables.servers import ServerSettings
 from durak_bot.tables.table import Seat, Status, Table, Venue
-from durak_bot.tables.turn import Turn
-from durak_bot.ui import check as self_check
 from durak_bot.ui import ids
-from durak_bot.ui.hand import PAGE, Focus, hand_layout
-from durak_bot.ui.help import help_layout
-from durak_bot.ui.settings import house_rules_layout, settings_layout
-from durak_bot.ui.table import table_layout
+from durak_bot.ui.views import check as self_check
+from durak_bot.ui.views.hand import PAGE, Focus, hand_layout
+from durak_bot.ui.views.help import help_layout
+from durak_bot.ui.views.settings import house_rules_layout, settings_layout
+from durak_bot.ui.views.table import table_layout
 from tests.games import position, random_games
 
 LONGEST_ID = 2**63 - 1

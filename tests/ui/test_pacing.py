@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from durak_bot.ui.delivery.pacing import Budget, Lane
+from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
 from tests.tables.world import FakeClock
 
 
@@ -13,14 +13,14 @@ class Crowd:
     def __init__(self, backlog=0):
         self.clock, self.sent, self.drawn = FakeClock(0), [], asyncio.Event()
         self.drawn.set()
-        hands = Lane("hands", self.clock)
+        hands = UpdateQueue("hands", self.clock)
 
         def wait_again():
             hands.enter(wait_again, has_failed=False)
 
         for _ in range(backlog):
             wait_again()
-        self.budget = Budget(self.clock, hands, share=1)
+        self.budget = GlobalRateLimit(self.clock, hands, share=1)
 
     async def table(self, number):
         while True:

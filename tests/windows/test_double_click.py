@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
-from standin.clock import until
-from standin.process import BotProcess
-from standin.world import BOT_TOKEN
-from tests.deploy.evening import copy_of_the_tree, patient_discord, whole_game
+from fake_discord.clock import until
+from fake_discord.process import BotProcess
+from fake_discord.world import BOT_TOKEN
+from tests.deploy.first_game import copy_of_the_tree, patient_discord, whole_game
 from tests.windows import downloads
 
 
@@ -35,11 +35,11 @@ async def test_a_double_click_installs_asks_for_the_token_and_plays(tmp_path, wi
             "WINEPATH": f"{drive(downloads.PYTHON)};{drive(downloads.PYTHON / 'Library/bin')}",
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": drive(downloads.WHEELS),
-            "STANDIN_CLOCK": "",
+            "FAKE_DISCORD_CLOCK": "",
             "DISCORD_TOKEN": "",
             "DURAK_DATABASE": "",
         }
-        command, inside = ["wine", "cmd", "/c", "durak-bot.cmd"], drive(tree / "standin/inside")
+        command, inside = ["wine", "cmd", "/c", "durak-bot.cmd"], drive(tree / "fake_discord/inside")
         bot = BotProcess(discord, tree, env, command, inside)
         await bot.spawn(typed=f"{BOT_TOKEN}\r\n")
         try:

@@ -15,13 +15,13 @@ from durak_bot.i18n import Words
 from durak_bot.storage import messages
 from durak_bot.storage.database import StorageError
 from durak_bot.storage.messages import Kind, MessageRow
-from durak_bot.tables.room import Room
+from durak_bot.tables.live import LiveTable
 from durak_bot.tables.table import Status, close
 from durak_bot.ui.delivery import errors
-from durak_bot.ui.delivery.live import Live, Wire
 from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.synced import DeliveryContext, Live
 from durak_bot.ui.layout import Layout
-from durak_bot.ui.table import ping_layout, table_layout
+from durak_bot.ui.views.table import ping_layout, table_layout
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,9 @@ _TRIES_WHILE_ARCHIVED: Final = 5
 class _Posted(Live):
     kind: ClassVar[Kind]
 
-    def __init__(self, wire: Wire, room: Room, on_idle: Callable[[], None], player: int = 0) -> None:
+    def __init__(
+        self, wire: DeliveryContext, room: LiveTable, on_idle: Callable[[], None], player: int = 0
+    ) -> None:
         super().__init__(wire, wire.by_channel, room, on_idle)
         self.player = player
         self.message_id: int | None = None
@@ -178,7 +180,7 @@ class TableMessage(_Posted):
             except errors.UNDELIVERED as error:
                 if layout.picture and errors.upload_refused(error):
                     self._text_only_until = self.wire.clock.now() + _TEXT_ONLY_S
-                    if not errors.passing(error):
+                    if not errors.is_transient(error):
                         log.warning("Table %d goes on in text: %s", self.room.id, errors.describe(error))
                         self._stale = True
                         return True
@@ -250,7 +252,7 @@ class PingMessage(_Posted):
             try:
                 await self._post(ping_layout(self.room.id, self.player, self.words), occasion, mentions)
             except errors.UNDELIVERED as error:
-                self._unconfirmed = occasion if errors.passing(error) else None
+                self._unconfirmed = occasion if errors.is_transient(error) else None
                 raise
         self._unconfirmed = None
         return True

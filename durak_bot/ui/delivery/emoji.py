@@ -6,10 +6,10 @@ import logging
 from typing import Final
 
 from durak_bot import render
-from durak_bot.offload.worker import WorkFailed
 from durak_bot.ui.delivery import errors
-from durak_bot.ui.delivery.live import Wire
+from durak_bot.ui.delivery.synced import DeliveryContext
 from durak_bot.ui.layout import draw_aside
+from durak_bot.workers.worker import WorkFailed
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ _REFUSALS: Final = (errors.UNKNOWN_EMOJI, errors.INVALID_BODY)
 _CHECK_GAP_S: Final = 300.0
 
 
-async def upload(wire: Wire) -> None:
+async def upload(wire: DeliveryContext) -> None:
     """Add those that the application lacks. They are used only as a full set, so that suits look alike."""
     try:
         async with wire.budget.request():
@@ -38,7 +38,7 @@ async def upload(wire: Wire) -> None:
         wire.emoji.update(found)
 
 
-def suspect(wire: Wire, error: BaseException) -> bool:
+def suspect(wire: DeliveryContext, error: BaseException) -> bool:
     """Whether the emoji may be what Discord refused. If so, any that were deleted are uploaded again."""
     if not (wire.emoji and errors.code(error) in _REFUSALS):
         return False

@@ -32,7 +32,7 @@ def cut_off(error: BaseException) -> bool:
     return isinstance(error, aiohttp.ClientError | OSError) and not isinstance(error, TimeoutError)
 
 
-def passing(error: BaseException) -> bool:
+def is_transient(error: BaseException) -> bool:
     """Whether the same call may work later. Repeating one that was refused gets a host banned."""
     return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
 

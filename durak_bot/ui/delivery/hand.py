@@ -14,15 +14,15 @@ from durak_bot.clock import Timer
 from durak_bot.engine import Card
 from durak_bot.i18n import Words
 from durak_bot.storage.messages import MessageRow
-from durak_bot.tables.room import Room
+from durak_bot.tables.live import LiveTable
 from durak_bot.tables.scene import Scene
 from durak_bot.ui.delivery import emoji, errors
-from durak_bot.ui.delivery.keeper import Keeper
-from durak_bot.ui.delivery.live import Live, Wire
 from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.synced import DeliveryContext, Live
+from durak_bot.ui.delivery.token_store import TokenStore
 from durak_bot.ui.delivery.tokens import Token, recover
-from durak_bot.ui.hand import PAGE, Focus, Panel, hand_layout, page_after, places
 from durak_bot.ui.layout import Layout
+from durak_bot.ui.views.hand import PAGE, Focus, Panel, hand_layout, page_after, places
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +33,14 @@ _NO_EMOJI_S: Final = 60.0
 
 
 class HandMessage(Live):
-    def __init__(self, wire: Wire, room: Room, on_idle: Callable[[], None], player: int) -> None:
+    def __init__(
+        self, wire: DeliveryContext, room: LiveTable, on_idle: Callable[[], None], player: int
+    ) -> None:
         super().__init__(wire, wire.by_token, room, on_idle)
         self._player = player
         self._words = Words(room.venue.language)
         self._token: Token | None = None
-        self._keeper = Keeper(wire, room.id, player, self._notes)
+        self._keeper = TokenStore(wire, room.id, player, self._notes)
         self._in_doubt: Token | None = None
         """The last process died while answering with it."""
         self._retired: deque[int] = deque(maxlen=8)
@@ -163,7 +165,7 @@ class HandMessage(Live):
         except errors.UNDELIVERED as error:
             if self._drop_emoji(error, scene):
                 self._stale = True
-            elif self._token is token and not errors.passing(error):
+            elif self._token is token and not errors.is_transient(error):
                 self._hold(None)
             raise
         if self._dozing and self._token is token:

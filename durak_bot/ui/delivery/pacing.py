@@ -26,7 +26,7 @@ _LONG_BACKLOG: Final = 40
 _LONGEST_REST_S: Final = 2.0
 
 
-class Lane:
+class UpdateQueue:
     """Starts a few updates in each round of the event loop, so that a tap never waits behind a backlog.
 
     In an outage it starts one at a time, however many tables there are, until one gets through.
@@ -87,14 +87,14 @@ class Lane:
         self._schedule()
 
 
-class Budget:
+class GlobalRateLimit:
     """The requests that count toward Discord's global limit, first come, first served.
 
     A slot is free again a second after its answer. Spacing the sends instead would let a slow drawing or a
     busy loop bunch them up on the way.
     """
 
-    def __init__(self, clock: Clock, hands: Lane, share: float) -> None:
+    def __init__(self, clock: Clock, hands: UpdateQueue, share: float) -> None:
         """The limit is the whole bot's, so a process takes the `share` that it has of the shards."""
         self._clock, self._hands = clock, hands
         self._slots = max(int(_SLOTS * share), 1)

@@ -14,7 +14,7 @@ import discord
 
 from durak_bot.clock import Clock
 from durak_bot.i18n import Words
-from durak_bot.tables.refused import Refused
+from durak_bot.refused import Refused
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.tokens import LIFETIME_S, Token
 from durak_bot.ui.layout import Layout, text

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable
 
 from durak_bot.storage import messages
 from durak_bot.storage.database import StorageError
-from durak_bot.tables.room import Room
+from durak_bot.tables.live import LiveTable
 from durak_bot.ui.delivery.channel import PingMessage, TableMessage
 from durak_bot.ui.delivery.hand import HandMessage
-from durak_bot.ui.delivery.live import Live, Wire
+from durak_bot.ui.delivery.synced import DeliveryContext, Live
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 class Screen:
     """The messages of one table."""
 
-    def __init__(self, wire: Wire, room: Room, on_done: Callable[[Screen], None]) -> None:
+    def __init__(self, wire: DeliveryContext, room: LiveTable, on_done: Callable[[Screen], None]) -> None:
         self.room = room
         self._wire = wire
         self._on_done = on_done
@@ -63,20 +63,20 @@ class Screen:
 
 
 class Screens:
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, wire: DeliveryContext) -> None:
         self.wire = wire
         self._screens: dict[int, Screen] = {}
 
-    def of(self, room: Room) -> Screen:
+    def of(self, room: LiveTable) -> Screen:
         """For an open room."""
         if room.id not in self._screens:
             self._screens[room.id] = Screen(self.wire, room, self._drop)
         return self._screens[room.id]
 
-    def changed(self, room: Room) -> None:
+    def changed(self, room: LiveTable) -> None:
         self.of(room).touch()
 
-    async def restore(self, rooms: Iterable[Room]) -> None:
+    async def restore(self, rooms: Iterable[LiveTable]) -> None:
         screens = {room.id: self.of(room) for room in rooms}
         for restored in screens.values():
             restored.table.post_in_doubt = True  # the last process may have died between a post and its note

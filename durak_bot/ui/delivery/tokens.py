@@ -51,14 +51,14 @@ async def recover(client: discord.Client, secret: str, expires_at: float) -> Tok
     try:
         message = await internals.original_message(client, "GET", secret)
     except discord.HTTPException as error:
-        if errors.passing(error):
+        if errors.is_transient(error):
             raise
         return None
     private = message.get("flags", 0) & discord.MessageFlags.ephemeral.flag
     return Token(secret, int(message["id"]), expires_at) if private else None
 
 
-class Vault:
+class TokenCipher:
     """Encrypts tokens for the database, with a key derived from the bot's own token."""
 
     def __init__(self, bot_token: str) -> None:

@@ -1,0 +1,77 @@
+"""What is stored about a person, as a file. It is read and packed a page at a time."""
+
+from __future__ import annotations
+
+import asyncio
+import gzip
+import json
+from collections.abc import AsyncIterator
+from io import BytesIO
+from typing import Final
+
+from durak_bot.refused import Refused
+from durak_bot.storage import games, privacy
+from durak_bot.storage.database import Database
+from durak_bot.storage.games import GameRow
+
+_LARGEST_FILE: Final = 8_000_000  # Discord takes 10 MiB
+
+_Page = list[dict[str, object]]
+
+
+async def export(db: Database, user_id: int) -> tuple[str, bytes]:
+    """The name and the contents. No cards: a running game's are secret, and a finished one has a record."""
+    packed, size = BytesIO(), 0
+    with gzip.GzipFile(fileobj=packed, mode="wb") as file:
+        async for piece in _json(db, user_id):
+            size += file.write(piece.encode())
+            if packed.tell() > _LARGEST_FILE:
+                break
+    # Checked again, since gzip holds some back until it is closed.
+    if packed.tell() > _LARGEST_FILE:
+        raise Refused("privacy-too-large")
+    if size > _LARGEST_FILE:
+        return "durak-data.json.gz", packed.getvalue()
+    return "durak-data.json", await asyncio.to_thread(gzip.decompress, packed.getvalue())
+
+
+async def _json(db: Database, user_id: int) -> AsyncIterator[str]:
+    guild_ids: set[int] = set()
+    yield f'{{"user_id": {user_id}'
+    async for piece in _listed("seats", _seats(db, user_id, guild_ids)):
+        yield piece
+    for table in privacy.EXPORTED:
+        async for piece in _listed(table, privacy.exported(db, table, sorted(guild_ids), user_id)):
+            yield piece
+    yield "}\n"
+
+
+async def _listed(key: str, pages: AsyncIterator[_Page]) -> AsyncIterator[str]:
+    """One entry a line."""
+    yield f',\n"{key}": ['
+    gap = "\n "
+    async for page in pages:
+        if page:
+            yield gap + ",\n ".join(json.dumps(entry, ensure_ascii=False) for entry in page)
+            gap = ",\n "
+    yield "]"
+
+
+async def _seats(db: Database, user_id: int, guild_ids: set[int]) -> AsyncIterator[_Page]:
+    """Also adds the servers that it comes across to `guild_ids`."""
+
+    def seats(rows: list[GameRow]) -> _Page:
+        guild_ids.update(row.guild_id for row in rows)
+        return [
+            {"game_id": row.id, "guild_id": row.guild_id, "channel_id": row.channel_id, "number": row.number}
+            | seat
+            for row in rows
+            for seat in json.loads(row.details)["seats"]
+            if seat["player"] == user_id
+        ]
+
+    last = 0
+    while rows := await games.closed_mentioning(db.read, user_id, last, privacy.ROWS_A_PAGE):
+        yield seats(rows)
+        last = rows[-1].id
+    yield seats(await games.open_mentioning(db.read, user_id))

@@ -1,0 +1,116 @@
+"""What can be made of one finished game. It grows with the game, so a child process does it.
+
+Only a finished game gets here, so no running game can be replayed or exported.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any, NamedTuple
+
+from durak_bot.ai import coach
+from durak_bot.engine import Game, Move, View, write_record
+from durak_bot.engine.fair import deal_notes
+from durak_bot.engine.timeline import Timeline
+from durak_bot.tables.clock import Turn
+from durak_bot.tables.scene import Scene, Scenes
+from durak_bot.tables.table import Table
+
+
+class Frame(NamedTuple):
+    """One step of a replay, with every hand open. The steps are the deal, then every move but the passes."""
+
+    scene: Scene
+    views: tuple[View, ...]
+    move: Move | None
+    bout: int
+    step: int
+    steps: int
+    earlier: int
+    """The first step of this bout, or of the one before if this is it."""
+    later: int
+    """The first step of the next bout, or else the last step."""
+
+
+class Review(NamedTuple):
+    scene: Scene
+    findings: list[tuple[View, Move, coach.Finding]]
+    """Each with what the player saw then, and what they chose."""
+
+
+def _game(table: Table) -> Game:
+    assert table.game
+    return table.game
+
+
+def _scene(table: Table, player: int | None = None) -> Scene:
+    return Scenes(table).of(player, Turn(0, 0), table.ended_at)
+
+
+def frame(table: Table, step: int) -> Frame:
+    past = Timeline(_game(table))
+    # For each step, how many moves had been made before it and after it.
+    spans = [(0, 0), *((index, index + 1) for index, move in enumerate(past.moves) if move.kind != "pass")]
+    bouts = [past.bout_after(count) for count, _ in spans]
+    step = min(step, len(spans) - 1)
+    before, after = map(past.after, spans[step])
+    return Frame(
+        _scene(table)._replace(view=_unswept(before, after, None)),
+        tuple(_unswept(before, after, seat) for seat in range(len(table.seats))),
+        after.moves[-1] if step else None,
+        bouts[step],
+        step,
+        len(spans),
+        earlier=bisect_left(bouts, bouts[max(step - 1, 0)]),
+        later=min(bisect_right(bouts, bouts[step]), len(spans) - 1),
+    )
+
+
+def _unswept(before: Game, after: Game, seat: int | None) -> View:
+    """The view after a move, but with a bout that it ended still on the table."""
+    old, new = before.view(seat), after.view(seat)
+    if new.last_bout is None or new.bout.number == old.bout.number:
+        return new
+    move = after.moves[-1]
+    hand = tuple(card for card in old.hand if card is not move.card)
+    counts = tuple(count - (n == move.seat and move.card is not None) for n, count in enumerate(old.counts))
+    return replace(old, bout=new.last_bout, hand=hand, counts=counts, waiting_for=(), legal_moves=())
+
+
+class _Decisions(Sequence[tuple[View, Move]]):
+    """Each is made when it is asked for, since every view holds its own copy of the moves so far."""
+
+    def __init__(self, past: Timeline, indexes: list[int]) -> None:
+        self._past, self._indexes = past, indexes
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, position: Any) -> Any:
+        index = self._indexes[position]
+        move = self._past.moves[index]
+        return self._past.after(index).view(move.seat), move
+
+
+def review(table: Table, player: int) -> Review:
+    seat, past, automatic = table.require_seat(player), Timeline(_game(table)), set(table.automatic)
+    latest_first = (
+        index
+        for index in reversed(range(len(past.moves)))
+        if past.moves[index].seat == seat and index not in automatic and past.was_a_choice(index)
+    )
+    decisions: Sequence[tuple[View, Move]] = _Decisions(
+        past, sorted(islice(latest_first, coach.MOST_REVIEWED))
+    )
+    findings = [(*decisions[found.index], found) for found in coach.review(decisions)]
+    return Review(_scene(table, player), findings)
+
+
+def record(table: Table, names: list[str]) -> str:
+    by_lot = table.seat_of(table.series.dealer) is None
+    return write_record(
+        _game(table), {"players": names} | deal_notes(table.seed, table.deal_click, table.dealer, by_lot)
+    )

@@ -1,0 +1,176 @@
+"""`/durak check`: each thing that the bot assumes of Discord, tried with the calls that a game makes."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import Final, TypeVar
+
+import discord
+
+from durak_bot.i18n import Words
+from durak_bot.refused import Refused
+from durak_bot.ui import permissions
+from durak_bot.ui.delivery import errors, internals
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.synced import DeliveryContext
+from durak_bot.ui.delivery.tokens import Token
+from durak_bot.ui.layout import Layout, text
+from durak_bot.ui.views import check
+from durak_bot.ui.views.check import STEPS, Outcome, Step
+
+_T = TypeVar("_T")
+_FILE: Final = "durak-check.txt"
+
+
+class _Unexpected(Exception):
+    """Discord took the request, and did not do what we assume."""
+
+
+class Check:
+    """One person's run: a question about the emoji, the largest hand, and then the rest by itself."""
+
+    def __init__(self, wire: DeliveryContext, words: Words) -> None:
+        self._wire, self._words = wire, words
+        self.outcomes: dict[Step, Outcome] = dict.fromkeys(STEPS, Outcome("skip"))
+        self.finishing = False
+
+    async def ask_about_emoji(self, reply: Reply) -> None:
+        if not self._wire.emoji:
+            self.outcomes["emoji"] = Outcome("FAIL", None, "not uploaded", self._words("check-no-emoji"))
+        elif await self._try("emoji", reply.send(check.emoji_layout(self._words, self._wire.emoji))):
+            return
+        await reply.send(check.go_on_layout(self._words, "next"))
+
+    async def show_largest_hand(self, reply: Reply, *, emoji_unseen: bool) -> None:
+        if emoji_unseen:
+            self.outcomes["emoji"] = Outcome("FAIL", None, "sent, but not seen")
+        emoji = self._wire.emoji if self.outcomes["emoji"].verdict == "pass" else {}
+        hand = check.largest_hand_layout(self._words, emoji, self._wire.clock.now())
+        if not await self._try("hand", reply.show(hand)):
+            await reply.show(check.go_on_layout(self._words, "run"))
+
+    async def finish(self, reply: Reply) -> None:
+        self.finishing = True
+        await reply.acknowledge()
+        self._look_at_permissions(reply.interaction)
+        await self._try("token", self._edit_by_token(reply))
+        await self._try("follow-up", self._follow_up(reply))
+        await self._try("file", self._send_file(reply))
+        await self._public_message(reply.interaction)
+        await self._thread(reply.interaction)
+
+    async def _try(self, step: Step, work: Awaitable[object], if_forbidden: str = "") -> bool:
+        began = time.perf_counter()
+        try:
+            await work
+        except _Unexpected as error:
+            self.outcomes[step] = Outcome("FAIL", None, str(error))
+        except errors.UNDELIVERED as error:
+            advice = if_forbidden if isinstance(error, discord.Forbidden) else ""
+            self.outcomes[step] = Outcome("FAIL", None, errors.describe(error), advice)
+        else:
+            self.outcomes[step] = Outcome("pass", time.perf_counter() - began)
+        return self.outcomes[step].verdict == "pass"
+
+    def _look_at_permissions(self, interaction: discord.Interaction) -> None:
+        try:
+            permissions.require_member(interaction)
+        except Refused as refused:
+            advice = self._words(refused.key, **refused.details)
+            self.outcomes["member"] = Outcome("FAIL", None, "no bot member", advice)
+            return
+        granted = interaction.app_permissions
+        if lacking := permissions.not_granted(granted, self._words):
+            advice = self._words("refused-permission", permissions=", ".join(lacking))
+            cause = f"lacks {', '.join(permissions.not_granted(granted, Words()))}"
+            self.outcomes["member"] = Outcome("FAIL", None, cause, advice)
+        else:
+            self.outcomes["member"] = Outcome("pass")
+
+    async def _edit_by_token(self, reply: Reply) -> None:
+        """As a hand is edited when somebody else moves, and read back as after a restart."""
+        client, secret = self._wire.client, reply.interaction.token
+        await Token(secret, 0, 0).edit(client, check.working_layout(self._words))
+        message = await internals.original_message(client, "GET", secret)
+        if int(message["id"]) != reply.private_source:
+            raise _Unexpected("the token reached another message")
+        if len(message["components"]) != 1:
+            raise _Unexpected("the message did not change")
+
+    async def _follow_up(self, reply: Reply) -> None:
+        message = await self._read_and_delete(reply, await reply.send(check.working_layout(self._words)))
+        if not message.flags.ephemeral:
+            raise _Unexpected("it was public")
+
+    async def _send_file(self, reply: Reply) -> None:
+        message_id = await reply.send_file(self._words("check-working"), _FILE, b"Durak\n")
+        if not (await self._read_and_delete(reply, message_id)).attachments:
+            raise _Unexpected("it arrived without the file")
+
+    async def _read_and_delete(self, reply: Reply, message_id: int) -> discord.WebhookMessage:
+        try:
+            return await reply.interaction.followup.fetch_message(message_id)
+        finally:
+            await reply.interaction.followup.delete_message(message_id)
+
+    async def _public_message(self, interaction: discord.Interaction) -> None:
+        channel = self._wire.client.get_partial_messageable(interaction.channel_id or 0)
+        posted: list[discord.PartialMessage] = []
+
+        async def post() -> None:
+            fields = await (await self._drawn(leads=1)).to_send()
+            sent = await self._paced(channel.send(**fields))
+            posted.append(channel.get_partial_message(sent.id))
+
+        async def edit() -> None:
+            fields = await (await self._drawn(leads=2)).to_edit()
+            await self._paced(posted[0].edit(**fields))
+
+        explained = self.outcomes["member"].verdict == "FAIL"
+        remedy = "" if explained else self._words(permissions.posting_remedy(interaction))
+        if await self._try("post", post(), remedy):
+            await self._try("edit", edit())
+            await self._try("delete", self._paced(posted[0].delete()))
+
+    async def _drawn(self, leads: int) -> Layout:
+        layout = check.public_layout(self._words, leads)
+        await layout.draw()
+        if layout.picture is None:
+            raise _Unexpected("the picture could not be drawn")
+        return layout
+
+    async def _thread(self, interaction: discord.Interaction) -> None:
+        parent = permissions.thread_parent(interaction)
+        if parent is None:
+            self.outcomes["thread"] = Outcome("skip", advice=self._words("refused-no-threads"))
+            return
+        opened: list[discord.Thread] = []
+
+        async def use() -> None:
+            name, kind = self._words("check-title"), discord.ChannelType.public_thread
+            opened.append(await self._paced(parent.create_thread(name=name, type=kind)))
+            fields = await Layout(text(self._words("check-public"))).to_send()
+            sent = await self._paced(opened[0].send(**fields))
+            await self._paced(sent.delete())
+
+        await self._try("thread", use())
+        if opened and not await self._remove(opened[0], parent, interaction.app_permissions.manage_threads):
+            self.outcomes["thread"] = self.outcomes["thread"]._replace(
+                advice=self._words("check-thread-left")
+            )
+
+    async def _remove(self, thread: discord.Thread, parent: discord.TextChannel, may_delete: bool) -> bool:
+        """False if the thread is still there. Its creator may archive it, but not delete it."""
+        with suppress(*errors.UNDELIVERED):
+            # Discord's own line about the new thread, which shares its id.
+            await self._paced(parent.get_partial_message(thread.id).delete())
+        with suppress(*errors.UNDELIVERED):
+            await self._paced(thread.delete() if may_delete else thread.edit(archived=True))
+            return may_delete
+        return False
+
+    async def _paced(self, request: Awaitable[_T]) -> _T:
+        async with self._wire.budget.request(urgent=True):
+            return await request

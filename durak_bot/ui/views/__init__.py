@@ -1,0 +1,1 @@
+"""What each message shows. A view turns a scene into components, and sends nothing."""

@@ -1,0 +1,121 @@
+"""The messages of `/durak check`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Final, Literal, NamedTuple, get_args
+
+from durak_bot.i18n import Words
+from durak_bot.tables.sample import LEADS, PICKED, sample_scene
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREEN,
+    QUIET,
+    Button,
+    Item,
+    Layout,
+    box,
+    button,
+    gallery,
+    row,
+    small,
+    text,
+)
+from durak_bot.ui.views.faces import faces
+from durak_bot.ui.views.hand import Focus, hand_layout
+from durak_bot.ui.views.pictures import table_picture
+from durak_bot.ui.views.story import Story
+
+Step = Literal["member", "emoji", "hand", "follow-up", "token", "file", "post", "edit", "delete", "thread"]
+STEPS: Final[tuple[Step, ...]] = get_args(Step)
+
+_MARKS: Final = {"pass": "✅", "FAIL": "❌", "skip": "➖"}
+
+
+class Outcome(NamedTuple):
+    verdict: Literal["pass", "FAIL", "skip"]
+    seconds: float | None = None
+    cause: str = ""
+    """For the bug report: in English, and fit for a log."""
+    advice: str = ""
+    """For the person, in their language."""
+
+
+def emoji_layout(words: Words, emoji: Mapping[str, str]) -> Layout:
+    suits = faces(words, emoji, PICKED.suit)
+    return Layout(
+        box(
+            FELT,
+            text(
+                f"# {suits.suit('S')}{suits.suit('H')} {words('check-title')}",
+                words("check-emoji", suits=suits.suit("C") + suits.suit("D")),
+                small(words("check-about")),
+            ),
+        ),
+        row(
+            button(words("button-yes"), Press("check", key="seen"), GREEN, emoji=suits.label(PICKED)[1]),
+            button(words("button-no"), Press("check", key="unseen")),
+        ),
+    )
+
+
+def go_on_layout(words: Words, key: str) -> Layout:
+    """In place of a message that could not be shown."""
+    return Layout(
+        box(FELT, text(f"## {words('check-title')}", small(words("check-about")))),
+        row(button(words("button-next"), Press("check", key=key), BLUE)),
+    )
+
+
+def largest_hand_layout(words: Words, emoji: Mapping[str, str], now: float) -> Layout:
+    scene = sample_scene(len(LEADS), now, private=True)
+    layout = hand_layout(scene, words, emoji, Focus(picked=PICKED))
+    for number, each in enumerate(_buttons(layout.components)):
+        each["custom_id"] = str(Press("check", key="run", number=number))
+    # Last, since on a phone the top of this hand is off the screen.
+    return Layout(*layout.components, text(words("check-hand")))
+
+
+def _buttons(items: list[Item]) -> Iterator[Button]:
+    for item in items:
+        if "custom_id" in item:
+            yield item
+        yield from _buttons(item.get("components", []))
+
+
+def working_layout(words: Words) -> Layout:
+    return Layout(box(QUIET, text(words("check-working"))))
+
+
+def public_layout(words: Words, leads: int) -> Layout:
+    picture = table_picture(Story(sample_scene(leads, 0, private=False), words, {}))
+    return Layout(box(FELT, gallery(picture), text(words("check-public"))), picture=picture)
+
+
+def bug_report(outcomes: Mapping[Step, Outcome], setting: str) -> str:
+    lines = (
+        " ".join(filter(None, (outcomes[step].verdict, step, _ms(outcomes[step]), outcomes[step].cause)))
+        for step in STEPS
+    )
+    return "\n".join([setting, *lines])
+
+
+def report_layout(words: Words, outcomes: Mapping[Step, Outcome], setting: str) -> Layout:
+    failed = sum(outcome.verdict == "FAIL" for outcome in outcomes.values())
+    lines: list[str | None] = []
+    for step in STEPS:
+        outcome = outcomes[step]
+        name = " · ".join(filter(None, (words(f"check-step-{step}"), _ms(outcome))))
+        lines += [f"{_MARKS[outcome.verdict]} {name}", small(outcome.advice)]
+    title = words("check-failed", count=failed) if failed else words("check-passed")
+    return Layout(
+        box(GOLD if failed else FELT, text(f"### {title}", *lines)),
+        text(small(words("check-paste")), f"```\n{bug_report(outcomes, setting)}\n```"),
+    )
+
+
+def _ms(outcome: Outcome) -> str:
+    return "" if outcome.seconds is None else f"{1000 * outcome.seconds:.0f}\xa0ms"

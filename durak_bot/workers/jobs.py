@@ -1,0 +1,37 @@
+"""Heavy work that people ask for, taken in turns so that nobody can crowd out the others."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from durak_bot.refused import Refused
+
+
+class JobQueue:
+    """Runs one job at a time, and has at most one of each person's in line for that.
+
+    It holds `most` jobs, and `most_each` of one person's. More are refused at once.
+    """
+
+    def __init__(self, most: int, most_each: int = 1) -> None:
+        self._most, self._most_each = most, most_each
+        self._held: Counter[int] = Counter()
+        self._own: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._running = asyncio.Lock()
+
+    @asynccontextmanager
+    async def turn(self, user_id: int) -> AsyncIterator[None]:
+        if self._held[user_id] >= self._most_each:
+            raise Refused("busy-with-yours")
+        if self._held.total() >= self._most:
+            raise Refused("busy")
+        self._held[user_id] += 1
+        try:
+            async with self._own.setdefault(user_id, asyncio.Lock()), self._running:
+                yield
+        finally:
+            self._held -= Counter([user_id])  # which also forgets a person who has none left

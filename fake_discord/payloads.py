@@ -1,0 +1,137 @@
+"""The stand-in's objects as Discord sends them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from discord import Permissions
+
+from fake_discord.world import (
+    APPLICATION_ID,
+    Channel,
+    Guild,
+    Interaction,
+    Json,
+    Message,
+    User,
+    usual_permissions,
+)
+
+_LONG_AGO: Final = "2024-01-01T00:00:00+00:00"
+_MODERATOR: Final = str(Permissions(manage_messages=True, manage_guild=True).value)
+
+
+def user(who: User) -> Json:
+    return {
+        "id": str(who.id),
+        "username": f"user{who.id}",
+        "global_name": who.name,
+        "discriminator": "0",
+        "avatar": None,
+    }
+
+
+BOT: Final = user(User(APPLICATION_ID, "Durak")) | {"bot": True}
+APPLICATION: Final = {
+    "id": str(APPLICATION_ID),
+    "name": "Durak",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": user(User(1, "Owner")),
+    "verify_key": "",
+    "flags": 0,
+    "integration_types_config": {
+        "0": {
+            "oauth2_install_params": {
+                "scopes": ["applications.commands", "bot"],
+                "permissions": str(usual_permissions().value),
+            }
+        }
+    },
+}
+
+
+def member(who: Json, **more: object) -> Json:
+    return {"user": who, "roles": [], "joined_at": _LONG_AGO, "flags": 0, **more}
+
+
+def channel(it: Channel) -> Json:
+    common = {"id": str(it.id), "guild_id": str(it.guild.id), "name": "cards", "type": it.kind.value}
+    if it.parent is None:
+        return common | {"position": 0, "permission_overwrites": [], "bitrate": 64_000, "user_limit": 0}
+    return common | {
+        "parent_id": str(it.parent.id),
+        "owner_id": str(APPLICATION_ID),
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": {
+            "archived": it.archived,
+            "locked": it.locked,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": _LONG_AGO,
+        },
+    }
+
+
+def guild(it: Guild) -> Json:
+    live = [each for each in it.channels if not each.deleted]
+    return {
+        "id": str(it.id),
+        "name": "Club",
+        "unavailable": False,
+        "owner_id": "1",
+        "member_count": 1,
+        "preferred_locale": "en-US",
+        "roles": [{"id": str(it.id), "name": "@everyone", "permissions": "0", "position": 0}],
+        "members": [member(BOT)],
+        "channels": [channel(each) for each in live if not each.parent],
+        "threads": [channel(each) for each in live if each.parent and not each.archived],
+    }
+
+
+def message(it: Message) -> Json:
+    return {
+        "id": str(it.id),
+        "channel_id": str(it.channel.id),
+        "type": 0,
+        "author": BOT,
+        "content": it.content,
+        "flags": it.flags,
+        "components": it.components,
+        "attachments": [
+            {"id": str(it.id), "filename": name, "size": 1, "url": "", "proxy_url": ""}
+            for name in it.attachments
+        ],
+        "embeds": [],
+        "mentions": [],
+        "mention_roles": [],
+        "timestamp": _LONG_AGO,
+        "edited_timestamp": None,
+    }
+
+
+def interaction(it: Interaction) -> Json:
+    guild_id = str(it.channel.guild.id)
+    payload: Json = {
+        "id": str(it.id),
+        "application_id": str(APPLICATION_ID),
+        "type": it.kind,
+        "version": 1,
+        "token": it.token,
+        "data": it.data,
+        "guild_id": guild_id,
+        "guild": {"id": guild_id, "locale": "en-US", "features": []},
+        "channel_id": str(it.channel.id),
+        "channel": channel(it.channel),
+        "member": member(user(it.user), permissions=_MODERATOR if it.user.moderator else "0"),
+        "app_permissions": str(it.channel.permissions.value),
+        "locale": it.user.locale,
+        "guild_locale": "en-US",
+        "context": 0,
+        "entitlements": [],
+        "authorizing_integration_owners": {"0": guild_id},
+        "attachment_size_limit": 10 * 2**20,
+    }
+    return payload | {"message": message(it.source)} if it.source else payload

@@ -1,0 +1,125 @@
+"""The fake as a whole, with what users and moderators can do on it."""
+
+from __future__ import annotations
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+from aiohttp import web
+
+from fake_discord import payloads
+from fake_discord.backend import Backend
+from fake_discord.clock import SharedClock, until
+from fake_discord.rest import Rest
+from fake_discord.schema import Schema
+from fake_discord.world import (
+    AUTOCOMPLETE,
+    COMMAND,
+    COMPONENT,
+    TOKEN_LIFE_S,
+    Channel,
+    Interaction,
+    Json,
+    Message,
+    User,
+)
+
+_SKIP_STEP_S: Final = 5.0
+_OPTION_TYPES: Final = {str: 3, int: 4, bool: 5}
+
+
+class Discord(Backend):
+    """Get one from `serving`."""
+
+    def __init__(self, clock: SharedClock, port: int, seed: int, shards: int, schema: Schema | None) -> None:
+        super().__init__(clock, port, seed, shards, schema)
+        self.rest = Rest(self)
+
+    async def skip(self, seconds: float) -> None:
+        """Let time pass quickly, in steps short enough for a request to survive one."""
+        ends = self.clock.now() + seconds
+        while (left_s := ends - self.clock.now()) > 0:
+            if not self.rest.in_flight:
+                self.clock.skip(min(left_s, _SKIP_STEP_S))
+                self.gateway.wake()
+            await asyncio.sleep(0.015)
+
+    def slash(self, user: User, channel: Channel, command: str, **options: str | int) -> Interaction:
+        """`/durak COMMAND`."""
+        return self._interact(COMMAND, user, channel, None, _command(command, options))
+
+    def type_option(self, user: User, channel: Channel, command: str, **option: str) -> Interaction:
+        """Asks for suggestions."""
+        return self._interact(AUTOCOMPLETE, user, channel, None, _command(command, option, focused=True))
+
+    def click(self, user: User, message: Message, custom_id: str, *values: str) -> Interaction:
+        """With values, it is a choice in a menu."""
+        assert message.viewer in (None, user)
+        data: Json = {"component_type": 3, "values": values} if values else {"component_type": 2}
+        return self._interact(COMPONENT, user, message.channel, message, data | {"custom_id": custom_id})
+
+    def _interact(
+        self, kind: int, user: User, channel: Channel, source: Message | None, data: Json
+    ) -> Interaction:
+        now = self.clock.now()
+        interaction = Interaction(self.new_id(), kind, user, channel, source, data, now)
+        known = self.interactions
+        known[interaction.token] = interaction
+        while known[oldest := next(iter(known))].created_at < now - 2 * TOKEN_LIFE_S:
+            del known[oldest]
+        if channel.guild.has_commands and not channel.deleted:
+            payload = payloads.interaction(interaction)
+            interaction.simulated_s = self.gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload)
+        for callback in self.on_interaction:
+            callback(interaction)
+        return interaction
+
+    async def answer(self, interaction: Interaction) -> Message | None:
+        """What the user gets to see for it, or None if the interaction fails."""
+        try:
+            async with asyncio.timeout((self.answer_within_s + 0.1) / self.clock.speed):
+                await interaction.acknowledged.wait()
+        except TimeoutError:
+            return None
+        gives_up = self.clock.now() + 5 * self.answer_within_s
+        while not interaction.answer and self.clock.now() < gives_up:
+            if not (interaction.original and interaction.original.exists):
+                break
+            await self.clock.sleep(0.1)
+        return interaction.answer
+
+    async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
+        return await (self.gateway if request.path == "/" else self.rest).serve(request)
+
+
+def _command(name: str, options: Mapping[str, str | int], **more: bool) -> Json:
+    given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v, **more} for k, v in options.items()]
+    return {"id": "1", "name": "durak", "type": 1, "options": [{"name": name, "type": 1, "options": given}]}
+
+
+@asynccontextmanager
+async def serving(
+    *, seed: int = 0, speed: float = 1.0, shards: int = 1, schema: Schema | None = None
+) -> AsyncIterator[Discord]:
+    """`speed` makes time run that much faster, for the fake Discord and for every bot run against it."""
+    with (
+        TemporaryDirectory(prefix="fake_discord") as folder,
+        socket.create_server(("127.0.0.1", 0)) as listening,
+    ):
+        clock = SharedClock.create(Path(folder, "clock"), speed)
+        discord = Discord(clock, listening.getsockname()[1], seed, shards, schema)
+        runner = web.ServerRunner(web.Server(discord._serve, access_log=None), shutdown_timeout=1)
+        await runner.setup()
+        await web.SockSite(runner, listening, backlog=4096).start()
+        try:
+            yield discord
+        finally:
+            discord.gateway.stalled = False
+            # aiohttp logs a traceback for each request that is under way when it shuts down.
+            await until(lambda: not discord.rest.in_flight, "the last requests")
+            await runner.cleanup()
