@@ -10,9 +10,10 @@ from typing import Final
 
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Game, Rules
+from durak_bot.stats import tally
 from durak_bot.storage.database import Database
-from durak_bot.tables import store
 from durak_bot.tables.options import Options
+from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Seat, Status, Table, Venue
 
 # Safely under the rule that ends a game which makes no progress.
@@ -46,8 +47,10 @@ async def save_copies(
     async def one(table_id: int) -> None:
         # A channel holds one open table, so each is opened in its own.
         own = replace(venue, channel_id=table_id) if len(ids) > 1 else venue
-        table = await store.save(db, Table(table_id, own, people[0], Options(game.view().rules), seats, "00"))
+        table = await TableStore(db, tally.record).save(
+            Table(table_id, own, people[0], Options(game.view().rules), seats, "00")
+        )
         ended = replace(table, status=Status.FINISHED, version=2, game=game, deal_click=1, ended_at=1.8e9)
-        await store.save(db, ended)
+        await TableStore(db, tally.record).save(ended)
 
     await asyncio.gather(*map(one, ids))

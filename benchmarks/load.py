@@ -19,9 +19,11 @@ import click
 
 from benchmarks.load_meter import Meter, children, cpu_s, megabytes, percentile
 from durak_bot.ai.simple import simple_move
+from durak_bot.stats import tally
 from durak_bot.storage.sqlite import Sqlite
-from durak_bot.tables import lobby, play, store
+from durak_bot.tables import lobby, play
 from durak_bot.tables.options import Options
+from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Seat, Table, Venue
 from fake_discord.audit import Audit, unfit_for_a_log
 from fake_discord.clock import until
@@ -42,7 +44,7 @@ def in_mid_game(party: Party, rng: Random) -> Table:
     seats = tuple(Seat(user.id, user.name, f"user{user.id}") for user in party.people)
     venue = Venue(party.channel.guild.id, party.channel.id, False, "en")
     table = Table(party.discord.new_id(), venue, seats[0].player, Options(), seats, str(rng.random()))
-    stages = [lobby.deal(table, table.host, 1)]
+    stages = [lobby.dealt(table, 1)]
     while (game := stages[-1].game) and stages[-1].open:
         stages.append(play.move(stages[-1], simple_move(game.view(game.view().waiting_for[0]))))
     return rng.choice(stages[:-1])
@@ -66,7 +68,9 @@ async def club(
             bot = BotProcess(discord, Path(folder).resolve(), command=_FLOOR if floor else (DURAK_BOT, "run"))  # noqa: ASYNC240
             if not floor:
                 db = await Sqlite.open(bot.database)
-                await asyncio.gather(*(store.save(db, in_mid_game(party, rng)) for party in parties))
+                await asyncio.gather(
+                    *(TableStore(db, tally.record).save(in_mid_game(party, rng)) for party in parties)
+                )
                 await db.close()
             async with bot:
                 yield bot, parties

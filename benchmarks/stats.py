@@ -14,12 +14,14 @@ from tempfile import TemporaryDirectory
 
 from durak_bot.ai.simple import simple_move
 from durak_bot.i18n import Words
+from durak_bot.stats import tally
 from durak_bot.stats.tally import Ledger, season_of
 from durak_bot.storage import boards, results
 from durak_bot.storage.sqlite import Sqlite
-from durak_bot.tables import lobby, play, store
+from durak_bot.tables import lobby, play
 from durak_bot.tables.options import Options
 from durak_bot.tables.standings import Standing
+from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Seat, Table, Venue
 from durak_bot.ui.views.stats import board_layout, profile_layout
 
@@ -88,7 +90,7 @@ async def measure(path: Path, games: int, players: int) -> None:
     versions = itertools.count(1)
 
     async def commit() -> None:
-        await store.save(db, replace(table, version=next(versions)))
+        await TableStore(db, tally.record).save(replace(table, version=next(versions)))
 
     async def browse() -> None:
         while True:
@@ -107,12 +109,12 @@ async def measure(path: Path, games: int, players: int) -> None:
 async def bytes_a_game(path: Path, games: int = 3000) -> None:
     db, rng = await Sqlite.open(path), random.Random(3)
     for number in range(1, games + 1):
-        table = await store.save(db, table_for(number, company(rng, 40)))
+        table = await TableStore(db, tally.record).save(table_for(number, company(rng, 40)))
         table = lobby.deal(table, table.host, GUILD + number)
         while table.open:
             game = table.require_game()
             table = play.move(table, simple_move(game.view(game.view().waiting_for[0])))
-        await store.save(db, replace(table, version=2, ended_at=START + number))
+        await TableStore(db, tally.record).save(replace(table, version=2, ended_at=START + number))
     [(size,)] = await db.read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
     await db.close()
     print(f"{size / games:,.0f} bytes a stored game, over {games:,} whole games of 2 to 6 players")

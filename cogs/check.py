@@ -12,12 +12,13 @@ from discord import app_commands
 
 from cogs.base import DurakCog
 from durak_bot import __version__
-from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
+from durak_bot.ui.router import PressHandler
 from durak_bot.ui.self_check import Check
 from durak_bot.ui.views.check import bug_report, report_layout
 
@@ -37,13 +38,13 @@ class SelfCheck(DurakCog):
 
     @app_commands.command(description=described("command-check"))
     async def check(self, interaction: discord.Interaction) -> None:
-        async with self.bot.answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             self.managed_server(reply)
-            if not self.bot.throttles.checks.allows(reply.user_id):
+            if not self.throttles.checks.allows(reply.user_id):
                 raise Refused("refused-too-often")
             if len(self._checks) >= _MOST_UNFINISHED:
                 del self._checks[next(iter(self._checks))]
-            check = self._checks[reply.channel_id, reply.user_id] = Check(self.bot.screens.wire, reply.words)
+            check = self._checks[reply.channel_id, reply.user_id] = Check(self.bot.delivery, reply.words)
             await check.ask_about_emoji(reply)
 
     async def _press(self, reply: Reply, press: Press) -> None:

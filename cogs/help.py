@@ -9,11 +9,12 @@ from discord import app_commands
 
 from cogs.base import DurakCog
 from durak_bot import servers
-from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
+from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.help import help_layout
 from durak_bot.ui.views.options import table_options
 
@@ -24,12 +25,12 @@ class Help(DurakCog):
 
     @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
-        async with self.bot.answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             await self._page(reply, Press("help"))
 
     async def _page(self, reply: Reply, press: Press) -> None:
         try:
-            options = table_options(self.room_here(reply).scene().table)
+            options = table_options(self.table_here(reply).scene().table)
         except Refused:
             options = (await servers.load(self.bot.db, reply.guild_id)).options
         await reply.show(help_layout(options, reply.words, press.number))

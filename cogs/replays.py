@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
-from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.bot import DurakBot
 from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.stats import archive
@@ -16,6 +16,7 @@ from durak_bot.storage.database import StorageError
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
+from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.coach import review_layout
 from durak_bot.ui.views.names import plain_name
 from durak_bot.ui.views.replay import replay_layout, suggestion
@@ -28,7 +29,7 @@ class Replays(DurakCog):
     @app_commands.command(description=described("command-replay"))
     @app_commands.describe(game=described("command-replay-game"))
     async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        async with self.bot.answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             if game is None:
                 number = await archive.latest_number(self.bot.db, reply.guild_id, reply.user_id)
             elif found := await archive.suggest(
@@ -51,12 +52,12 @@ class Replays(DurakCog):
         ]
 
     async def _step(self, reply: Reply, press: Press) -> None:
-        frame = await self.bot.hall.archive.frame(reply.guild_id, press.number, reply.user_id, press.step)
-        layout = replay_layout(frame, reply.words, self.bot.screens.wire.emoji)
+        frame = await self.bot.archive.frame(reply.guild_id, press.number, reply.user_id, press.step)
+        layout = replay_layout(frame, reply.words, self.presenter.emoji)
         await (reply.send(layout) if press.key == "open" else reply.show(layout))
 
     async def _record(self, reply: Reply, press: Press) -> None:
-        record = await self.bot.hall.archive.record(
+        record = await self.bot.archive.record(
             reply.guild_id, press.number, reply.user_id, lambda seat: plain_name(seat, reply.words)
         )
         await self.send_file(
@@ -64,8 +65,8 @@ class Replays(DurakCog):
         )
 
     async def _review(self, reply: Reply, press: Press) -> None:
-        review = await self.bot.hall.archive.review(reply.guild_id, press.number, reply.user_id)
-        await reply.send(review_layout(review, reply.words, self.bot.screens.wire.emoji))
+        review = await self.bot.archive.review(reply.guild_id, press.number, reply.user_id)
+        await reply.send(review_layout(review, reply.words, self.presenter.emoji))
 
 
 async def setup(bot: DurakBot) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -11,13 +12,15 @@ from discord import app_commands
 
 from cogs.base import DurakCog
 from durak_bot import servers
-from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.bot import DurakBot
 from durak_bot.i18n import LANGUAGES
 from durak_bot.refused import Refused
+from durak_bot.storage.database import StorageError
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.permissions import role_fault
+from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.settings import house_rules_layout, settings_layout
 
 
@@ -42,7 +45,7 @@ class Settings(DurakCog):
 
     @app_commands.command(description=described("command-settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
-        async with self.bot.answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             await self._panel(reply, Press("settings"))
 
     async def _panel(self, reply: Reply, press: Press) -> None:
@@ -75,9 +78,11 @@ class Settings(DurakCog):
         else:
             raise Refused("refused-unknown-button")
         changed = await servers.change(self.bot.db, guild_id, lambda old: replace(old, **change))
-        if press.key == "role":
-            self.bot.dispatch("duraks_changed", guild_id, [])
         await reply.show(settings_layout(changed, reply.words))
+        if press.key == "role":
+            # The change is saved, so a failure here is not the manager's. The next result tries again.
+            with suppress(StorageError):
+                await self.bot.role.give_only_to(guild_id, [])
 
 
 async def setup(bot: DurakBot) -> None:

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
-from durak_bot.bot import DurakBot, PressHandler
+from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
 from durak_bot.stats.tally import season_of
 from durak_bot.storage import boards
@@ -18,7 +18,8 @@ from durak_bot.ui import ids
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import Layout
+from durak_bot.ui.layout import PublicLayout
+from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.names import name
 from durak_bot.ui.views.stats import board_layout, profile_layout
 
@@ -30,16 +31,16 @@ class Stats(DurakCog):
     @app_commands.command(description=described("command-stats"))
     @app_commands.describe(player=described("command-stats-player"))
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with self.bot.answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             await reply.announce(await (self._profile(reply, player) if player else self._front_page(reply)))
 
-    async def _front_page(self, reply: Reply) -> Layout:
+    async def _front_page(self, reply: Reply) -> PublicLayout:
         board = await boards.board(self.bot.db, reply.guild_id, reply.user_id, "rating", ALL_TIME, 0)
         if not board.rows:
             board = await boards.board(self.bot.db, reply.guild_id, reply.user_id, "practice", ALL_TIME, 0)
         return board_layout(board, reply.words, season_of(self.bot.clock.now()))
 
-    async def _profile(self, reply: Reply, player: discord.User) -> Layout:
+    async def _profile(self, reply: Reply, player: discord.User) -> PublicLayout:
         profile = await boards.profile(self.bot.db, reply.guild_id, player.id, reply.user_id)
         if profile is None:
             raise Refused("stats-no-games", name=name(Seat(player.id, player.display_name), reply.words))

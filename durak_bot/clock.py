@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
@@ -15,9 +16,20 @@ class Timer(Protocol):
 
 
 class Clock:
-    def __init__(self, now: Callable[[], float]) -> None:
-        self.now = now
+    """`now` is the time of day, which can jump. Every duration is measured with `monotonic`, which cannot."""
+
+    def __init__(self, now: Callable[[], float], monotonic: Callable[[], float]) -> None:
+        self.now, self.monotonic = now, monotonic
+        self._offset_s = math.inf
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def offset_s(self) -> float:
+        """What to add to a monotonic time to show or store it. It changes only when the time of day jumps."""
+        measured = self.now() - self.monotonic()
+        if abs(measured - self._offset_s) > 1:
+            self._offset_s = measured
+        return self._offset_s
 
     def call_later(self, delay_s: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(delay_s, callback)

@@ -16,8 +16,10 @@ from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.engine import Card, read_record
 from durak_bot.settings import Shards
+from durak_bot.stats import tally
 from durak_bot.storage import games, opening
-from durak_bot.tables import store
+from durak_bot.tables import codec
+from durak_bot.tables.store import TableStore
 from fake_discord import schema
 from tests.games import position
 
@@ -122,11 +124,16 @@ class Club:
         )
         return self.bot
 
-    async def restart(self, token="bot token"):
-        """As after a kill: the old bot gets no chance to tidy up."""
+    async def restart(self, token="bot token", *, down_s=0, while_down=None):
+        """As after a kill: the old bot gets no chance to clean up."""
         await self.env.settle()
         await self.db.close()
-        self.bot.hall.archive.close()
+        self.bot.archive.close()
+        if down_s:
+            await self.env._detach_bot()
+            self.env.backend.clock.advance(down_s)
+        if while_down:
+            await while_down()
         bot = await self._new_bot(token)
         bot.clock.env = self.env
         await self.env.restart_bot(bot)
@@ -135,7 +142,7 @@ class Club:
         await self.env.shutdown()
         await self.db.close()
         self.thinker.close()
-        self.bot.hall.archive.close()
+        self.bot.archive.close()
         self.env.raise_errors()
         if openapi := schema.configured():
             for request in self.env.http_requests:
@@ -221,9 +228,8 @@ class Club:
         """A game at a chosen position, put into the database for the bot to find after a restart."""
         players = await self.lobby(len(hands) - bots, bots, channel)
         game = position(*hands, **details)
-        table = store.from_row(await games.open_in(self.db, (channel or self.channel).id))
-        await store.save(
-            self.db,
+        table = codec.decode_table(await games.open_in(self.db, (channel or self.channel).id))
+        await TableStore(self.db, tally.record).save(
             replace(
                 table,
                 version=table.version + 1,

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from durak_bot.ai.simple import simple_move
-from durak_bot.tables import play, store
+from durak_bot.stats import tally
+from durak_bot.tables import play
 from durak_bot.tables.options import Options
+from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Seat, Status, Table, Venue
 from tests.games import position
 
@@ -21,7 +23,11 @@ async def record_game(club, order, *, epaulette=False, teams=False, left=False):
     venue = Venue(club.guild.id, club.env.backend.snowflake(), False, "en")
     table = Table(club.env.backend.snowflake(), venue, order[0].id, Options(game.view().rules), seats, "00")
     table = replace(
-        await store.save(club.db, table), status=Status.PLAYING, game=game, deal_click=1, version=2
+        await TableStore(club.db, tally.record).save(table),
+        status=Status.PLAYING,
+        game=game,
+        deal_click=1,
+        version=2,
     )
     if left:
         table = table.with_seat(0, left=True, gone_since=1)
@@ -29,7 +35,7 @@ async def record_game(club, order, *, epaulette=False, teams=False, left=False):
         view = table.game.view(table.game.view().waiting_for[0])
         take = [move for move in view.legal_moves if move.kind == "take"]
         table = play.move(table, take[0] if take and len(order) == 2 else simple_move(view))
-    return await store.save(club.db, replace(table, ended_at=club.bot.clock.now()))
+    return await TableStore(club.db, tally.record).save(replace(table, ended_at=club.bot.clock.now()))
 
 
 async def snapshot(db):

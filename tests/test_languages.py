@@ -14,6 +14,7 @@ from durak_bot.ai.coach import Advice
 from durak_bot.engine import Reason
 from durak_bot.engine.rules import Obstacle
 from durak_bot.i18n import LANGUAGES, Words, language_of
+from durak_bot.privacy.erasure import Progress
 from durak_bot.storage.boards import BOARDS
 from durak_bot.tables.options import OPTIONS, PACES, PRESETS, spelt
 from durak_bot.tables.table import Status
@@ -30,6 +31,7 @@ COMPOSED = {
     *(f"obstacle-{obstacle}" for obstacle in Obstacle.__args__),
     *(f"closed-{status}" for status in Status if status not in ("lobby", "playing")),
     *(f"preset-{name}" for name in PRESETS),
+    *(f"privacy-{progress}" for progress in Progress),
     *(f"pace-{name}" for name in PACES),
     *(f"check-step-{step}" for step in STEPS),
     *(f"board-{name}" for name in BOARDS),

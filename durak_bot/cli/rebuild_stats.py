@@ -14,9 +14,11 @@ from durak_bot.storage.database import Database
 @click.command("rebuild-stats")
 def rebuild_stats() -> None:
     """Count all statistics afresh from the stored games, with the bot stopped."""
+    from durak_bot.privacy import erasure
     from durak_bot.stats import archive
 
     async def work(db: Database) -> None:
+        await erasure.finish_begun(db)  # or their games would be counted under the old ids
         counts = await games.finished_by_server(db)
         unreadable = []
         with click.progressbar(

@@ -16,7 +16,7 @@ class SimulatedClock(Clock):
     env: simcord.Env
 
     def __init__(self) -> None:
-        super().__init__(lambda: self.env.now().timestamp())
+        super().__init__(lambda: self.env.now().timestamp(), lambda: self.env.backend.clock.elapsed)
 
     def call_later(self, delay_s: float, callback: Callable[[], object]) -> Timer:
         async def wait() -> None:

@@ -37,7 +37,7 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
         clock = SimulatedClock()
         bot = DurakBot(db, secrets.token_hex(), shards=Shards(), clock=clock)
         stack.callback(bot.thinker.close)
-        stack.callback(bot.hall.archive.close)
+        stack.callback(bot.archive.close)
         env = clock.env = simcord.Env(bot, settle_timeout=15)
         env.backend.bot_user.name = "Durak"
         env.backend.advance_clock(max(time.time() - env.now().timestamp(), 0))

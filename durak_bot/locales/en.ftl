@@ -409,6 +409,7 @@ refused-no-threads = A thread can't be opened here. Try another channel.
 refused-thread-opened = Your thread is already open.
 refused-no-table = There is no table in this channel. `/durak start` opens one.
 refused-unknown-table = That table no longer exists. `/durak start` opens a new one.
+refused-later-release = This was made by a newer version of the bot than the one running now. It is kept safe until the bot is upgraded again.
 refused-unknown-button = That button doesn't work any more.
 refused-unknown-command = That command has changed. Restart Discord and try again.
 refused-closed = That table has closed. `/durak start` opens a new one.
@@ -588,6 +589,8 @@ privacy-about =
 privacy-confirm = This replaces you with a random pseudonym in all your games, on every server. Your ratings and statistics will no longer be yours. **It can't be undone.**
 privacy-erased = Done. Your old games now belong to a pseudonym.
 privacy-waiting = You are at a table. Your data will be erased once that table has closed.
+privacy-delayed = Your request is saved, but the erasing was interrupted. It will finish by itself shortly.
+privacy-uncertain = The bot couldn't confirm that your request was saved. Your data may still be erased: ask again in a moment to be sure.
 privacy-file = Here is what the bot stores about you.
 privacy-too-large = Your data is too large to send through Discord. Ask the bot's operator for a copy.
 

@@ -1,64 +1,137 @@
-"""Erasing a person: one random pseudonym takes his place, so that everybody else's history stands."""
+"""Erasing a person. One random pseudonym takes their place, so that everybody else's history stands.
+
+A request is stored first, and waits while an open table names the person. One commit then hands their
+statistics to the pseudonym, and their games are rewritten a page at a time. Every step can be repeated.
+"""
 
 from __future__ import annotations
 
-import json
+import logging
 import secrets
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any
+from enum import StrEnum
+from typing import Final
 
+from durak_bot.clock import Clock, Timer
 from durak_bot.storage import games, privacy
-from durak_bot.storage.database import Database, Row, Transaction
-from durak_bot.tables import store
+from durak_bot.storage.database import Database, StorageError, Transaction
+from durak_bot.tables import codec
+from durak_bot.tables.events import Event
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.table import Table
 
+log = logging.getLogger(__name__)
 
-async def erase(db: Database, hall: TableRegistry, user_id: int) -> list[Row] | None:
-    """Returns the servers and roles that he wore, or None if an open table still needs him."""
-    # Far below any id that Discord has given out.
-    pseudonym = 10_000 + secrets.randbelow(2**40)
-    name = f"Anon-{pseudonym % 10_000:04}"
+_RETRY_S: Final = 60.0
 
-    tables = [(room, room.scene().table) for room in hall.rooms]
-    if any(table.seat_of(user_id) is not None for _, table in tables):
-        return None
-    for room, table in tables:
-        if _dropped_out(table, user_id) != table:
-            await room.change(_dropped_out, user_id)
 
-    async def job(tx: Transaction) -> list[Row] | None:
-        for row in await games.open_mentioning(tx.run, user_id):
-            if user_id in store.people_in(json.loads(row.details)):
-                return None
-        last = 0
-        while rows := await games.closed_mentioning(tx.run, user_id, last, privacy.ROWS_A_PAGE):
-            swapped = ((row.id, _swapped(json.loads(row.details), user_id, pseudonym, name)) for row in rows)
-            await games.rewrite_details(
-                tx, {game_id: json.dumps(details, separators=(",", ":")) for game_id, details in swapped}
-            )
-            last = rows[-1].id
-        return await privacy.swap(tx, user_id, pseudonym, name)
+class Progress(StrEnum):
+    ERASED = "erased"
+    WAITING = "waiting"
+    """For a table to close."""
+    DELAYED = "delayed"
+    """The request is stored, but the database has failed since."""
+    UNCERTAIN = "uncertain"
+    """The database failed while storing the request, which it may or may not hold."""
+
+
+class _StillAtATable(Exception):
+    pass
+
+
+class Erasures:
+    def __init__(
+        self, db: Database, clock: Clock, tables: TableRegistry, take_roles: Callable[[int], Awaitable[None]]
+    ) -> None:
+        self._db, self._clock, self._tables, self._take_roles = db, clock, tables, take_roles
+        self._retry: Timer | None = None
+        tables.events.subscribe(Event.CLOSED, lambda _: clock.spawn(self.finish_all()))
+
+    async def request(self, user_id: int) -> Progress:
+        progress = Progress.UNCERTAIN
+        try:
+            await privacy.ask_erasure(self._db, user_id)
+            progress = Progress.DELAYED
+            # Twice, since a rematch that names the user may open during the first try.
+            if not (await self._begin(user_id) or await self._begin(user_id)):
+                return Progress.WAITING
+            await finish_begun(self._db, user_id)
+            return Progress.ERASED
+        except StorageError as error:
+            self._retry_later(error)
+            return progress
+
+    async def finish_all(self) -> None:
+        try:
+            for user_id in await privacy.waiting_erasures(self._db):
+                await self._begin(user_id)
+            await finish_begun(self._db)
+        except StorageError as error:
+            self._retry_later(error)
+
+    def _retry_later(self, error: StorageError) -> None:
+        log.warning("Erasing is tried again in a minute: %s", error)
+        if self._retry:
+            self._retry.cancel()
+        self._retry = self._clock.call_later(_RETRY_S, lambda: self._clock.spawn(self.finish_all()))
+
+    async def _begin(self, user_id: int) -> bool:
+        """False if an open table still names the user."""
+        naming = [live for live in self._tables.tables if user_id in live.scene().table.people]
+        if any(live.scene(user_id).seat is not None for live in naming):
+            return False
+        for live in naming:
+            await live.apply(_drop_from_series, user_id)
+        # Other processes have tables too.
+        if await games.open_mentioning(self._db.read, user_id):
+            return False
+        # First, since afterwards nothing says who held them.
+        await self._take_roles(user_id)
+        pseudonym = 10_000 + secrets.randbelow(2**40)  # far below any id that Discord has given out
+
+        async def job(tx: Transaction) -> None:
+            await privacy.begin_erasure(tx, user_id, pseudonym, _name(pseudonym))
+            # Checked last: a rematch either is seen here, or waits for this commit and leaves the user out.
+            if await games.open_mentioning(tx.run, user_id):
+                raise _StillAtATable
+
+        try:
+            await self._db.write(job)
+        except _StillAtATable:
+            return False
+        return True
+
+
+async def finish_begun(db: Database, only: int | None = None) -> None:
+    """Rewrite the games of every erasure that has begun, or of one user's."""
+    for user_id, pseudonym in await privacy.begun_erasures(db):
+        if only in (None, user_id):
+            last: int | None = 0
+            while last is not None:
+                last = await _rewrite_page(db, user_id, pseudonym, last)
+            await privacy.end_erasure(db, pseudonym)
+
+
+async def _rewrite_page(db: Database, user_id: int, pseudonym: int, after_id: int) -> int | None:
+    """Returns the last id of the page, or None if there was no page."""
+
+    async def job(tx: Transaction) -> int | None:
+        rows = await games.closed_mentioning(tx.run, pseudonym, after_id, privacy.ROWS_A_PAGE)
+        name = _name(pseudonym)
+        await games.rewrite_details(
+            tx, {r.id: codec.pseudonymise(r.details, user_id, pseudonym, name) for r in rows}
+        )
+        await privacy.rename_results(tx, rows, user_id, pseudonym)
+        return rows[-1].id if rows else None
 
     return await db.write(job)
 
 
-def _dropped_out(table: Table, user_id: int) -> Table:
-    """A rematch that he did not join forgets his seat and his score."""
-    series = table.series
-    losses, seating = (
-        tuple(p for p in pairs if p[0] != user_id) for pairs in (series.losses, series.seating)
-    )
-    dealer = 0 if series.dealer == user_id else series.dealer
-    return replace(table, series=replace(series, losses=losses, seating=seating, dealer=dealer))
+def _name(pseudonym: int) -> str:
+    return f"Anon-{pseudonym % 10_000:04}"
 
 
-def _swapped(value: Any, user_id: int, pseudonym: int, name: str) -> Any:
-    """Discord's ids are unique across everything, so the number can be swapped wherever it stands."""
-    if isinstance(value, list):
-        return [_swapped(item, user_id, pseudonym, name) for item in value]
-    if isinstance(value, dict):
-        if value.get("player") == user_id:
-            value = value | {"name": name, "username": name}
-        return {key: _swapped(item, user_id, pseudonym, name) for key, item in value.items()}
-    return pseudonym if value == user_id else value
+def _drop_from_series(table: Table, user_id: int) -> Table:
+    """A rematch forgets the seat and the score of somebody who did not join it."""
+    return replace(table, series=table.series.without({user_id}))

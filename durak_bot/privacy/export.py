@@ -13,6 +13,7 @@ from durak_bot.refused import Refused
 from durak_bot.storage import games, privacy
 from durak_bot.storage.database import Database
 from durak_bot.storage.games import GameRow
+from durak_bot.tables import codec
 
 _LARGEST_FILE: Final = 8_000_000  # Discord takes 10 MiB
 
@@ -66,8 +67,7 @@ async def _seats(db: Database, user_id: int, guild_ids: set[int]) -> AsyncIterat
             {"game_id": row.id, "guild_id": row.guild_id, "channel_id": row.channel_id, "number": row.number}
             | seat
             for row in rows
-            for seat in json.loads(row.details)["seats"]
-            if seat["player"] == user_id
+            for seat in codec.stored_seats(row.details, user_id)
         ]
 
     last = 0

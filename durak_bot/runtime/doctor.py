@@ -13,14 +13,14 @@ from typing import Final
 
 import discord
 
-from durak_bot.bot import DurakBot
+from durak_bot.bot import COGS, DurakBot
 from durak_bot.i18n import Words
 from durak_bot.runtime.discord_errors import discord_explained
 from durak_bot.settings import Settings, SetupError
 from durak_bot.storage import opening, schema
 from durak_bot.storage.sqlite import Sqlite, require_writable
 from durak_bot.ui import permissions
-from durak_bot.ui.commands import stale_commands
+from durak_bot.ui.commands import load_cogs, stale_commands
 
 _DISCORD_PATIENCE_S: Final = 20.0
 
@@ -82,7 +82,7 @@ class _ReadOnlyBot(DurakBot):
     """Knows the bot's commands, but neither sends them nor opens a table."""
 
     async def setup_hook(self) -> None:
-        await self.load_commands()
+        await load_cogs(self, COGS)
 
     async def restore_tables(self) -> None:
         pass

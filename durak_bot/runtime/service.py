@@ -138,7 +138,7 @@ async def _stop_playing(bot: DurakBot) -> None:
         bot.clock.spawn(shard.disconnect())  # first, so that no new tap comes in
     await bot.stop_tables()
     if bot.is_ready():
-        log.info("%s", bot.metrics.take(len(bot.hall.rooms)))
+        log.info("%s", bot.metrics.take(len(bot.tables.tables)))
 
 
 async def _close(name: str, close: Callable[[], Awaitable[None]]) -> None:
@@ -154,4 +154,4 @@ async def _report(bot: DurakBot) -> None:
     log.info("The bot is online")
     while True:
         await asyncio.sleep(_METRICS_GAP_S)
-        log.info("%s", bot.metrics.take(len(bot.hall.rooms)))
+        log.info("%s", bot.metrics.take(len(bot.tables.tables)))

@@ -15,7 +15,6 @@ from durak_bot.ai import coach
 from durak_bot.engine import Game, Move, View, write_record
 from durak_bot.engine.fair import deal_notes
 from durak_bot.engine.timeline import Timeline
-from durak_bot.tables.clock import Turn
 from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.table import Table
 
@@ -47,7 +46,7 @@ def _game(table: Table) -> Game:
 
 
 def _scene(table: Table, player: int | None = None) -> Scene:
-    return Scenes(table).of(player, Turn(0, 0), table.ended_at)
+    return Scenes(table).of(player, 0, table.ended_at)
 
 
 def frame(table: Table, step: int) -> Frame:

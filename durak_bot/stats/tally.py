@@ -111,7 +111,7 @@ class Ledger:
 
 
 def _rate_teams(table: Table, by_seat: Sequence[Standing], before: Sequence[Skill]) -> list[Skill]:
-    """Those who stayed get their team's result. Whoever has gone is rated as if his team had lost."""
+    """Those who stayed get their team's result. Whoever has gone is rated as if that team had lost."""
     rated = []
     for standing in by_seat:
         team = standing.seat % 2
@@ -149,6 +149,7 @@ def _ratings(found: Iterable[Result]) -> tuple[tuple[int, int], ...]:
 async def record(tx: Transaction, table: Table) -> tuple[tuple[int, int], ...]:
     """Returns each seat's new rating and gain, if the game was rated."""
     assert table.game is not None
+    assert table.venue.guild_id is not None
     guild_id, people = table.venue.guild_id, [seat.player for seat in table.seats if not seat.computer]
     totals = await results.load_totals(tx, guild_id, season_of(table.ended_at), people)
     rivalries = await results.load_rivalries(tx, guild_id, people) if table.rated else []

@@ -79,9 +79,9 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
     own = await totals(db, guild_id, user_id)
     if own is None:
         return None
-    his = "WHERE guild_id = $1 AND user_id = $2"
+    own_rows = "WHERE guild_id = $1 AND user_id = $2"
     history = await db.read(
-        f"SELECT rating, gain FROM results {his} AND rating IS NOT NULL ORDER BY number DESC LIMIT $3",
+        f"SELECT rating, gain FROM results {own_rows} AND rating IS NOT NULL ORDER BY number DESC LIMIT $3",
         guild_id,
         user_id,
         _CHART_GAMES,
@@ -90,12 +90,16 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
 
     async def rival(most: str, least: str) -> Rival | None:
         order = f"ORDER BY {most} DESC, {least}, other_id LIMIT 1"
-        for row in await db.read(f"SELECT * FROM rivalries {his} AND {most} > 0 {order}", guild_id, user_id):
+        for row in await db.read(
+            f"SELECT * FROM rivalries {own_rows} AND {most} > 0 {order}", guild_id, user_id
+        ):
             if other := await totals(db, guild_id, Rivalry(*row).other_id):
                 return Rival(other.name, Rivalry(*row))
         return None
 
-    between = await db.read(f"SELECT * FROM rivalries {his} AND other_id = $3", guild_id, user_id, viewer)
+    between = await db.read(
+        f"SELECT * FROM rivalries {own_rows} AND other_id = $3", guild_id, user_id, viewer
+    )
     return Profile(
         own,
         await _rank(db, BOARDS["rating"], own),
@@ -105,3 +109,11 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
         await rival("won", "lost"),
         next((Rivalry(*row) for row in between), None),
     )
+
+
+async def duraks(db: Database, guild_id: int, game_id: int) -> list[int]:
+    """The people who lost that game."""
+    sql = """SELECT user_id FROM results WHERE guild_id = $1 AND durak = 1
+        AND user_id IN (SELECT user_id FROM mentions WHERE game_id = $2)
+        AND number = (SELECT number FROM games WHERE id = $2)"""
+    return [user_id for (user_id,) in await db.read(sql, guild_id, game_id)]

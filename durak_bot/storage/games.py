@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Final, NamedTuple
 
@@ -17,20 +18,21 @@ class GameRow(NamedTuple):
     details: str
     record: str | None
     number: int | None = None
+    clock: str | None = None
 
 
-_SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record, number FROM games"
+_SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record, number, clock FROM games"
 _WITHOUT_RECORD: Final = _SELECT.replace("record", "NULL")
 _OPEN: Final = "status IN ('lobby', 'playing')"
-_INSERT: Final = InlineSql("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
+_INSERT: Final = InlineSql("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)")
 _NOTE_SERVER: Final = InlineSql("INSERT INTO servers VALUES ($1, '{}', NULL) ON CONFLICT DO NOTHING")
 _UPDATE: Final = InlineSql(
-    """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6
+    """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6, clock = $7
     WHERE id = $1 AND version = $3 - 1 RETURNING id"""
 )
 # It sets no indexed column, so a move writes one page and not four.
 _MOVE: Final = InlineSql(
-    """UPDATE games SET version = $3, details = $4, record = $5
+    """UPDATE games SET version = $3, details = $4, record = $5, clock = $6
     WHERE id = $1 AND status = $2 AND version = $3 - 1 RETURNING id"""
 )
 
@@ -39,11 +41,17 @@ async def save(tx: Transaction, row: GameRow) -> None:
     """Store the next version of a game. Any other version is a `Conflict`, so nothing counts twice."""
     if row.version == 1:
         await tx.run(_INSERT, *row)
-        await tx.run(_NOTE_SERVER, row.guild_id)
-    elif row.number is None and await tx.run(_MOVE, row.id, *row[3:7]):
+        if row.guild_id:
+            await tx.run(_NOTE_SERVER, row.guild_id)
+    elif row.number is None and await tx.run(_MOVE, row.id, *row[3:7], row.clock):
         return
     elif not await tx.run(_UPDATE, row.id, *row[3:]):
         raise Conflict(f"table {row.id} is not at version {row.version - 1}")
+
+
+async def save_clocks(tx: Transaction, clocks: Iterable[tuple[int, int, str]]) -> None:
+    """Each is an id, a version and a clock. A table that has moved on since keeps its newer clock."""
+    await tx.run_many("UPDATE games SET clock = $3 WHERE id = $1 AND version = $2", clocks)
 
 
 async def find(db: Database, game_id: int) -> GameRow | None:
@@ -89,11 +97,11 @@ async def latest(db: Database, guild_id: int, limit: int) -> list[GameRow]:
     return [GameRow(*row) for row in await db.read(sql, guild_id, limit)]
 
 
-async def later_in_channel(db: Database, guild_id: int, channel_id: int, number: int) -> GameRow | None:
-    """The channel's last game among the server's next few thousand. No index goes by channel."""
-    later = "guild_id = $1 AND number > $3 AND number < $3 + 5000"
-    sql = f"{_SELECT} WHERE {later} AND channel_id = $2 ORDER BY number DESC LIMIT 1"
-    return next((GameRow(*row) for row in await db.read(sql, guild_id, channel_id, number)), None)
+async def last_naming(db: Database, channel_id: int, after_number: int, table_id: int) -> GameRow | None:
+    """The channel's last finished game whose details hold that id. Discord's ids are never used twice."""
+    sql = f"{_SELECT} WHERE channel_id = $1 AND number > $2 AND details LIKE $3 ORDER BY number DESC LIMIT 1"
+    rows = await db.read(sql, channel_id, after_number, f"%{table_id}%")
+    return next((GameRow(*row) for row in rows), None)
 
 
 async def finished_after(tx: Transaction, guild_id: int, number: int, limit: int) -> list[GameRow]:
@@ -111,6 +119,12 @@ async def mention(tx: Transaction, game_id: int, people: Iterable[int]) -> None:
     await tx.run_many(InlineSql("INSERT INTO mentions VALUES ($1, $2)"), rows)
 
 
+async def lock_mentions(tx: Transaction, game_id: int) -> set[int]:
+    """The people whom a closed game names. No other process can erase them until this commit."""
+    rows = await tx.run("UPDATE mentions SET user_id = user_id WHERE game_id = $1 RETURNING user_id", game_id)
+    return {user_id for (user_id,) in rows}
+
+
 async def closed_mentioning(
     run: Callable[..., Awaitable[list[Row]]], user_id: int, after_id: int, limit: int
 ) -> list[GameRow]:
@@ -121,9 +135,9 @@ async def closed_mentioning(
 
 
 async def open_mentioning(run: Callable[..., Awaitable[list[Row]]], user_id: int) -> list[GameRow]:
-    """Without their records. One may name the id only by chance."""
+    """Without their records. They are searched as text, so that even a damaged one is found."""
     rows = await run(f"{_WITHOUT_RECORD} WHERE {_OPEN} AND details LIKE $1", f"%{user_id}%")
-    return [GameRow(*row) for row in rows]
+    return [GameRow(*row) for row in rows if re.search(rf"\b{user_id}\b", row[5])]
 
 
 async def rewrite_details(tx: Transaction, details: Mapping[int, str]) -> None:

@@ -20,13 +20,17 @@ class MessageRow(NamedTuple):
     language: str = ""
     sealed_next: str = ""
     next_expires_at: float = 0.0
+    revision: str = ""
+    replaced: str = ""
+    """Message ids, with spaces between them."""
 
 
 async def save(db: Database, row: MessageRow) -> None:
     await db.run(
-        InlineSql("""INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+        InlineSql("""INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
         ON CONFLICT (game_id, kind, user_id) DO UPDATE SET message_id = $4, sealed_token = $5,
-        expires_at = $6, language = $7, sealed_next = $8, next_expires_at = $9"""),
+        expires_at = $6, language = $7, sealed_next = $8, next_expires_at = $9,
+        revision = $10, replaced = $11"""),
         *row,
     )
 

@@ -7,11 +7,8 @@ from typing import Final
 
 from durak_bot.storage import results
 from durak_bot.storage.database import Database, Row, Transaction
+from durak_bot.storage.games import GameRow
 from durak_bot.storage.results import Result, Rivalry, Totals
-
-_HIS_GAMES: Final = "SELECT game_id FROM mentions WHERE user_id = $1"
-# Going by his servers lets the other tables' keys serve, which all begin with the server.
-_HIS_SERVERS: Final = f"guild_id IN (SELECT guild_id FROM games WHERE id IN ({_HIS_GAMES}))"
 
 # For each table, its columns and the one that orders a person's rows on a server.
 EXPORTED: Final = {
@@ -40,30 +37,46 @@ async def ask_erasure(db: Database, user_id: int) -> None:
     await db.run("INSERT INTO erasures VALUES ($1) ON CONFLICT DO NOTHING", user_id)
 
 
-async def erasures(db: Database) -> list[int]:
+async def waiting_erasures(db: Database) -> list[int]:
     return [user_id for (user_id,) in await db.read("SELECT user_id FROM erasures")]
 
 
-async def swap(tx: Transaction, user_id: int, pseudonym: int, name: str) -> list[Row]:
-    """Put the pseudonym everywhere but in the games' details. Returns the servers and roles that he wore."""
-    his = f"WHERE {_HIS_SERVERS} AND user_id = $1"
-    await tx.run(f"UPDATE totals SET user_id = $2, name = $3 {his}", user_id, pseudonym, name)
-    await tx.run(f"UPDATE results SET user_id = $2 {his}", user_id, pseudonym)
-    rivals = f"SELECT guild_id, other_id FROM rivalries {his}"
-    await tx.run(
-        f"UPDATE rivalries SET other_id = $2 WHERE (guild_id, user_id) IN ({rivals}) AND other_id = $1",
-        user_id,
-        pseudonym,
-    )
-    await tx.run(f"UPDATE rivalries SET user_id = $2 {his}", user_id, pseudonym)
+async def begun_erasures(db: Database) -> list[tuple[int, int]]:
+    """Pairs of a user and a pseudonym."""
+    return [(row[0], row[1]) for row in await db.read("SELECT user_id, pseudonym FROM pseudonyms")]
+
+
+async def begin_erasure(tx: Transaction, user_id: int, pseudonym: int, name: str) -> None:
+    """Put the pseudonym everywhere but in the games' details and results, of which there can be many."""
+    if not await tx.run("DELETE FROM erasures WHERE user_id = $1 RETURNING user_id", user_id):
+        return  # another process was quicker
+    await tx.run("INSERT INTO pseudonyms VALUES ($1, $2)", pseudonym, user_id)
     await tx.run("UPDATE mentions SET user_id = $2 WHERE user_id = $1", user_id, pseudonym)
+    # Server by server, since that is what the other tables' keys begin with.
+    played = (
+        "SELECT DISTINCT guild_id FROM games WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1)"
+    )
+    for (guild_id,) in await tx.run(played, pseudonym):
+        own, ids = "WHERE guild_id = $1 AND user_id = $2", (guild_id, user_id, pseudonym)
+        rivals = f"guild_id = $1 AND user_id IN (SELECT other_id FROM rivalries {own})"
+        await tx.run(f"UPDATE totals SET user_id = $3, name = $4 {own}", *ids, name)
+        await tx.run(f"UPDATE rivalries SET other_id = $3 WHERE {rivals} AND other_id = $2", *ids)
+        await tx.run(f"UPDATE rivalries SET user_id = $3 {own}", *ids)
     await tx.run(
         "UPDATE games SET details = '{}' WHERE number IS NULL AND status = 'unreadable' AND details LIKE $1",
         f"%{user_id}%",
     )
-    for table in ("messages", "erasures"):
+    for table in ("messages", "fools"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = $1", user_id)
-    return await tx.run("DELETE FROM fools WHERE user_id = $1 RETURNING guild_id, role_id", user_id)
+
+
+async def rename_results(tx: Transaction, rows: Iterable[GameRow], user_id: int, pseudonym: int) -> None:
+    sql = "UPDATE results SET user_id = $4 WHERE guild_id = $1 AND user_id = $2 AND number = $3"
+    await tx.run_many(sql, [(row.guild_id, user_id, row.number, pseudonym) for row in rows if row.number])
+
+
+async def end_erasure(db: Database, pseudonym: int) -> None:
+    await db.run("DELETE FROM pseudonyms WHERE pseudonym = $1", pseudonym)
 
 
 async def removals(db: Database) -> dict[int, float | None]:
@@ -90,11 +103,12 @@ async def purge_server(db: Database, guild_id: int) -> None:
             f"SELECT DISTINCT user_id FROM {table} WHERE guild_id = $1", guild_id
         ):
             await db.run(f"DELETE FROM {table} WHERE guild_id = $1 AND user_id = $2", guild_id, user_id)
-    await db.run("DELETE FROM servers WHERE guild_id = $1", guild_id)
+    for table in ("unread_results", "servers"):
+        await db.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
 
 
 async def prune_void(db: Database, before_id: int) -> None:
     """Tables that closed without a result are kept only so that their old buttons can say so."""
-    void = "number IS NULL AND status NOT IN ('lobby', 'playing', 'unreadable')"
+    void = "number IS NULL AND status IN ('stopped', 'idle', 'deserted', 'unreachable')"
     while ids := await db.read(f"SELECT id FROM games WHERE {void} AND id < $1 LIMIT 200", before_id):
         await db.write(lambda tx: _delete_games(tx, ids))

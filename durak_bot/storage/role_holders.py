@@ -1,21 +1,28 @@
-"""Who wears a server's role for the latest durak. Without the member list, Discord cannot tell us."""
+"""Who holds a server's role for the latest durak. Without the member list, Discord cannot tell us."""
 
 from __future__ import annotations
 
 from durak_bot.storage.database import Database, Transaction
 
 
-async def wearers(db: Database, guild_id: int) -> set[tuple[int, int]]:
+async def on_server(db: Database, guild_id: int) -> set[tuple[int, int]]:
     """Pairs of a user and a role."""
     rows = await db.read("SELECT user_id, role_id FROM fools WHERE guild_id = $1", guild_id)
     return {(user_id, role_id) for user_id, role_id in rows}
 
 
+async def roles_of(db: Database, user_id: int) -> list[tuple[int, int]]:
+    """Pairs of a server and a role."""
+    rows = await db.read("SELECT guild_id, role_id FROM fools WHERE user_id = $1", user_id)
+    return [(guild_id, role_id) for guild_id, role_id in rows]
+
+
 async def add(db: Database, guild_id: int, user_id: int, role_id: int) -> bool:
-    """False if he has just been erased, since his id must not be stored again."""
+    """False for a user who is being erased or just has been, whose id must not be stored again."""
 
     async def job(tx: Transaction) -> bool:
-        if not await tx.run("SELECT 1 FROM mentions WHERE user_id = $1 LIMIT 1", user_id):
+        known = await tx.run("SELECT 1 FROM mentions WHERE user_id = $1 LIMIT 1", user_id)
+        if not known or await tx.run("SELECT 1 FROM erasures WHERE user_id = $1", user_id):
             return False
         await tx.run(
             "INSERT INTO fools VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", guild_id, user_id, role_id

@@ -1,7 +1,8 @@
-"""A table's clock, as a value. It is never stored, so after a restart every clock starts afresh."""
+"""A table's clock, as a value: when its time runs out, and what it then does by itself."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Final
@@ -10,10 +11,10 @@ from durak_bot.engine import View
 from durak_bot.tables.table import Status, Table
 
 COMPUTER_PAUSE_S: Final = 1.0
-# Even at the slow pace, nobody is pinged about a table that he is tapping on.
-_OWN_MOVE_GRACE_S: Final = 60.0
-# Discord drops a connection a few times a day, so a day's clock must not start afresh each time.
-_MOST_MADE_GOOD_S: Final = 300.0
+GRACE_S: Final = 300.0
+"""The least time that is left after an outage, unless a whole turn is shorter."""
+# Even at the slow pace, a player who is tapping on a table is not pinged about it.
+_OWN_MOVE_PING_DELAY_S: Final = 60.0
 
 
 class Alarm(Enum):
@@ -26,10 +27,18 @@ class Alarm(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    started_at: float
-    moved_at: float
+    deadline: float
+    moved_at: float = -math.inf
     pinged: frozenset[int] = frozenset()
-    deserted_at: float | None = None
+    closes_at: float | None = None
+    """When a game that everybody has drifted away from ends."""
+    owed_s: float = 0.0
+    """Downtime to give back. It is added only once the deadline is near, so a restart edits no message."""
+
+    def shifted(self, by_s: float) -> Turn:
+        """The same turn, told by a clock that reads that much later."""
+        closes_at = None if self.closes_at is None else self.closes_at + by_s
+        return Turn(self.deadline + by_s, self.moved_at + by_s, self.pinged, closes_at, self.owed_s)
 
 
 def allowance_s(table: Table, public: View | None) -> float:
@@ -38,9 +47,10 @@ def allowance_s(table: Table, public: View | None) -> float:
     return table.pace.throw_in_s if public.bout.answered else table.pace.turn_s
 
 
-def next_turn(turn: Turn, table: Table, before: View | None, after: View | None, now: float) -> Turn:
-    if not table.open or before is None or after is None:
-        turn = Turn(now, now)
+def next_turn(turn: Turn | None, table: Table, before: View | None, after: View | None, now: float) -> Turn:
+    fresh = Turn(now + allowance_s(table, after), now)
+    if turn is None or not table.open or before is None or after is None:
+        turn = fresh
     elif moves := after.moves[len(before.moves) :]:
         # One pass among several leaves the others' time running. Anything else gives someone a new decision.
         same_wait = (
@@ -49,23 +59,31 @@ def next_turn(turn: Turn, table: Table, before: View | None, after: View | None,
             and set(after.waiting_for) <= set(before.waiting_for)
         )
         pinged = turn.pinged.intersection(after.waiting_for) - {move.seat for move in moves}
-        turn = Turn(turn.started_at if same_wait else now, now, pinged, turn.deserted_at)
-    anyone = any(seat.present for seat in table.seats)
-    pinged = frozenset(number for number in turn.pinged if table.seats[number].present)
-    return replace(turn, pinged=pinged, deserted_at=None if anyone else turn.deserted_at or now)
+        turn = replace(turn if same_wait else fresh, moved_at=now, pinged=pinged, closes_at=turn.closes_at)
+    present = {number for number, seat in enumerate(table.seats) if seat.present}
+    # The last to drift off gets one more turn's time to come back.
+    closes_at = now + table.pace.turn_s if turn.closes_at is None else turn.closes_at
+    return replace(turn, pinged=turn.pinged & present, closes_at=None if present else closes_at)
 
 
-def extend_after_outage(turn: Turn, table: Table, public: View | None, failed_at: float) -> Turn:
-    """The turn with its full time left, or five minutes of it, from the last moment that we failed it."""
+def after_downtime(turn: Turn, table: Table, down_s: float, now: float) -> Turn:
+    """A stored turn, in a process that has just started."""
+    closes_at = None if turn.closes_at is None else min(turn.closes_at + down_s, now + table.pace.turn_s)
+    pinged = turn.pinged.intersection(range(len(table.seats)))
+    # The time of day may have been set back meanwhile.
+    deadline = min(turn.deadline, now + allowance_s(table, table.game.view() if table.game else None))
+    return Turn(deadline, now, pinged, closes_at, turn.owed_s + down_s)
 
-    def put_off(began: float, length_s: float) -> float:
-        return max(began, failed_at - max(length_s - _MOST_MADE_GOOD_S, 0))
 
-    return replace(
-        turn,
-        started_at=put_off(turn.started_at, allowance_s(table, public)),
-        deserted_at=turn.deserted_at and put_off(turn.deserted_at, table.pace.turn_s),
-    )
+def extend_after_outage(turn: Turn, table: Table, public: View | None, ended_at: float, now: float) -> Turn:
+    """The turn with what it is owed, up to a whole turn, and with its grace from the outage's end."""
+    allowance = allowance_s(table, public)
+    repaid = min(turn.deadline + turn.owed_s, now + allowance)
+    deadline = max(repaid, ended_at + min(allowance, GRACE_S))
+    closes_at = turn.closes_at
+    if closes_at is not None:
+        closes_at = max(closes_at, ended_at + min(table.pace.turn_s, GRACE_S))
+    return replace(turn, deadline=deadline, closes_at=closes_at, owed_s=0.0)
 
 
 def to_ping(table: Table, public: View, turn: Turn) -> frozenset[int]:
@@ -81,22 +99,21 @@ def computer_to_move(table: Table, public: View) -> int | None:
 def next_alarm(table: Table, public: View | None, turn: Turn) -> tuple[float, Alarm] | None:
     """What the table will do by itself unless somebody acts first, and when."""
     if table.status is Status.LOBBY:
-        return turn.started_at + table.pace.lobby_s, Alarm.IDLE
+        return turn.deadline, Alarm.IDLE
     if not table.open or public is None:
         return None
-    allowance = allowance_s(table, public)
     alarms = []
     if computer_to_move(table, public) is not None:
         alarms.append((turn.moved_at + COMPUTER_PAUSE_S, Alarm.COMPUTER))
     if any(table.seats[number].present for number in public.waiting_for):
-        alarms.append((turn.started_at + allowance, Alarm.TIMEOUT))
+        alarms.append((turn.deadline, Alarm.TIMEOUT))
     if seats := to_ping(table, public, turn):
+        allowance = allowance_s(table, public)
         delay_s = allowance / 3
         if table.options.pace == "slow":
             last = next((move for move in reversed(public.moves) if move.kind != "pass"), None)
-            delay_s = _OWN_MOVE_GRACE_S if last and seats == {last.seat} else 0
-        alarms.append((turn.started_at + delay_s, Alarm.PING))
-    if turn.deserted_at is not None:
-        # The last to drift off gets one more turn's time to come back.
-        alarms.append((turn.deserted_at + table.pace.turn_s, Alarm.DESERTED))
+            delay_s = _OWN_MOVE_PING_DELAY_S if last and seats == {last.seat} else 0
+        alarms.append((turn.deadline - allowance + delay_s, Alarm.PING))
+    if turn.closes_at is not None:
+        alarms.append((turn.closes_at, Alarm.DESERTED))
     return min(alarms, key=lambda alarm: alarm[0])

@@ -1,12 +1,11 @@
-"""A live table. Taps, timeouts and computer turns all take one path: check, commit, then show."""
+"""A live table. Taps, timeouts and computer turns all take one path: check, commit, then announce."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Concatenate, Final, ParamSpec
 
@@ -15,9 +14,10 @@ from durak_bot.ai.simple import simple_move
 from durak_bot.clock import Clock, Timer
 from durak_bot.engine import Move, View
 from durak_bot.storage import games
-from durak_bot.storage.database import Database, StorageError
-from durak_bot.tables import play, store
+from durak_bot.storage.database import StorageError
+from durak_bot.tables import codec, play
 from durak_bot.tables.clock import (
+    GRACE_S,
     Alarm,
     Turn,
     computer_to_move,
@@ -26,41 +26,46 @@ from durak_bot.tables.clock import (
     next_turn,
     to_ping,
 )
+from durak_bot.tables.events import Event, Events
+from durak_bot.tables.outages import Outages
 from durak_bot.tables.scene import Scene, Scenes
+from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Status, Table, close
 
 log = logging.getLogger(__name__)
 
 _P = ParamSpec("_P")
 _LONGEST_RETRY_S: Final = 30.0
+_WHEN_TIME_IS_UP: Final[dict[Alarm, Callable[[Table], Table]]] = {
+    Alarm.IDLE: partial(close, status=Status.IDLE),
+    Alarm.DESERTED: play.finish,
+    Alarm.TIMEOUT: play.time_out,
+}
 
 
 @dataclass(slots=True)
 class TableServices:
-    """What all rooms share."""
+    """What all live tables share."""
 
-    db: Database
+    store: TableStore
     clock: Clock
     think: Callable[[View, Level], Awaitable[Move]]
-    changed: Callable[[LiveTable], None]
-    failed_at: Callable[[LiveTable, list[int]], Awaitable[float]]
-    """The last moment at which one of those players could not have seen the game or tapped."""
+    events: Events[LiveTable] = field(default_factory=Events)
     running: bool = True
 
 
 class LiveTable:
-    def __init__(self, house: TableServices, table: Table) -> None:
-        self.id = table.id
-        self.venue = table.venue
-        self._house = house
-        self._table = table
-        self._scenes = Scenes(table)
-        self._turn = self._fresh_turn()
+    def __init__(self, services: TableServices, table: Table, turn: Turn | None = None) -> None:
+        self.id, self.venue = table.id, table.venue
+        self.outages = Outages(services.clock)
+        self._services, self._clock = services, services.clock
+        self._table, self._scenes = table, Scenes(table)
+        self._turn = turn or next_turn(None, table, None, self._scenes.public, self._clock.monotonic())
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
+        self._hold: asyncio.Future[None] | None = None
         self._failures = 0
         self._in_doubt = False
-        self._refused_at = -math.inf
 
     @property
     def open(self) -> bool:
@@ -71,49 +76,67 @@ class LiveTable:
         """The players who are overdue for a move."""
         return {self._table.seats[number].player for number in self._turn.pinged}
 
+    @property
+    def stored_turn(self) -> Turn:
+        return self._turn.shifted(self._clock.offset_s)
+
     def scene(self, player: int | None = None) -> Scene:
-        return self._scenes.of(player, self._turn, self._house.clock.now())
+        # Rounded, so that a deadline which has been stored and loaded still reads the same.
+        return self._scenes.of(
+            player, round(self._turn.deadline + self._clock.offset_s, 3), self._clock.now()
+        )
 
-    async def change(
-        self, step: Callable[Concatenate[Table, _P], Table], /, *args: _P.args, **kwargs: _P.kwargs
+    async def apply(
+        self, command: Callable[Concatenate[Table, _P], Table], /, *args: _P.args, **kwargs: _P.kwargs
     ) -> None:
-        """Apply a step to the table. If this raises, the step did not happen."""
+        """Run a command on the table and commit what it returns. If this raises, nothing has changed."""
         async with self._lock:
-            await self._commit(lambda table: step(table, *args, **kwargs))
+            await self._commit(lambda table: command(table, *args, **kwargs))
 
-    def restart_clock(self) -> None:
-        self._turn = self._fresh_turn()
+    async def abandon(self) -> None:
+        """Void the game, since its channel is out of reach."""
+        try:
+            await self.apply(close, Status.UNREACHABLE)
+        except StorageError as error:
+            log.warning("Table %d is left to time out, as it could not be closed: %s", self.id, error)
+
+    def start_clock(self) -> None:
         self._announce()
+
+    def resume_clock(self) -> None:
+        """After a restart, once taps can reach the table again."""
+        self.outages.happened("gateway")
+        near = self.open and self._turn.deadline - self._clock.monotonic() < GRACE_S
+        if not (near and self._extend()):
+            self._announce()
+
+    def hold_clock(self, until: asyncio.Future[None]) -> None:
+        """For a listener to `EXPIRING` that needs a moment to find out whether there is an outage."""
+        self._hold = until
 
     def stop_clock(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
-    @property
-    def _public(self) -> View | None:
-        return self._scenes.public
-
-    def _fresh_turn(self) -> Turn:
-        now = self._house.clock.now()
-        return next_turn(Turn(now, now), self._table, None, None, now)
-
-    async def _commit(self, step: Callable[[Table], Table]) -> None:
+    async def _commit(self, command: Callable[[Table], Table]) -> None:
         try:
             if self._in_doubt:
                 await self._catch_up()
-            table = step(self._table)
+            table = command(self._table)
             # A closed table is final, or saving it again would count its result twice.
             if table != self._table and self._table.open:
-                ended_at = 0.0 if table.open else self._house.clock.now()
+                ended_at = 0.0 if table.open else self._clock.now()
                 await self._save(replace(table, version=table.version + 1, ended_at=ended_at))
         except StorageError:
-            self._refused_at = self._house.clock.now()
+            self.outages.happened("storage")
             raise
 
     async def _save(self, table: Table) -> None:
+        scenes = Scenes(table)
         try:
-            saved = await store.save(self._house.db, table)
+            turn = self._turn_after(table, scenes).shifted(self._clock.offset_s)
+            saved = await self._services.store.save(table, turn)
         except StorageError:
             # A commit can succeed although its answer is lost, and then the database has the last word.
             self._in_doubt = True
@@ -121,48 +144,71 @@ class LiveTable:
             if self._table != table:
                 raise
         else:
-            self._adopt(saved)
+            self._adopt(saved, scenes if saved is table else Scenes(saved))
 
     async def _catch_up(self) -> None:
-        row = await games.find(self._house.db, self.id)
+        row = await games.find(self._services.store.db, self.id)
         self._in_doubt = False
         if row and row.version > self._table.version:
-            self._adopt(store.from_row(row))
+            table = codec.decode_table(row)
+            self._adopt(table, Scenes(table))
 
-    def _adopt(self, table: Table) -> None:
-        scenes = Scenes(table)
-        self._turn = next_turn(self._turn, table, self._public, scenes.public, self._house.clock.now())
+    def _turn_after(self, table: Table, scenes: Scenes) -> Turn:
+        return next_turn(self._turn, table, self._scenes.public, scenes.public, self._clock.monotonic())
+
+    def _adopt(self, table: Table, scenes: Scenes) -> None:
         if table.status is not self._table.status:
             log.info("Table %d is now %s", self.id, table.status)
+        # Counted from now and not from before the commit, which may have been slow.
+        self._turn = self._turn_after(table, scenes)
         self._table, self._scenes, self._failures = table, scenes, 0
         self._announce()
+        if not table.open:
+            self._services.events.publish(Event.CLOSED, self)
+
+    def _set_turn(self, turn: Turn) -> None:
+        self._turn = turn
+        self._clock.spawn(self._save_turn(self._table, self.stored_turn))
+        self._announce()
+
+    async def _save_turn(self, table: Table, turn: Turn) -> None:
+        try:
+            await self._services.store.save_turn(table, turn)
+        except StorageError as error:
+            log.warning("Table %d could not save its clock: %s", self.id, error)
 
     def _announce(self) -> None:
         self._arm()
-        self._house.changed(self)
+        self._services.events.publish(Event.CHANGED, self)
 
     def _arm(self, at_least_s: float = 0.0) -> None:
         self.stop_clock()
-        clock = self._house.clock
-        if self._house.running and (coming := next_alarm(self._table, self._public, self._turn)):
+        clock = self._clock
+        if self._services.running and (coming := next_alarm(self._table, self._scenes.public, self._turn)):
             due, alarm = coming
             ring = partial(self._ring, alarm, self._turn)
-            self._timer = clock.call_later(max(due - clock.now(), at_least_s), lambda: clock.spawn(ring()))
+            self._timer = clock.call_later(
+                max(due - clock.monotonic(), at_least_s), lambda: clock.spawn(ring())
+            )
 
     async def _ring(self, alarm: Alarm, turn: Turn) -> None:
         """Whatever changes the table replaces its turn and sets a new alarm, which voids this one."""
+        if self._turn is not turn:
+            return
         try:
-            if self._turn is not turn:
+            if alarm is Alarm.PING and (public := self._scenes.public):
+                self._set_turn(replace(turn, pinged=turn.pinged | to_ping(self._table, public, turn)))
                 return
-            if alarm is Alarm.PING and self._public:
-                self._turn = replace(turn, pinged=turn.pinged | to_ping(self._table, self._public, turn))
-                self._announce()
-                return
-            step = await self._step_for(alarm)
-            failed_at = None if alarm is Alarm.COMPUTER else await self._failed_at()
+            if alarm is Alarm.COMPUTER:
+                command = await self._computer_move()
+            else:
+                command = _WHEN_TIME_IS_UP[alarm]
+                self._services.events.publish(Event.EXPIRING, self)
+                if self._hold and not self._hold.done():
+                    await asyncio.wait([self._hold])
             async with self._lock:
-                if self._turn is turn and (failed_at is None or not self._put_off(failed_at)):
-                    await self._commit(lambda table: step(table) if self._turn is turn else table)
+                if self._turn is turn and (alarm is Alarm.COMPUTER or not self._extend()):
+                    await self._commit(lambda table: command(table) if self._turn is turn else table)
         except Exception as error:
             if isinstance(error, StorageError):
                 log.warning("Table %d could not save a move of its own: %s", self.id, error)
@@ -171,35 +217,22 @@ class LiveTable:
             self._failures += 1
             self._arm(min(2.0 ** min(self._failures, 10), _LONGEST_RETRY_S))
 
-    async def _failed_at(self) -> float:
-        seats, waiting = self._table.seats, self._public.waiting_for if self._public else ()
-        return await self._house.failed_at(self, [seats[n].player for n in waiting if seats[n].present])
-
-    def _put_off(self, failed_at: float) -> bool:
+    def _extend(self) -> bool:
         """Nobody runs out of time because of us. True if the clock has been given more."""
-        turn = extend_after_outage(self._turn, self._table, self._public, max(self._refused_at, failed_at))
-        if turn == self._turn:
-            return False
-        self._turn = turn
-        self._announce()
-        return True
+        table, public = self._table, self._scenes.public
+        awaited = (table.seats[number] for number in (public.waiting_for if public else ()))
+        ended_at = self.outages.last_outage_at(seat.player for seat in awaited if seat.present)
+        turn = extend_after_outage(self._turn, table, public, ended_at, self._clock.monotonic())
+        if extended := turn != self._turn:
+            self._set_turn(turn)
+        return extended
 
-    async def _step_for(self, alarm: Alarm) -> Callable[[Table], Table]:
-        if alarm is Alarm.IDLE:
-            return partial(close, status=Status.IDLE)
-        if alarm is Alarm.DESERTED:
-            return play.finish
-        if alarm is Alarm.TIMEOUT:
-            return play.time_out
-        table = self._table
-        assert self._public is not None
-        number = computer_to_move(table, self._public)
+    async def _computer_move(self) -> Callable[[Table], Table]:
+        table, public = self._table, self._scenes.public
+        number = computer_to_move(table, public) if public else None
         assert number is not None
         view = table.require_game().view(number)
+        if table.seats[number].computer:
+            return partial(play.move, made=await self._services.think(view, table.options.level))
         # The stand-in for a person is the simple player, so that walking away never pays.
-        move = (
-            await self._house.think(view, table.options.level)
-            if table.seats[number].computer
-            else simple_move(view)
-        )
-        return partial(play.move, made=move)
+        return partial(play.move, made=simple_move(view))

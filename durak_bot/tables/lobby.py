@@ -110,6 +110,11 @@ def shuffle_teams(table: Table, by: int, click: int) -> Table:
 
 def deal(table: Table, by: int, click: int) -> Table:
     require_host(table, by)
+    return dealt(table, click)
+
+
+def dealt(table: Table, click: int) -> Table:
+    """The game begun. `click` is the id of whatever began it, and goes into the shuffle."""
     if refused := obstacle(table):
         raise refused
     if table.rules.teams:

@@ -68,12 +68,15 @@ class Options:
             replace(self, rules=replace(self.rules, **change)) if key in CHOICES else replace(self, **change)
         )
 
-    def changes(self) -> dict[str, Value]:
-        return {key: self[key] for key, values in OPTIONS.items() if self[key] != values[0]}
 
-    @classmethod
-    def from_changes(cls, changes: dict[str, Value]) -> Options:
-        options = cls()
-        for key, value in changes.items():
-            options = options.changed(key, spelt(value))
-        return options
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    """What a server's managers have chosen for its tables."""
+
+    options: Options = field(default_factory=Options)
+    channels: tuple[int, ...] = ()
+    """Where tables may open, their threads included. Empty means anywhere."""
+    language: str = ""
+    """Empty means the server's own locale."""
+    role: int = 0
+    """What the latest durak wears, if anything."""

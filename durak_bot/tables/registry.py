@@ -1,152 +1,207 @@
-"""All the tables of this process: at most one open in each channel."""
+"""All the tables of this process, by id and by channel. A channel has at most one that is open."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from weakref import WeakValueDictionary
 
-from durak_bot.ai.players import Level
-from durak_bot.clock import Clock
-from durak_bot.engine import Move, View
 from durak_bot.refused import Refused
-from durak_bot.stats.archive import Archive
+from durak_bot.settings import Shards
 from durak_bot.storage import games
-from durak_bot.storage.database import Conflict, Database, StorageError
+from durak_bot.storage.database import Conflict, StorageError, Transaction
 from durak_bot.storage.games import GameRow
-from durak_bot.tables import lobby, standings, store
+from durak_bot.tables import codec, lobby, standings
+from durak_bot.tables.clock import after_downtime
+from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable, TableServices
 from durak_bot.tables.options import Options
+from durak_bot.tables.reader import TableReader
 from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tables.uptime import Uptime
+from durak_bot.workers.jobs import JobQueue
 
 log = logging.getLogger(__name__)
 
 
 class Occupied(Refused):
-    def __init__(self, room: LiveTable) -> None:
+    def __init__(self, table: LiveTable) -> None:
         super().__init__("refused-occupied")
-        self.room = room
+        self.table = table
 
 
 class TableRegistry:
-    def __init__(
-        self,
-        db: Database,
-        clock: Clock,
-        think: Callable[[View, Level], Awaitable[Move]],
-        listener: Callable[[LiveTable], None],
-        new_seed: Callable[[], str],
-        failed_at: Callable[[LiveTable, list[int]], Awaitable[float]],
-    ) -> None:
-        self._house = TableServices(db, clock, think, self._changed, failed_at)
-        self.archive = Archive(db)
-        self._listener = listener
-        self._new_seed = new_seed
-        self._by_channel: dict[int, LiveTable] = {}
-        self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+    def __init__(self, services: TableServices, shards: Shards, new_seed: Callable[[], str]) -> None:
+        self.events = services.events
+        # A few quick taps on a replay's "Next" wait for one another.
+        self.reader = TableReader("replays", JobQueue(most=32, most_each=3))
+        self._services, self._db, self._clock = services, services.store.db, services.clock
+        self._shards, self._new_seed = shards, new_seed
+        self._by_id: dict[int, LiveTable] = {}
+        self._by_channel: dict[int | None, LiveTable] = {}
+        self._restored: list[LiveTable] = []
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._uptime = Uptime(self._db, self._clock, shards, needed=lambda: bool(self._by_id))
+        self.events.subscribe(Event.CLOSED, self._remove)
 
     @property
-    def rooms(self) -> list[LiveTable]:
-        return list(self._by_channel.values())
+    def tables(self) -> list[LiveTable]:
+        """The open ones."""
+        return list(self._by_id.values())
 
-    def at(self, guild_id: int, channel_id: int) -> LiveTable:
-        room = self._by_channel.get(channel_id)
-        if room is None or room.venue.guild_id != guild_id:
-            raise Refused("refused-no-table")
-        return room
+    def in_channel(self, channel_id: int | None) -> LiveTable | None:
+        return self._by_channel.get(channel_id)
 
     async def find(self, table_id: int, channel_id: int, user_id: int) -> LiveTable:
-        """The table that a button names, open or closed. Only its own channel can reach it."""
-        room = self._by_channel.get(channel_id)
-        if room and room.id == table_id:
-            return room
-        return LiveTable(self._house, await self._closed(table_id, channel_id, user_id))
+        """The table that a button names, open or closed."""
+        live = self._by_id.get(table_id)
+        if live and _reachable(live.scene().table, channel_id, user_id):
+            return live
+        return LiveTable(self._services, await self._closed(table_id, channel_id, user_id))
 
-    async def open(self, table_id: int, venue: Venue, options: Options, host: Seat) -> LiveTable:
-        if room := self._by_channel.get(venue.channel_id):
-            raise Occupied(room)
+    async def open_lobby(self, table_id: int, venue: Venue, options: Options, host: Seat) -> LiveTable:
+        self._require_free(venue)
         lobby.require_pace(options, venue)
-        return await self._open(Table(table_id, venue, host.player, options, (host,), self._new_seed()))
+        return await self.open(Table(table_id, venue, host.player, options, (host,), self._new_seed()))
+
+    async def open(self, table: Table, *, rematch_of: int | None = None) -> LiveTable:
+        """A new table, as a lobby or already dealt."""
+        channel_id = table.venue.channel_id
+        async with self._opening.setdefault(channel_id or table.id, asyncio.Lock()):
+            self._require_free(table.venue)
+            self._uptime.keep_marking()
+            try:
+                turn = LiveTable(self._services, table).stored_turn
+                saved = await self._services.store.save(table, turn, rematch_of=rematch_of)
+                live: LiveTable | None = LiveTable(self._services, saved)
+            except Conflict:
+                # An earlier opening was committed although its answer was lost.
+                row = await (
+                    games.open_in(self._db, channel_id) if channel_id else games.find(self._db, table.id)
+                )
+                if row is None or (live := await self._load(row)) is None:
+                    raise
+            assert live
+            self._add(live)
+        log.info("Table %d opened in channel %s", live.id, channel_id)
+        live.start_clock()
+        if live.id != table.id:
+            raise Occupied(live)
+        return live
 
     async def rematch(self, finished_id: int, table_id: int, venue: Venue, player: Seat) -> LiveTable:
         """Open the next game of that game's series, or join it if somebody was quicker."""
-        finished = await self._closed(finished_id, venue.channel_id, player.player)
-        series = finished.series.first or finished.id
-        room = self._by_channel.get(venue.channel_id)
-        if room is None:
+        channel_id = venue.channel_id or 0
+        finished = await self._closed(finished_id, channel_id, player.player)
+        first = finished.series.first or finished.id
+        live = self.in_channel(channel_id)
+        if live is None:
             if finished.seat_of(player.player) is None:
                 raise Refused("refused-rematch-bystander")
             # An older result's button must not turn the score back.
-            row = await games.later_in_channel(
-                self._house.db, venue.guild_id, venue.channel_id, finished.number
-            )
-            latest = await self._closed(row.id, venue.channel_id, player.player) if row else None
-            if latest and latest.series.first == series:
-                finished = latest
+            if row := await games.last_naming(self._db, channel_id, finished.number, first):
+                finished = await self.reader.table(player.player, row)
             try:
-                return await self._open(
-                    standings.rematch(finished, table_id, self._new_seed(), player, venue)
-                )
+                table = standings.rematch(finished, table_id, self._new_seed(), player, venue)
+                return await self.open(table, rematch_of=finished.id)
             except Occupied as occupied:
-                room = occupied.room
-        if room.scene().table.series.first != series:
-            raise Occupied(room)
-        await room.change(lobby.join, player)
-        return room
+                live = occupied.table
+        if live.scene().table.series.first != first:
+            raise Occupied(live)
+        await live.apply(lobby.join, player)
+        return live
 
-    async def restore(self, owns: Callable[[int], bool]) -> list[LiveTable]:
-        """Load what the last process left. The clocks stand still until `restart_clock` or a move."""
-        rows = [row for row in await games.unfinished(self._house.db) if owns(row.guild_id)]
-        rooms = [room for row in rows if (room := await self._load(row))]
-        self._by_channel = {room.venue.channel_id: room for room in rooms if room.open}
-        return rooms
+    def abandon(self, lost: Callable[[Venue], bool]) -> None:
+        for live in self.tables:
+            if lost(live.venue):
+                self._clock.spawn(live.abandon())
+
+    async def restore(self) -> list[LiveTable]:
+        """Load what the last process left, with the closed tables whose end was never shown.
+
+        The clocks stand still until `resume`.
+        """
+        down_s = await self._uptime.downtime()
+        for row in await games.unfinished(self._db):
+            try:
+                if self._shards.owns(row.guild_id) and (live := await self._load(row, down_s(row.guild_id))):
+                    self._restored.append(live)
+                    self._add(live)
+            except codec.FromLaterRelease:
+                log.warning("Table %d waits for the later release that wrote it", row.id)
+        if self._by_id:
+            await self._save_downtime()
+        return list(self._restored)
+
+    def resume(self, reachable: Callable[[Venue], bool]) -> None:
+        """Start the clocks of those restored tables that taps can now reach."""
+        restored, self._restored = self._restored, []
+        for live in restored:
+            if reachable(live.venue):
+                live.resume_clock()
+            else:
+                self._restored.append(live)
 
     def stop(self) -> None:
-        self._house.running = False
-        for room in self.rooms:
-            room.stop_clock()
+        self._services.running = False
+        self._uptime.stop()
+        for live in self.tables:
+            live.stop_clock()
 
-    async def _open(self, table: Table) -> LiveTable:
-        channel_id = table.venue.channel_id
-        async with self._doors.setdefault(channel_id, asyncio.Lock()):
-            if room := self._by_channel.get(channel_id):
-                raise Occupied(room)
-            try:
-                await store.save(self._house.db, table)
-                room = LiveTable(self._house, table)
-            except Conflict:
-                # An earlier opening was committed although its answer was lost.
-                row = await games.open_in(self._house.db, channel_id)
-                if row is None or (room := await self._load(row)) is None:
-                    raise
-            self._by_channel[channel_id] = room
-        log.info("Table %d opened in channel %d", room.id, channel_id)
-        room.restart_clock()
-        if room.id != table.id:
-            raise Occupied(room)
-        return room
+    async def _save_downtime(self) -> None:
+        """In one commit with the new mark, so that no downtime is given back twice or never."""
+        clocks = [(t.id, t.scene().table.version, codec.encode_turn(t.stored_turn)) for t in self.tables]
 
-    async def _load(self, row: GameRow) -> LiveTable | None:
+        async def job(tx: Transaction) -> None:
+            await games.save_clocks(tx, clocks)
+            await self._uptime.mark(tx)
+
         try:
-            return LiveTable(self._house, store.from_row(row))
-        except store.Unreadable as error:
-            log.error("Table %d is set aside: %s", row.id, error)
-        try:
-            await games.set_aside(self._house.db, row.id)
+            await self._db.write(job)
         except StorageError as error:
-            # The others must still load. The next table to open in its channel comes by here again.
-            log.warning("Table %d could not be marked as set aside: %s", row.id, error)
-        return None
+            log.warning("The tables' clocks could not be saved: %s", error)
+        self._uptime.keep_marking()
+
+    async def _load(self, row: GameRow, down_s: float = 0.0) -> LiveTable | None:
+        try:
+            table = codec.decode_table(row)
+        except codec.Damaged as error:
+            log.error("Table %d is set aside: %s", row.id, error)
+            try:
+                await games.set_aside(self._db, row.id)
+            except StorageError as error:
+                # The others must still load. The next table to open in its channel comes by here again.
+                log.warning("Table %d could not be marked as set aside: %s", row.id, error)
+            return None
+        if turn := codec.decode_turn(row):
+            turn = after_downtime(turn.shifted(-self._clock.offset_s), table, down_s, self._clock.monotonic())
+        return LiveTable(self._services, table, turn)
 
     async def _closed(self, table_id: int, channel_id: int, user_id: int) -> Table:
-        row = await games.find(self._house.db, table_id)
-        table = await self.archive.table(row, user_id) if row and row.channel_id == channel_id else None
-        if table is None or table.open:
+        row = await games.find(self._db, table_id)
+        table = await self.reader.table(user_id, row) if row else None
+        if table is None or table.open or not _reachable(table, channel_id, user_id):
             raise Refused("refused-unknown-table")
         return table
 
-    def _changed(self, room: LiveTable) -> None:
-        if not room.open and self._by_channel.get(room.venue.channel_id) is room:
-            del self._by_channel[room.venue.channel_id]
-        self._listener(room)
+    def _require_free(self, venue: Venue) -> None:
+        if live := self.in_channel(venue.channel_id):
+            raise Occupied(live)
+
+    def _add(self, live: LiveTable) -> None:
+        if live.open:
+            self._by_id[live.id] = live
+            if live.venue.channel_id:
+                self._by_channel[live.venue.channel_id] = live
+
+    def _remove(self, live: LiveTable) -> None:
+        del self._by_id[live.id]
+        self._by_channel.pop(live.venue.channel_id, None)
+
+
+def _reachable(table: Table, channel_id: int, user_id: int) -> bool:
+    """A table in a channel answers only there. One without a channel answers only its players."""
+    if table.venue.channel_id:
+        return table.venue.channel_id == channel_id
+    return table.seat_of(user_id) is not None

@@ -7,7 +7,6 @@ from typing import Final
 
 from durak_bot.engine import Card, read_record
 from durak_bot.engine.cards import pack, spell
-from durak_bot.tables.clock import Turn
 from durak_bot.tables.options import Options
 from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.table import Seat, Status, Table, Venue
@@ -28,6 +27,6 @@ def sample_scene(leads: int, now: float, *, private: bool) -> Scene:
         "moves": [f"0 attack {card}" for card in LEADS[:leads]],
     }
     game, seats = read_record(json.dumps(record)), (Seat(-1), Seat(1))
-    venue, options = Venue(0, 0, False, ""), Options(game.view().rules)
-    table = Table(0, venue, 1, options, seats, "", status=Status.PLAYING, game=game)
-    return Scenes(table).of(1 if private else None, Turn(now, now), now)
+    venue, options = Venue(None, None, False, ""), Options(game.view().rules)
+    table = Table(0, venue, None, options, seats, "", status=Status.PLAYING, game=game)
+    return Scenes(table).of(1 if private else None, now + table.pace.turn_s, now)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from durak_bot.engine import View
 from durak_bot.engine.fair import commitment
-from durak_bot.tables.clock import Turn, allowance_s
 from durak_bot.tables.table import Table
 
 
@@ -18,6 +17,7 @@ class Scene(NamedTuple):
     view: View | None
     commitment: str
     deadline: float
+    """This and `now` are times of day."""
     now: float
 
 
@@ -30,10 +30,10 @@ class Scenes:
         self._commitment = commitment(table.seed)
         self.public = table.game.view() if table.game else None
 
-    def of(self, player: int | None, turn: Turn, now: float) -> Scene:
+    def of(self, player: int | None, deadline: float, now: float) -> Scene:
         table, view = self._table, self.public
         seat = table.seat_of(player)
         # Someone who has left for good no longer holds those cards.
         if self._game and seat is not None and not table.seats[seat].left:
             view = self._game.view(seat)
-        return Scene(table, seat, view, self._commitment, turn.started_at + allowance_s(table, view), now)
+        return Scene(table, seat, view, self._commitment, deadline, now)

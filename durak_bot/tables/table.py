@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Final
@@ -47,14 +48,16 @@ class Seat:
 
     @property
     def present(self) -> bool:
-        """A person is playing this seat himself."""
+        """A person is playing this seat, and not the stand-in."""
         return not self.computer and self.gone_since is None
 
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    guild_id: int
-    channel_id: int
+    guild_id: int | None
+    """The server whose statistics the result goes into, if any."""
+    channel_id: int | None
+    """Where the table's public message is. Without one, it is played from the hands alone."""
     in_thread: bool
     language: str
 
@@ -67,18 +70,31 @@ class Series:
     """The table with which the series began."""
     games: int = 0
     losses: tuple[tuple[int, int], ...] = ()
-    """Pairs of a player and how often he was the durak."""
+    """Pairs of a player and how often that player was the durak."""
     seating: tuple[tuple[int, int], ...] = ()
     """Pairs of a player and his team, clockwise."""
     dealer: int = 0
-    """The player who deals next, if he is there."""
+    """The player who deals next, if seated."""
+
+    @property
+    def players(self) -> set[int]:
+        return {player for player, _ in (*self.losses, *self.seating)} | {self.dealer}
+
+    def without(self, players: Container[int]) -> Series:
+        return replace(
+            self,
+            losses=tuple(pair for pair in self.losses if pair[0] not in players),
+            seating=tuple(pair for pair in self.seating if pair[0] not in players),
+            dealer=0 if self.dealer in players else self.dealer,
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
     id: int
     venue: Venue
-    host: int
+    host: int | None
+    """Who may change the lobby and deal. A table that opens already dealt needs none."""
     options: Options
     seats: tuple[Seat, ...]
     seed: str = field(repr=False)
@@ -119,6 +135,12 @@ class Table:
     @property
     def rated(self) -> bool:
         return not any(seat.computer for seat in self.seats)
+
+    @property
+    def people(self) -> set[int]:
+        """Every Discord user whom the table names."""
+        seated = (seat.player for seat in (*self.seats, *self.stopped_by))
+        return {player for player in (*seated, *self.series.players, self.host or 0) if player > 0}
 
     def seat_of(self, player: int | None) -> int | None:
         for number, seat in enumerate(self.seats):

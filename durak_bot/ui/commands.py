@@ -5,10 +5,12 @@ from __future__ import annotations
 import hashlib
 import json
 import logging
+from collections.abc import Iterable
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from durak_bot.i18n import ENGLISH, Words
 from durak_bot.storage import metadata
@@ -20,6 +22,24 @@ log = logging.getLogger(__name__)
 
 def described(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(Words()(key), key=key)
+
+
+async def load_cogs(bot: commands.AutoShardedBot, extensions: Iterable[str]) -> None:
+    # Several cogs cannot declare one group, so their commands are moved into it once they are bound.
+    group = app_commands.Group(
+        name="durak",
+        description=described("command-durak"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+    for name in extensions:
+        await bot.load_extension(name)
+    for cog in bot.cogs.values():
+        for command in cog.get_app_commands():
+            bot.tree.remove_command(command.name)
+            group.add_command(command)
+    bot.tree.add_command(group)
+    await bot.tree.set_translator(CatalogueTranslator())
 
 
 async def stale_commands(tree: app_commands.CommandTree[Any]) -> list[str]:
@@ -42,8 +62,8 @@ async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> No
     """Only when they have changed, since Discord rations it."""
     payloads = await internals.command_payloads(tree)
     digest = hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
-    note = f"commands of {tree.client.application_id}"
-    if await metadata.load(db, note) == digest and not await stale_commands(tree):
+    key = f"commands of {tree.client.application_id}"
+    if (await metadata.load(db)).get(key) == digest and not await stale_commands(tree):
         return
     try:
         await tree.sync()
@@ -51,7 +71,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> No
         if error.code != errors.ENTRY_POINT_DROPPED:
             raise
         await internals.sync_keeping_entry_point(tree)
-    await metadata.save(db, note, digest)
+    await metadata.save(db, key, digest)
     log.info("Sent the commands to Discord")
 
 

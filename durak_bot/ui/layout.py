@@ -110,6 +110,10 @@ class Layout:
         return [discord.File(BytesIO(self._png), _PICTURE_FILE)] if self.picture and self._png else []
 
 
+class PublicLayout(Layout):
+    """A message that anybody may see. Whatever writes to a channel takes no other kind."""
+
+
 def gallery(picture: Picture | None) -> Item | None:
     """Where a layout's picture goes, inside a box."""
     if picture is None:

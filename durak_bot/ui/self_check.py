@@ -13,8 +13,8 @@ from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.ui import permissions
 from durak_bot.ui.delivery import errors, internals
+from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.delivery.synced import DeliveryContext
 from durak_bot.ui.delivery.tokens import Token
 from durak_bot.ui.layout import Layout, text
 from durak_bot.ui.views import check
@@ -31,23 +31,23 @@ class _Unexpected(Exception):
 class Check:
     """One person's run: a question about the emoji, the largest hand, and then the rest by itself."""
 
-    def __init__(self, wire: DeliveryContext, words: Words) -> None:
-        self._wire, self._words = wire, words
+    def __init__(self, context: DeliveryContext, words: Words) -> None:
+        self._context, self._words = context, words
         self.outcomes: dict[Step, Outcome] = dict.fromkeys(STEPS, Outcome("skip"))
         self.finishing = False
 
     async def ask_about_emoji(self, reply: Reply) -> None:
-        if not self._wire.emoji:
+        if not self._context.emoji:
             self.outcomes["emoji"] = Outcome("FAIL", None, "not uploaded", self._words("check-no-emoji"))
-        elif await self._try("emoji", reply.send(check.emoji_layout(self._words, self._wire.emoji))):
+        elif await self._try("emoji", reply.send(check.emoji_layout(self._words, self._context.emoji))):
             return
         await reply.send(check.go_on_layout(self._words, "next"))
 
     async def show_largest_hand(self, reply: Reply, *, emoji_unseen: bool) -> None:
         if emoji_unseen:
             self.outcomes["emoji"] = Outcome("FAIL", None, "sent, but not seen")
-        emoji = self._wire.emoji if self.outcomes["emoji"].verdict == "pass" else {}
-        hand = check.largest_hand_layout(self._words, emoji, self._wire.clock.now())
+        emoji = self._context.emoji if self.outcomes["emoji"].verdict == "pass" else {}
+        hand = check.largest_hand_layout(self._words, emoji, self._context.clock.now())
         if not await self._try("hand", reply.show(hand)):
             await reply.show(check.go_on_layout(self._words, "run"))
 
@@ -91,7 +91,7 @@ class Check:
 
     async def _edit_by_token(self, reply: Reply) -> None:
         """As a hand is edited when somebody else moves, and read back as after a restart."""
-        client, secret = self._wire.client, reply.interaction.token
+        client, secret = self._context.client, reply.interaction.token
         await Token(secret, 0, 0).edit(client, check.working_layout(self._words))
         message = await internals.original_message(client, "GET", secret)
         if int(message["id"]) != reply.private_source:
@@ -116,7 +116,7 @@ class Check:
             await reply.interaction.followup.delete_message(message_id)
 
     async def _public_message(self, interaction: discord.Interaction) -> None:
-        channel = self._wire.client.get_partial_messageable(interaction.channel_id or 0)
+        channel = self._context.client.get_partial_messageable(interaction.channel_id or 0)
         posted: list[discord.PartialMessage] = []
 
         async def post() -> None:
@@ -172,5 +172,5 @@ class Check:
         return False
 
     async def _paced(self, request: Awaitable[_T]) -> _T:
-        async with self._wire.budget.request(urgent=True):
+        async with self._context.rate_limit.request(urgent=True):
             return await request

@@ -14,7 +14,7 @@ class Throttle:
         """In the order of the users' last acts, so that those who have stopped are found first."""
 
     def allows(self, user_id: int) -> bool:
-        now, debts = self._clock.now(), self._paid_off_at
+        now, debts = self._clock.monotonic(), self._paid_off_at
         while debts and debts[oldest := next(iter(debts))] <= now:
             del debts[oldest]
         paid_off_at = max(debts.get(user_id, now), now)

@@ -154,6 +154,7 @@ async def test_every_forged_id_is_answered_privately(club):
         for table_id in (table, "5"):
             values = (odd.get(part, table_id if part == "table" else str(2**63 - 1)) for part in parts)
             forged.append(":".join(["durak", verb, *values]))
+    await club.wait(21)  # until the ping, which is stored with the game
     before = await club.db.read("SELECT * FROM games")
     for custom_id in forged:
         for who in (anna, club.moderator):
@@ -210,7 +211,7 @@ async def test_a_bug_at_one_table_is_answered_and_touches_no_other(club):
     await club.ending(*TWO, channel=elsewhere)
     anna, _ = await club.ending(*TWO)
     club.bugs_planted = 1
-    club.bot.hall.at(club.guild.id, elsewhere.id)._lock = None
+    club.bot.tables.in_channel(elsewhere.id)._lock = None
     assert "went wrong" in (await club.press(anna, club.hand(anna, elsewhere), "7♠")).text
     await club.play(anna, "7♠")
     assert await moves(club) == ["0 attack 7S"]

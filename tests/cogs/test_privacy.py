@@ -1,12 +1,16 @@
 import asyncio
 import json
 
-from durak_bot.privacy import erasure
+import pytest
+
 from durak_bot.stats import archive
+from durak_bot.storage import schema
+from durak_bot.storage.database import StorageError
 from durak_bot.tables import play
+from durak_bot.tables.table import Seat, Venue
 from tests.history import DAY, record_game, snapshot, varied_history
 
-TABLES = "games mentions erasures messages servers fools results totals rivalries".split()  # noqa: SIM905
+TABLES = [table for table in schema.tables(len(schema.MIGRATIONS)) if table != "notes"]
 
 
 async def everything(club):
@@ -152,7 +156,62 @@ async def test_an_erasure_that_races_the_end_of_a_game_does_not_count_it_twice(c
         await club.press(who, result, "Rematch")
     await club.press(anna, club.table(), "Deal")
     await club.slash(anna, "leave")
-    [room] = club.bot.hall.rooms
-    await asyncio.gather(room.change(play.leave, boris.id), erasure.erase(club.db, club.bot.hall, vera.id))
+    [table] = club.bot.tables.tables
+    await asyncio.gather(table.apply(play.leave, boris.id), club.bot.erasures.request(vera.id))
     assert await club.db.read("SELECT number FROM games ORDER BY id") == [(1,), (2,)]
     assert str(vera.id) not in await everything(club)
+
+
+@pytest.mark.parametrize("head_start_s", [-0.004, -0.002, -0.001, 0, 0.001, 0.002, 0.004])
+async def test_an_erasure_that_races_a_rematch_leaves_no_trace(club, head_start_s):
+    anna, boris = await club.ending("9S", "6C")
+    await club.play(anna, "9♠")
+    await club.play(boris, "Take")
+    await club.wait(2)
+    [(finished,)] = await club.db.read("SELECT id FROM games")
+    venue = Venue(club.guild.id, club.channel.id, False, "en")
+
+    async def after(delay_s, work):
+        await asyncio.sleep(delay_s)
+        return await work
+
+    rematch = club.bot.tables.rematch(finished, club.env.backend.snowflake(), venue, Seat(anna.id, "Anna"))
+    with club.env._bot_scope():  # the simulator delivers only one tap at a time
+        erasure = after(-head_start_s, club.bot.erasures.request(boris.id))
+        both = asyncio.gather(erasure, after(head_start_s, rematch))
+    await club.wait(1)
+    assert (await both)[0] == "erased"
+    await club.wait(2)
+    await club.press(anna, club.table(), "Add bot")
+    assert str(boris.id) not in await everything(club)
+
+
+async def test_a_damaged_game_blocks_nobodys_erasure(club):
+    anna, boris, vera, gleb = club.people[:4]
+    await record_game(club, [anna, boris])
+    await record_game(club, [vera, gleb])
+    await club.db.run("UPDATE games SET details = substr(details, 1, 200) WHERE number = 1")
+    for who in (anna, gleb):
+        assert "Done" in (await erase(club, who)).text
+        assert str(who.id) not in await everything(club)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("commits", range(1, 5))
+async def test_an_erasure_that_the_database_cuts_short_says_so_and_finishes(club, commits, restart):
+    anna, boris = club.people[:2]
+    await record_game(club, [anna, boris])
+    write, made = club.db.write, []
+
+    async def loses_the_answer(job):
+        made.append(await write(job))
+        if len(made) == commits:
+            raise StorageError("the connection was lost")
+        return made[-1]
+
+    club.db.write = loses_the_answer
+    said = (await erase(club, boris)).text
+    assert ("may still be erased" if commits == 1 else "will finish by itself") in said
+    await (club.restart() if restart else club.wait(61))
+    await club.wait(1)
+    assert str(boris.id) not in await everything(club)

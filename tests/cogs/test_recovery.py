@@ -33,11 +33,12 @@ async def test_a_game_survives_restarts_between_any_two_moves(club):
     assert await club.db.read("SELECT COUNT(*) FROM results") == [(2,)]
 
 
-async def test_after_a_restart_the_clock_starts_afresh_and_the_ping_goes(club):
+async def test_a_restart_leaves_a_whole_turn_and_the_same_ping(club):
     await club.ending(*HANDS)
     await club.wait(55)
+    [ping] = club.pings()
     await club.restart()
-    assert club.pings() == []
+    assert [shown.id for shown in club.pings()] == [ping.id]
     await club.wait(59)
     assert (await club.truth()).moves == ()
 

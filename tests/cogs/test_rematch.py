@@ -93,3 +93,19 @@ async def test_a_rematch_follows_the_servers_language_as_it_is_now(club, finishe
     await club.choose(club.moderator, await club.slash(club.moderator, "settings"), "language", "ru")
     await club.press(finished[0], club.table(), "Rematch")
     assert "Дурак · партия 2" in club.table().text
+
+
+async def test_an_older_results_button_carries_on_although_others_have_played_there_since(club, finished):
+    anna, boris, _ = finished
+    first = club.table()
+    for who in (anna, boris):
+        await club.press(who, first, "Rematch")
+    await club.press(anna, club.table(), "Deal")
+    for who in (boris, anna):
+        await club.slash(who, "leave")
+    club.people[:2] = club.people[4:6]
+    for who in await club.game(2):
+        await club.slash(who, "leave")
+    await club.press(boris, first, "Rematch")
+    await club.wait(2)
+    assert "game 3\n• Boris · host · 🤡 × 2" in club.table().text

@@ -136,3 +136,32 @@ async def test_a_role_that_cannot_be_given_never_blocks_the_result(club):
     await lose(club, 1)
     assert "Boris is the durak" in club.table().text
     assert club.env.backend.faults == []
+
+
+async def test_a_restart_never_hands_the_role_back_to_an_earlier_durak(club):
+    role = club.guild.create_role("Fool")
+    await choose_role(club, role)
+    # The first result stays unshown, so every restart loads that table again.
+    first, club.channel = club.channel, club.guild.create_text_channel("second")
+    anna, boris = await club.ending("9S", "6C", channel=first)
+    await club.play(anna, "9♠", channel=first)
+    club.env.inject_error("PATCH", f"/channels/{first.id}/*", times=None)
+    await club.play(boris, "Take", channel=first)
+    await lose(club, 0)
+    club.env.backend.faults.clear()
+    await club.restart()
+    await club.wait(5)
+    assert "Boris is the durak" in club.table(first).text
+    assert wearers(club, role) == ["Anna"]
+
+
+async def test_a_role_that_was_not_given_before_a_restart_is_given_after_it(club):
+    role = club.guild.create_role("Fool")
+    await choose_role(club, role)
+    club.env.inject_error("PUT", "/guilds/*", times=None)
+    await lose(club, 1)
+    assert wearers(club, role) == []
+    club.env.backend.faults.clear()
+    await club.restart()
+    await club.wait(2)
+    assert wearers(club, role) == ["Boris"]

@@ -5,17 +5,17 @@ import sys
 from contextlib import asynccontextmanager
 
 from durak_bot.__main__ import main
-from durak_bot.bot import DurakBot
 from durak_bot.ui.delivery import reply
+from durak_bot.ui.router import Router
 
 deferred = sys.argv[1] == "deferred"
 reply._DEFER_AFTER_S = 0.1 if deferred else 1000
-answering = DurakBot.answering
+answering = Router.answering
 
 
 @asynccontextmanager
-async def timed(bot, interaction):
-    async with answering(bot, interaction) as answer:
+async def timed(router, interaction):
+    async with answering(router, interaction) as answer:
         while deferred and not interaction.response.is_done():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         if interaction.user.display_name == "Bug":
@@ -23,5 +23,5 @@ async def timed(bot, interaction):
         yield answer
 
 
-DurakBot.answering = timed
+Router.answering = timed
 main(["run"])

@@ -71,9 +71,7 @@ async def test_a_failure_to_start_is_one_sentence(config, env, sentence):
     assert status == 1
     assert sentence in said.splitlines()[-1]
     assert "not-the-token" not in said
-    assert ("WARNING durak_bot.runtime.service: EVERY GAME AND LEADERBOARD WILL BE LOST" in said) == (
-        "DYNO" in env
-    )
+    assert ("service: EVERY GAME AND LEADERBOARD WILL BE LOST" in said) == ("DYNO" in env)
 
 
 @pytest.mark.postgres

@@ -1,6 +1,6 @@
-"""`python -m tests.storage.make_fixture` writes the fixture database of the newest schema.
+"""`python -m tests.storage.make_fixture` writes the two fixture databases of the newest schema.
 
-It holds a finished game and one in progress. Run this for each new migration, and never for a released one.
+Run this for each new migration, and never for a released one.
 """
 
 import asyncio
@@ -11,10 +11,11 @@ from tempfile import TemporaryDirectory
 from durak_bot.settings import Settings
 from durak_bot.storage import backups, schema
 from tests.hosting.host import hosting
+from tests.storage import every_row
 
 
-def fixture(number):
-    return Path(__file__).with_name("fixtures") / f"schema-{number:04}.sqlite3"
+def fixture(number, name="schema"):
+    return Path(__file__).with_name("fixtures") / f"{name}-{number:04}.sqlite3"
 
 
 CURRENT = fixture(len(schema.MIGRATIONS))
@@ -31,7 +32,8 @@ async def main(config):
         assert not party.over, "the second game was too short: run this again"
         await bot.stop(signal.SIGTERM)
     backups.copy_sqlite(config.sqlite_path, CURRENT)
-    print(f"Wrote {CURRENT}")
+    await every_row.write(config, fixture(len(schema.MIGRATIONS), "every-row"))
+    print(f"Wrote {CURRENT} and its every-row twin")
 
 
 if __name__ == "__main__":

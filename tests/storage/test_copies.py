@@ -141,7 +141,7 @@ async def test_bad_input_is_one_sentence_and_changes_nothing(config, tmp_path):
 
 async def test_a_command_that_must_be_alone_does_not_run_beside_the_bot(db):
     async def work(database):
-        return await metadata.load(database, "name")
+        return (await metadata.load(database))["name"]
 
     await metadata.save(db, "name", "value")
     assert await asyncio.to_thread(with_database, work) == "value"

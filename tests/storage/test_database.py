@@ -27,7 +27,7 @@ async def test_values_come_back_as_the_same_types(db):
     await save(db, ROW)
     await metadata.save(db, "name", "Дурак 🃏 '$1?")
     assert await games.find(db, ROW.id) == ROW
-    assert await metadata.load(db, "name") == "Дурак 🃏 '$1?"
+    assert (await metadata.load(db))["name"] == "Дурак 🃏 '$1?"
     rows = await db.read("SELECT SUM(id), AVG(version), 1.5 * COUNT(*) FROM games")
     assert repr(rows) == repr([(2**62, 1.0, 1.5)])
 

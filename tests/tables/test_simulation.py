@@ -17,10 +17,15 @@ import pytest
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import IllegalMove, read_record
 from durak_bot.refused import Refused
+from durak_bot.settings import Shards
+from durak_bot.stats.feed import count_result
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play
+from durak_bot.tables.events import Event
+from durak_bot.tables.live import TableServices
 from durak_bot.tables.options import PACES, Options
 from durak_bot.tables.registry import TableRegistry
+from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Seat, Status, Venue
 from tests.games import ALL_TABLES
 from tests.tables.world import FakeClock, FaultyDatabase, empty_database
@@ -62,11 +67,13 @@ class Simulation:
     async def boot(self, time):
         self.clock, self.db = FakeClock(time), self.database(self.connection, self.rng)
         self.failed_at, self.db.on_commit = time, self.committed
-        self.hall = TableRegistry(
-            self.db, self.clock, self.think, self.see, lambda: str(self.rng.random()), self.ask_for_failures
-        )
-        for room in await self.hall.restore(lambda guild_id: True):
-            room.restart_clock()
+        services = TableServices(TableStore(self.db, count_result), self.clock, self.think)
+        self.registry = TableRegistry(services, Shards(), lambda: str(self.rng.random()))
+        self.registry.events.subscribe(Event.CHANGED, self.see)
+        self.registry.events.subscribe(Event.EXPIRING, self.look_for_an_outage)
+        await self.registry.restore()
+        self.registry.resume(lambda venue: True)
+        self.report_outage()
 
     async def kill(self):
         while tasks := asyncio.all_tasks() - self.outsiders:
@@ -85,11 +92,25 @@ class Simulation:
     def last_failure(self):
         return min(self.cut_off_until, self.clock.time)
 
-    async def ask_for_failures(self, room, players):
+    def report_outage(self):
+        def end():
+            for table in self.registry.tables:
+                table.outages.end("gateway")
+            self.report_outage()
+
+        if (left_s := self.cut_off_until - self.clock.time) > 0:
+            self.clock.call_later(left_s, end)
+            for table in self.registry.tables:
+                table.outages.begin("gateway")
+
+    def look_for_an_outage(self, table):
         """Discord takes a while to answer, and taps come in meanwhile."""
-        for _ in range(self.rng.randrange(4)):
-            await asyncio.sleep(0)
-        return self.last_failure()
+
+        async def probe():
+            for _ in range(self.rng.randrange(4)):
+                await asyncio.sleep(0)
+
+        table.hold_clock(self.clock.spawn(probe()))
 
     def stored(self):
         rows = self.connection.execute("SELECT version, status, record FROM games WHERE id = 1").fetchall()
@@ -105,8 +126,8 @@ class Simulation:
             if self.clock.time - failed_at < min(PACES[self.options.pace].turn_s, 300) - 0.001:
                 self.wrong.append("somebody ran out of time because of us")
 
-    def see(self, room):
-        scene = room.scene()
+    def see(self, live):
+        scene = live.scene()
         table, moves, before = scene.table, scene.view.moves if scene.view else (), self.shown
         if table.version > self.stored()[0]:
             self.wrong.append("a change was shown before it was stored")
@@ -121,7 +142,7 @@ class Simulation:
     def attempt(self, step, *args):
         """In the background, so that it races with whatever comes next."""
 
-        async def change(room):
+        async def change(live):
             made, reads = [], self.db.failed_reads
 
             def noted(table):
@@ -130,7 +151,7 @@ class Simulation:
                 return after
 
             try:
-                await room.change(noted)
+                await live.apply(noted)
             except (Refused, IllegalMove):
                 self.events["refused"] += 1
             except StorageError:
@@ -143,12 +164,12 @@ class Simulation:
                 if self.shown.version != made[0].version + made[1]:
                     self.wrong.append("an accepted change was not made exactly once")
 
-        for room in self.hall.rooms:
-            self.clock.spawn(change(room))
+        for live in self.registry.tables:
+            self.clock.spawn(change(live))
 
     async def look(self):
         self.screens = {
-            player: room.scene(player).view for room in self.hall.rooms for player in self.awaited
+            player: live.scene(player).view for live in self.registry.tables for player in self.awaited
         }
 
     async def tap(self):
@@ -180,6 +201,7 @@ class Simulation:
     async def outage(self):
         await self.settle()
         self.cut_off_until = max(self.cut_off_until, self.clock.time + self.rng.uniform(0, 200))
+        self.report_outage()
 
     async def restart(self):
         self.events["restarts"] += 1
@@ -190,25 +212,25 @@ class Simulation:
         self.db.chance = 0.1
         for _ in range(MOST_STEPS):
             with suppress(StorageError, Refused):
-                if not self.hall.rooms:
-                    await self.hall.open(1, VENUE, self.options, Seat(1))
-                [room] = self.hall.rooms
+                if not self.registry.tables:
+                    await self.registry.open_lobby(1, VENUE, self.options, Seat(1))
+                [live] = self.registry.tables
                 taken = len(self.shown.seats)
                 if self.shown.status is Status.PLAYING:
                     break
                 if taken == self.seats:
-                    await room.change(lobby.deal, 1, 1)
+                    await live.apply(lobby.deal, 1, 1)
                 elif taken < len(self.people):
-                    await room.change(lobby.join, Seat(taken + 1))
+                    await live.apply(lobby.join, Seat(taken + 1))
                 else:
-                    await room.change(lambda t, n=taken: lobby.add_computer(t, 1) if len(t.seats) == n else t)
+                    await live.apply(lambda t, n=taken: lobby.add_computer(t, 1) if len(t.seats) == n else t)
         self.db.chance = 0
 
     async def run(self):
         await self.boot(1e9)
         await self.seat_everybody()
         for _ in range(self.rng.choice([50, 1000, 1000, 1000])):
-            if self.hall.rooms:
+            if self.registry.tables:
                 await self.rng.choices(list(self.acts), self.acts.values())[0]()
                 for _ in range(self.rng.randrange(6)):
                     await asyncio.sleep(0)
@@ -217,13 +239,13 @@ class Simulation:
         self.db.chance = 0
         for _ in range(MOST_STEPS):
             await self.settle()
-            if not (self.hall.rooms and self.clock.advance(10**6)):
+            if not (self.registry.tables and self.clock.advance(10**6)):
                 break
         self.check()
 
     def check(self):
         assert self.wrong == []
-        assert not self.hall.rooms, "the table is stuck"
+        assert not self.registry.tables, "the table is stuck"
         _, status, record = self.stored()
         moves = read_record(record).moves
         assert status not in ("lobby", "playing")
@@ -267,10 +289,10 @@ async def test_an_unreadable_game_does_not_stop_a_start_on_a_full_disk():
         simulation = Simulation(1, connection)
         await simulation.boot(1e9)
         await simulation.seat_everybody()
-        connection.execute("INSERT INTO games VALUES (2, 1, 2, 'playing', 1, '', NULL, NULL)")
+        connection.execute("INSERT INTO games VALUES (2, 1, 2, 'playing', 1, '', NULL, NULL, NULL)")
         connection.execute("CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END")
         await simulation.restart()
-        assert [room.id for room in simulation.hall.rooms] == [1]
+        assert [live.id for live in simulation.registry.tables] == [1]
 
 
 async def test_a_commit_whose_answer_is_lost_counts_as_made_even_if_it_ends_the_game():

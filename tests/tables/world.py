@@ -21,7 +21,8 @@ class Alarm:
 
 class FakeClock(Clock):
     def __init__(self, time):
-        super().__init__(lambda: self.time)
+        super().__init__(lambda: self.time, lambda: self.time - self.booted_at)
+        self.booted_at = time
         self.time, self._alarms, self._order = time, [], itertools.count()
 
     def call_later(self, delay_s, callback):

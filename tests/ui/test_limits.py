@@ -12,10 +12,8 @@ from durak_bot import render
 from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
-from durak_bot.servers import ServerSettings
 from durak_bot.tables import play
-from durak_bot.tables.clock import Turn
-from durak_bot.tables.options import OPTIONS, Options, spelt
+from durak_bot.tables.options import OPTIONS, Options, ServerSettings, spelt
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Seat, Status, Table, Venue
 from durak_bot.ui import ids
@@ -43,7 +41,7 @@ def table_of(game=None, seats=8):
 
 
 def seen(table, seat=None):
-    return Scenes(table).of(None if seat is None else table.seats[seat].player, Turn(2e9, 2e9), 2e9)
+    return Scenes(table).of(None if seat is None else table.seats[seat].player, 2e9, 2e9)
 
 
 def check(layout):

@@ -1,16 +1,22 @@
-"""When each shard was cut off from Discord, so that its players' clocks can wait."""
+"""Telling the tables when their shard is cut off from Discord, so that their clocks can wait."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
 import math
+from collections.abc import Iterator
 from typing import Final
 
-import discord
+from discord.ext import commands
 
 from durak_bot.clock import Clock
+from durak_bot.tables.events import Event
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.outages import Outages
+from durak_bot.tables.registry import TableRegistry
 from durak_bot.ui.delivery import internals
+from durak_bot.ui.delivery.reply import Reply
 
 log = logging.getLogger(__name__)
 
@@ -19,32 +25,48 @@ _FRESH_S: Final = 2.0
 
 
 class GatewayMonitor:
-    def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
-        self._client, self._clock = client, clock
-        self._ended_at: dict[int, float] = {}
+    def __init__(self, client: commands.AutoShardedBot, clock: Clock, tables: TableRegistry) -> None:
+        self._client, self._clock, self._tables = client, clock, tables
+        self._down: set[int] = set()
         self._heard_at: dict[int, float] = {}
         self._probes: dict[int, asyncio.Task[None]] = {}
+        for listener in (self.on_shard_connect, self.on_shard_resumed, self.on_shard_disconnect):
+            client.add_listener(listener)
+        tables.events.subscribe(Event.EXPIRING, self._check_connection)
 
-    def shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % (self._client.shard_count or 1)
+    def heard(self, reply: Reply) -> None:
+        self._heard_at[self._shard_of(reply.interaction.guild_id)] = self._clock.monotonic()
 
-    def began(self, shard_id: int) -> None:
-        self._ended_at[shard_id] = math.inf
+    async def on_shard_connect(self, shard_id: int) -> None:
+        internals.limit_backoff(self._client, shard_id)
+        await self.on_shard_resumed(shard_id)
+        self._tables.resume(lambda venue: self._shard_of(venue.guild_id) == shard_id)
 
-    def ended(self, shard_id: int) -> None:
-        self._ended_at[shard_id] = self._clock.now()
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._down.discard(shard_id)
+        for outages in self._outages(shard_id):
+            outages.end("gateway")
+            outages.happened("gateway")  # a table that opened meanwhile has not heard of its beginning
 
-    def heard(self, guild_id: int) -> None:
-        self._heard_at[self.shard_of(guild_id)] = self._clock.now()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._down.add(shard_id)
+        for outages in self._outages(shard_id):
+            outages.begin("gateway")
 
-    async def cut_off_at(self, guild_id: int) -> float:
-        """The last moment at which a tap in that server could not reach us."""
-        shard_id = self.shard_of(guild_id)
-        if self._clock.now() - self._heard_at.get(shard_id, -math.inf) > _FRESH_S:
+    def _shard_of(self, guild_id: int | None) -> int:
+        return ((guild_id or 0) >> 22) % (self._client.shard_count or 1)
+
+    def _outages(self, shard_id: int) -> Iterator[Outages]:
+        return (t.outages for t in self._tables.tables if self._shard_of(t.venue.guild_id) == shard_id)
+
+    def _check_connection(self, table: LiveTable) -> None:
+        shard_id = self._shard_of(table.venue.guild_id)
+        if shard_id in self._down:
+            table.outages.begin("gateway")
+        elif self._clock.monotonic() - self._heard_at.get(shard_id, -math.inf) > _FRESH_S:
             if shard_id not in self._probes:
                 self._probes[shard_id] = self._clock.spawn(self._probe(shard_id))
-            await asyncio.wait([self._probes[shard_id]])
-        return min(self._ended_at.get(shard_id, -math.inf), self._clock.now())
+            table.hold_clock(self._probes[shard_id])
 
     async def _probe(self, shard_id: int) -> None:
         """A connection can die without closing, and discord.py would take a minute to notice."""
@@ -52,13 +74,14 @@ class GatewayMonitor:
             shard = self._client.get_shard(shard_id)
             gateway = internals.Gateway(shard) if shard else None
             if gateway is None or await gateway.answers_a_heartbeat():
-                self._heard_at[shard_id] = self._clock.now()
+                self._heard_at[shard_id] = self._clock.monotonic()
             elif gateway.open:
                 log.warning("Shard %d has fallen silent, and connects again", shard_id)
-                self.began(shard_id)
+                await self.on_shard_disconnect(shard_id)
                 self._clock.spawn(gateway.resume_afresh())
             else:
                 # It has closed meanwhile, and discord.py may not have said so yet.
-                self._ended_at[shard_id] = max(self._ended_at.get(shard_id, -math.inf), self._clock.now())
+                for outages in self._outages(shard_id):
+                    outages.happened("gateway")
         finally:
             del self._probes[shard_id]

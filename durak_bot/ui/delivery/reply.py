@@ -17,7 +17,7 @@ from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.tokens import LIFETIME_S, Token
-from durak_bot.ui.layout import Layout, text
+from durak_bot.ui.layout import Layout, PublicLayout, text
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class Reply:
         self.words = Words(interaction.locale)
         self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id or 0
-        self.received_at = clock.now()
+        self.received_at = clock.monotonic()
         self.answered = False
         source = interaction.message
         self.private_source = source.id if source and source.flags.ephemeral else None
@@ -40,7 +40,7 @@ class Reply:
         self._begun = False
         self._acknowledged = False
         """Our answer landed but its reply was lost, so discord.py's `is_done` stays false."""
-        self._death: discord.HTTPException | None = None
+        self._dead_token: discord.HTTPException | None = None
         self._timer = clock.call_later(_DEFER_AFTER_S, lambda: clock.spawn(self._defer()))
 
     @property
@@ -125,7 +125,7 @@ class Reply:
             return False
         return True
 
-    async def update_public(self, layout: Layout) -> bool:
+    async def update_public(self, layout: PublicLayout) -> bool:
         """Answer by editing the tapped public message. False if it is too late for that."""
         fields = await layout.to_edit()
         async with self._turn():
@@ -137,7 +137,7 @@ class Reply:
             self.answered = True
             return in_time
 
-    async def announce(self, layout: Layout) -> None:
+    async def announce(self, layout: PublicLayout) -> None:
         """Answer a command for the whole channel to see."""
         await self._deliver(layout, self._announce)
 
@@ -197,13 +197,13 @@ class Reply:
         """One call at a time, and none once Discord has said that the token is dead."""
         self._begun = True
         async with self._lock:
-            if self._death:
-                raise self._death
+            if self._dead_token:
+                raise self._dead_token
             try:
                 yield
             except discord.HTTPException as error:
                 if error.code in errors.DEAD_TOKEN:
-                    self._death = error
+                    self._dead_token = error
                 raise
 
     @asynccontextmanager

@@ -1,212 +1,227 @@
-"""A message that follows a table. Changes are coalesced, and the last word is always the newest state."""
+"""Keeping one message up to date. Changes are coalesced, and the last write always has the newest state.
+
+IDLE ──stale──▶ QUEUED ──admitted──▶ WRITING ──wrote, or failed──▶ RESTING
+  ▲                                     │ nothing to write            │ after a pause
+  └─────────────────────────────────────┴─────────────────────────────┘
+"""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-import math
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import ClassVar, Final
+from enum import Enum, auto
+from typing import Final, Protocol
 
 import discord
 
-from durak_bot.clock import Clock, Timer
-from durak_bot.storage.database import Database
-from durak_bot.tables.live import LiveTable
+from durak_bot.clock import Timer
 from durak_bot.ui.delivery import errors
-from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
-from durak_bot.ui.delivery.tokens import TokenCipher
-from durak_bot.ui.delivery.writer import RetryingWriter
+from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.pacing import UpdateQueue
 from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
 
 _LONGEST_PAUSE_S: Final = 30.0
 _MOST_TRIES: Final = 240  # two hours at the least
-_LATE_S: Final = 3.0
-_STRAGGLER_S: Final = 30.0
+_LATE_WRITE_S: Final = 30.0
 
 
-class DeliveryContext:
-    """What all live messages share."""
+class State(Enum):
+    IDLE = auto()
+    QUEUED = auto()
+    WRITING = auto()
+    RESTING = auto()
 
+
+class Target(Protocol):
+    """A message, as its `SyncedMessage` sees it."""
+
+    async def update(self) -> bool:
+        """Bring it up to date. True if that took a write."""
+
+    def report(self, *, behind: bool) -> None:
+        """It has fallen behind its table, or else has caught up or been given up on."""
+
+
+class SyncedMessage:
     def __init__(
-        self, client: discord.Client, clock: Clock, db: Database, cipher: TokenCipher, share: float
+        self, context: DeliveryContext, queue: UpdateQueue, target: Target, name: str, gap_s: float = 0.0
     ) -> None:
-        self.client, self.clock, self.db, self.cipher = client, clock, db, cipher
-        self.emoji: dict[str, str] = {}
-        self.emoji_checked_at = -math.inf
-        # Discord serves these two apart, and either can fail alone.
-        self.by_token = UpdateQueue("hands", clock)
-        self.by_channel = UpdateQueue("tables", clock)
-        self.budget = GlobalRateLimit(clock, self.by_token, share)
-        self.running = True
-
-
-class Live(ABC):
-    gap_s: ClassVar[float] = 0.0
-    """The least time between two writes."""
-
-    def __init__(
-        self, wire: DeliveryContext, lane: UpdateQueue, room: LiveTable, on_idle: Callable[[], None]
-    ) -> None:
-        self.wire = wire
-        self.room = room
-        self._lane = lane
-        self._on_idle = on_idle
-        self._shown: int | None = None
-        self._stale = False
-        self._failures = 0
-        self._queued = False
+        """`gap_s` is the least time between two writes."""
+        self._context, self._queue, self._name, self._gap_s = context, queue, name, gap_s
+        self._target: Target | None = target
+        self._state = State.IDLE
         self._task: asyncio.Task[None] | None = None
-        self._pause: Timer | None = None
+        self._rest: Timer | None = None
+        self._holds = 0
+        self._shown = _ShownContent()
         self._recheck: Timer | None = None
-        self._answers = 0
-        self._writes = 0
-        self._crossed = False
-        self._behind_since = math.inf
-        self._caught_up_at = -math.inf
-        self._notes = RetryingWriter(wire.clock, room.id)
-
-    @abstractmethod
-    async def _sync(self) -> bool:
-        """Bring the message up to date. True if that took a write."""
+        self.stale = False
+        """A target clears this as it renders, and sets it to ask for another round."""
+        self.failures = 0
 
     @property
-    def idle(self) -> bool:
-        return not (self._stale or self._task or self._answers or self._recheck)
+    def settled(self) -> bool:
+        return not (self.stale or self._state is State.WRITING or self._holds or self._recheck)
 
-    @property
-    def late_at(self) -> float:
-        """The last moment at which the message was well behind the game."""
-        now = self.wire.clock.now()
-        return now if now - self._behind_since > _LATE_S else self._caught_up_at
+    def shows(self, layout: Layout) -> bool:
+        return self._shown.fingerprint == layout.fingerprint
 
     def touch(self) -> None:
-        self._stale = True
-        self._behind_since = min(self._behind_since, self.wire.clock.now())
-        self._notes.retry()
-        self._start()
+        """Its table has changed."""
+        self.stale = True
+        self._report(behind=True)
+        self._advance()
 
-    def retire(self) -> None:
-        """The table's last state has been shown. Letting go of its screen frees both at once."""
-        self._on_idle = lambda: None
-
-    def check(self) -> None:
+    def rewrite(self) -> None:
         """Write even though nothing has changed. Only that reveals a deleted message."""
-        self._shown = None
+        self._shown.fingerprint = None
         self.touch()
 
     async def flush(self) -> None:
         """Try at once, and wait for that one try."""
-        for _ in range(2):  # the first round only waits out a try that is under way
-            under_way = self._task
-            self._cancel_pause()
-            self._launch()
-            if self._task:
-                await asyncio.wait([self._task])
-            if under_way is None or not self._stale:
-                return
+        await self.finish_writing()
+        if self._state is not State.WRITING and self._due:
+            self._begin_writing()
+        await self.finish_writing()
+
+    async def finish_writing(self) -> None:
+        if self._task:
+            await asyncio.wait([self._task])
+
+    def answered(self) -> None:
+        """Discord has just taken a write as an answer, so earlier failures are no reason to wait."""
+        self._queue.succeeded()
+        if self._state is State.RESTING:
+            self._enter(State.IDLE)
+        self._caught_up()
+
+    def close(self) -> None:
+        """Letting go of the target frees both at once, with no wait for the garbage collector."""
+        self._enter(State.IDLE)
+        self._target = None
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
-        """Hold back edits while an interaction is handled whose answer may make them needless."""
-        self._answers += 1
+    def held(self) -> Iterator[None]:
+        """Hold back edits during an answer, which may make them needless."""
+        self._holds += 1
         try:
             yield
         finally:
-            self._answers -= 1
-            self._stale |= self._shown is None
-            self._start()
+            self._holds -= 1
+            self.stale |= self._shown.fingerprint is None
+            self._advance()
 
     @contextmanager
-    def _writing(self, layout: Layout) -> Iterator[None]:
-        """Two writes in flight can land in either order, so neither counts as shown."""
-        self._writes += 1
-        self._crossed |= self._writes > 1
-        self._shown = None
+    def writing(self, layout: Layout) -> Iterator[None]:
         try:
-            yield
-            if not self._crossed:
-                self._shown = layout.fingerprint
+            with self._shown.writing(layout):
+                yield
         except TimeoutError:
             # The write that we gave up on may yet land, on top of a newer one.
             if self._recheck:
                 self._recheck.cancel()
-            self._recheck = self.wire.clock.call_later(_STRAGGLER_S, self._check_again)
+            self._recheck = self._context.clock.call_later(_LATE_WRITE_S, self._check_again)
             raise
-        finally:
-            self._writes -= 1
-            self._crossed &= self._writes > 0
 
     def _check_again(self) -> None:
         self._recheck = None
-        self.check()
-
-    def _caught_up(self) -> None:
-        self._caught_up_at, self._failures = self.late_at, 0
-        self._behind_since = self.wire.clock.now() if self._stale else math.inf
+        self.rewrite()
 
     @property
     def _due(self) -> bool:
-        return self.wire.running and self._stale and not (self._task or self._pause or self._answers)
+        return self.stale and not self._holds and self._context.running
 
-    def _start(self) -> None:
-        if self.idle:
-            self._on_idle()
-        elif self._due and not self._queued:
-            self._queued = True
-            self._lane.enter(self._admitted, has_failed=self._failures > 0)
+    def _enter(self, state: State) -> None:
+        if self._rest:
+            self._rest.cancel()
+        self._state, self._rest = state, None
+
+    def _advance(self) -> None:
+        if self.settled:
+            self._report(behind=False)
+        elif self._state is State.IDLE and self._due:
+            self._enter(State.QUEUED)
+            self._queue.enter(self._admitted, has_failed=self.failures > 0)
 
     def _admitted(self) -> None:
-        self._queued = False
-        if not self._launch():
-            self._lane.unused()
+        if self._state is State.QUEUED and self._due:
+            self._begin_writing()
+            return
+        if self._state is State.QUEUED:
+            self._enter(State.IDLE)
+        self._queue.unused()
 
-    def _launch(self) -> bool:
-        if due := self._due:
-            self._task = self.wire.clock.spawn(self._run())
-        return due
+    def _begin_writing(self) -> None:
+        self._enter(State.WRITING)
+        self._task = self._context.clock.spawn(self._write())
 
-    def _cancel_pause(self) -> None:
-        if self._pause:
-            self._pause.cancel()
-            self._pause = None
-
-    def _end_pause(self) -> None:
-        self._pause = None
-        self._start()
-
-    async def _run(self) -> None:
-        self._stale = False
-        pause_s = 0.0
+    async def _write(self) -> None:
+        self.stale, pause_s = False, 0.0
         try:
-            if await self._sync():
-                pause_s = self.gap_s
-                self._lane.succeeded()
+            if self._target and await self._target.update():
+                pause_s = self._gap_s
+                self._queue.succeeded()
             else:
-                self._lane.unused()
+                self._queue.unused()
             self._caught_up()
         except errors.UNDELIVERED as error:
-            log.warning("Table %d: %s failed: %s", self.room.id, type(self).__name__, errors.describe(error))
+            log.warning("%s failed: %s", self._name, errors.describe(error))
             pause_s = self._failed(error)
         finally:
             self._task = None
+            self._enter(State.RESTING if pause_s else State.IDLE)
             if pause_s:
-                self._pause = self.wire.clock.call_later(pause_s, self._end_pause)
-            self._start()
+                self._rest = self._context.clock.call_later(pause_s, self._rested)
+            self._advance()
+
+    def _rested(self) -> None:
+        self._state, self._rest = State.IDLE, None
+        self._advance()
+
+    def _caught_up(self) -> None:
+        self.failures = 0
+        self._report(behind=False)
+        if self.stale:
+            self._report(behind=True)
 
     def _failed(self, error: Exception) -> float:
         """Returns how long to leave the message alone."""
-        self._failures += 1
-        if errors.is_transient(error) and self._failures < _MOST_TRIES:
-            self._stale = True
-            self._lane.failed()
+        self.failures += 1
+        if errors.is_transient(error) and self.failures < _MOST_TRIES:
+            self.stale = True
+            self._queue.failed()
         else:
-            # Nothing more is coming, so nobody's clock may wait for it.
-            self._caught_up_at, self._behind_since = self.late_at, math.inf
+            self._report(behind=False)  # nothing more is coming, so nobody's clock may wait for it
         if isinstance(error, discord.Forbidden):
             return _LONGEST_PAUSE_S
-        return max(self.gap_s, min(2.0 ** (self._failures - 1), _LONGEST_PAUSE_S))
+        return max(self._gap_s, min(2.0 ** (self.failures - 1), _LONGEST_PAUSE_S))
+
+    def _report(self, *, behind: bool) -> None:
+        if self._target:
+            self._target.report(behind=behind)
+
+
+class _ShownContent:
+    """Two writes in flight can land in either order, so then neither counts as shown."""
+
+    def __init__(self) -> None:
+        self.fingerprint: int | None = None
+        self._writes = 0
+        self._crossed = False
+
+    @contextmanager
+    def writing(self, layout: Layout) -> Iterator[None]:
+        self._writes += 1
+        self._crossed |= self._writes > 1
+        self.fingerprint = None
+        try:
+            yield
+            if not self._crossed:
+                self.fingerprint = layout.fingerprint
+        finally:
+            self._writes -= 1
+            self._crossed &= self._writes > 0

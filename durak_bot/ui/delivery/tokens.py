@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import hmac
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -24,25 +25,26 @@ class Token:
     secret: str
     message_id: int
     expires_at: float
+    """Monotonic."""
 
     def __repr__(self) -> str:
         return f"<Token for message {self.message_id}>"
 
     async def edit(self, client: discord.Client, layout: Layout) -> None:
-        with self._noting_death():
+        with self._noting_expiry():
             await internals.original_message(client, "PATCH", self.secret, layout.body())
 
     async def delete(self, client: discord.Client) -> None:
-        with self._noting_death():
+        with self._noting_expiry():
             await internals.original_message(client, "DELETE", self.secret)
 
     @contextmanager
-    def _noting_death(self) -> Iterator[None]:
+    def _noting_expiry(self) -> Iterator[None]:
         try:
             yield
         except discord.HTTPException as error:
             if error.code in errors.DEAD_TOKEN:
-                self.expires_at = 0.0
+                self.expires_at = -math.inf
             raise
 
 

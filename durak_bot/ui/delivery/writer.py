@@ -19,7 +19,7 @@ class RetryingWriter:
         self._count = 0
 
     def write(self, save: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
-        """Each note replaces the ones before it."""
+        """Each write replaces the ones before it."""
         self._unsaved = None
         self._count += 1
         return self._clock.spawn(self._try(save, self._count))

@@ -10,19 +10,33 @@ from durak_bot.tables.options import OPTIONS, spelt
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat, Table
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import BLUE, FELT, GREEN, Item, Layout, box, button, menu, row, rows, small, text
+from durak_bot.ui.layout import (
+    BLUE,
+    FELT,
+    GREEN,
+    Item,
+    Layout,
+    PublicLayout,
+    box,
+    button,
+    menu,
+    row,
+    rows,
+    small,
+    text,
+)
 from durak_bot.ui.views.names import listed, name, plain_name
 from durak_bot.ui.views.options import rules_menus, rules_panel, summary, table_options
 from durak_bot.ui.views.story import TEAM_MARKS, stop_request
 
 
-def lobby_layout(scene: Scene, words: Words) -> Layout:
+def lobby_layout(scene: Scene, words: Words) -> PublicLayout:
     table = scene.table
 
     def press(label: str, verb: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Item:
         return button(label, Press(verb, table.id), style)
 
-    host = table.seats[table.require_seat(table.host)]
+    host = table.seats[table.require_seat(table.host or 0)]
     refused = obstacle(table)
     seats = sorted(table.seats, key=lambda seat: seat.team) if table.rules.teams else table.seats
     lines = text(
@@ -39,7 +53,7 @@ def lobby_layout(scene: Scene, words: Words) -> Layout:
         for team, mark in enumerate(TEAM_MARKS)
     ]
     # The rows that come and go are on top: a chat is pinned to its bottom edge, so the others stay put.
-    return Layout(
+    return PublicLayout(
         box(FELT, lines),
         None if table.rated else _levels(table, words),
         row(*teams, press(words("button-shuffle"), "shuffle")) if table.rules.teams else None,

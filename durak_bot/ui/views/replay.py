@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 
 from durak_bot import render
 from durak_bot.i18n import Words
-from durak_bot.stats.archive import Entry
 from durak_bot.stats.replays import Frame
+from durak_bot.tables.table import Table
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
@@ -69,7 +69,7 @@ def _open_hands(story: Story, frame: Frame) -> str:
     return "\n".join([story.trump_and_stock(), story.bout(), *hands])
 
 
-def suggestion(entry: Entry, words: Words) -> str:
-    names = ", ".join(plain_name(seat, words) for seat in entry.seats)
-    label = f"#{entry.number} · {datetime.fromtimestamp(entry.ended_at, UTC):%Y-%m-%d} · {names}"
+def suggestion(table: Table, words: Words) -> str:
+    names = ", ".join(plain_name(seat, words) for seat in table.seats)
+    label = f"#{table.number} · {datetime.fromtimestamp(table.ended_at, UTC):%Y-%m-%d} · {names}"
     return label if len(label) <= 100 else label[:99] + "…"

@@ -6,7 +6,19 @@ from durak_bot.i18n import Words
 from durak_bot.tables.standings import series_after, standings
 from durak_bot.tables.table import Table
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import GOLD, GREEN, Item, Layout, box, button, gallery, row, small, text
+from durak_bot.ui.layout import (
+    GOLD,
+    GREEN,
+    Item,
+    Layout,
+    PublicLayout,
+    box,
+    button,
+    gallery,
+    row,
+    small,
+    text,
+)
 from durak_bot.ui.views.pictures import closing_picture
 from durak_bot.ui.views.stats import signed
 from durak_bot.ui.views.story import Story, names
@@ -18,12 +30,12 @@ def closing_line(table: Table, words: Words) -> str:
     return words(f"closed-{table.status}", names=names(table.stopped_by, words), dealt=dealt)
 
 
-def public_result(story: Story) -> Layout:
+def public_result(story: Story) -> PublicLayout:
     words = story.words
     proof = words("result-seed", seed=story.table.seed)
     lines = text(f"## {_headline(story)}", *_details(story), _score(story), small(proof))
     picture = closing_picture(story, standings(story.table, story.view))
-    return Layout(box(GOLD, gallery(picture), lines), _buttons(story), picture=picture)
+    return PublicLayout(box(GOLD, gallery(picture), lines), _buttons(story), picture=picture)
 
 
 def private_result(story: Story, note: str | None) -> Layout:
@@ -79,8 +91,11 @@ def _score(story: Story) -> str:
 
 def _buttons(story: Story) -> Item:
     words, table = story.words, story.table
+    rematch = button(words("button-rematch"), Press("rematch", table.id), GREEN)
+    if not table.number:  # only a server's games are archived
+        return row(rematch)
     return row(
-        button(words("button-rematch"), Press("rematch", table.id), GREEN),
+        rematch,
         button(words("button-replay"), Press("replay", number=table.number, key="open")),
         button(words("button-review"), Press("review", number=table.number)),
     )

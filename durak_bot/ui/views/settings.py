@@ -5,7 +5,7 @@ from __future__ import annotations
 import discord
 
 from durak_bot.i18n import LANGUAGES, Words
-from durak_bot.servers import ServerSettings
+from durak_bot.tables.options import ServerSettings
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     FELT,

@@ -17,8 +17,8 @@ from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     GOLD,
     Item,
-    Layout,
     Picture,
+    PublicLayout,
     box,
     button,
     gallery,
@@ -79,9 +79,9 @@ def _line(board: Board, rank: int, totals: Totals, words: Words) -> str:
     return f"{' · '.join(head)}{' ◂' if totals == board.own else ''}\n{small(_record(*counts, words))}"
 
 
-def board_layout(board: Board, words: Words, this_season: int) -> Layout:
+def board_layout(board: Board, words: Words, this_season: int) -> PublicLayout:
     if board.first_season is None:
-        return Layout(box(GOLD, text(words("stats-empty"))))
+        return PublicLayout(box(GOLD, text(words("stats-empty"))))
     own = board.own
     lines = [
         _line(board, rank, totals, words) for rank, totals in enumerate(board.rows, board.page * PAGE + 1)
@@ -96,7 +96,7 @@ def board_layout(board: Board, words: Words, this_season: int) -> Layout:
     if board.name == "rating" and any(map(provisional, board.rows)):
         notes.append(small(words("stats-provisional", games=SETTLED_AFTER_GAMES)))
     title = f"## {words(f'board-{board.name}')}\n{small(_season(board.season, words))}"
-    return Layout(
+    return PublicLayout(
         box(
             GOLD,
             text(title, *(lines or [words("stats-nobody")])),
@@ -133,7 +133,7 @@ def _controls(board: Board, words: Words, this_season: int, first_season: int) -
     ]
 
 
-def profile_layout(profile: Profile, words: Words, viewer: str) -> Layout:
+def profile_layout(profile: Profile, words: Words, viewer: str) -> PublicLayout:
     totals = profile.totals
     who = _name(totals.name, words)
     lines: list[str | None] = [f"## {who}"]
@@ -176,7 +176,7 @@ def profile_layout(profile: Profile, words: Words, viewer: str) -> Layout:
     recent = text(
         f"**{words('profile-recent')}**", *(small(_recent(result, words)) for result in profile.recent)
     )
-    return Layout(
+    return PublicLayout(
         box(GOLD, text(*lines, _practice(totals, words)), gallery(picture), recent), picture=picture
     )
 

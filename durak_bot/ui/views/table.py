@@ -9,7 +9,7 @@ from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import BLUE, FELT, QUIET, Item, Layout, box, button, gallery, row, small, text
+from durak_bot.ui.layout import BLUE, FELT, QUIET, Item, PublicLayout, box, button, gallery, row, small, text
 from durak_bot.ui.views import result
 from durak_bot.ui.views.lobby import lobby_layout
 from durak_bot.ui.views.pictures import table_picture
@@ -18,14 +18,15 @@ from durak_bot.ui.views.story import Story, stop_request
 _RECENT_MOVES: Final = 2
 
 
-def table_layout(scene: Scene, words: Words, emoji: Mapping[str, str]) -> Layout:
+def table_layout(scene: Scene, words: Words, emoji: Mapping[str, str]) -> PublicLayout:
+    assert scene.seat is None
     table = scene.table
     if table.status is Status.LOBBY:
         return lobby_layout(scene, words)
     if table.status is Status.FINISHED:
         return result.public_result(Story(scene, words, emoji))
     if not table.open:
-        return Layout(box(QUIET, text(result.closing_line(table, words))))
+        return PublicLayout(box(QUIET, text(result.closing_line(table, words))))
     story = Story(scene, words, emoji)
     view = story.view
     recent = [move for move in view.moves if move.kind != "pass"][-_RECENT_MOVES:]
@@ -41,11 +42,11 @@ def table_layout(scene: Scene, words: Words, emoji: Mapping[str, str]) -> Layout
         small(stop_request(scene, words)),
     )
     picture = table_picture(story)
-    return Layout(box(FELT, gallery(picture), lines), _my_hand(table.id, words), picture=picture)
+    return PublicLayout(box(FELT, gallery(picture), lines), _my_hand(table.id, words), picture=picture)
 
 
-def ping_layout(table_id: int, player: int, words: Words) -> Layout:
-    return Layout(text(words("ping", mention=f"<@{player}>")), _my_hand(table_id, words))
+def ping_layout(table_id: int, player: int, words: Words) -> PublicLayout:
+    return PublicLayout(text(words("ping", mention=f"<@{player}>")), _my_hand(table_id, words))
 
 
 def _seat(story: Story, number: int) -> str:

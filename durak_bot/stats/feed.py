@@ -1,0 +1,73 @@
+"""Finished games as facts that others can act on: in order, each once, and whatever crashes."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Final, Literal, get_args
+from weakref import WeakValueDictionary
+
+from durak_bot.clock import Clock
+from durak_bot.stats import tally
+from durak_bot.storage import unread_results
+from durak_bot.storage.database import Database, StorageError, Transaction
+from durak_bot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+ReaderName = Literal["role"]
+"""These names are stored."""
+
+_RETRY_S: Final = 60.0
+
+
+async def count_result(tx: Transaction, table: Table) -> tuple[tuple[int, int], ...]:
+    """In the commit of a game's last move: count it, and leave it for every reader."""
+    await unread_results.add(tx, get_args(ReaderName), table.venue.guild_id or 0, table.number, table.id)
+    return await tally.record(tx, table)
+
+
+class ResultReader:
+    """`handle(guild_id, game_id)` returns False to be asked again later.
+
+    A crash can make it repeat the last game, but never an earlier one.
+    """
+
+    def __init__(
+        self, name: ReaderName, db: Database, clock: Clock, handle: Callable[[int, int], Awaitable[bool]]
+    ) -> None:
+        self._name, self._db, self._clock, self._handle = name, db, clock, handle
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._retrying: set[int] = set()
+
+    async def read_all(self, owns: Callable[[int], bool]) -> None:
+        """What the last process left unread."""
+        try:
+            for guild_id in filter(owns, await unread_results.servers(self._db, self._name)):
+                self.read(guild_id)
+        except StorageError as error:
+            log.warning("Old results wait for their server's next game: %s", error)
+
+    def read(self, guild_id: int | None) -> None:
+        if guild_id:
+            self._clock.spawn(self._read(guild_id))
+
+    async def _read(self, guild_id: int) -> None:
+        async with self._locks.setdefault(guild_id, asyncio.Lock()):
+            try:
+                for game_id in await unread_results.oldest_first(self._db, self._name, guild_id):
+                    if not await self._handle(guild_id, game_id):
+                        break
+                    await unread_results.mark_read(self._db, self._name, guild_id, game_id)
+                else:
+                    return
+            except StorageError as error:
+                log.warning("A result of server %d is left for later: %s", guild_id, error)
+        if guild_id not in self._retrying:
+            self._retrying.add(guild_id)
+            self._clock.call_later(_RETRY_S, lambda: self._retry(guild_id))
+
+    def _retry(self, guild_id: int) -> None:
+        self._retrying.remove(guild_id)
+        self.read(guild_id)

@@ -1,0 +1,99 @@
+"""An edit never notifies anyone, so a ping is a message of its own, there only while it is needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from durak_bot.storage import messages
+from durak_bot.storage.messages import MessageRow
+from durak_bot.tables.live import LiveTable
+from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.channel import ChannelRoute
+from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.synced import SyncedMessage
+from durak_bot.ui.delivery.writer import RetryingWriter
+from durak_bot.ui.layout import PublicLayout
+
+_TRIES_WHILE_ARCHIVED: Final = 5
+
+
+class PingMessage:
+    def __init__(
+        self,
+        context: DeliveryContext,
+        table: LiveTable,
+        player: int,
+        route: ChannelRoute,
+        render: Callable[[], PublicLayout],
+        on_progress: Callable[[], None],
+    ) -> None:
+        self.route, self._render = route, render
+        self._context, self._table, self._player, self._on_progress = context, table, player, on_progress
+        self.sync = SyncedMessage(context, context.by_channel, self, f"Table {table.id}'s ping")
+        self._writer = RetryingWriter(context.clock, table.id)
+        self._message_id: int | None = None
+        self._unconfirmed: float | None = None
+        """The deadline that a post is about whose answer has not come. Only repeating it tells us its id."""
+
+    def restore(self, row: MessageRow) -> None:
+        self._message_id, self._unconfirmed = row.message_id or None, row.expires_at or None
+
+    def touch(self) -> None:
+        self._writer.retry()
+        if self._in_use:
+            self.sync.touch()
+
+    def report(self, *, behind: bool) -> None:
+        if not behind:
+            self._on_progress()
+
+    async def update(self) -> bool:
+        if self.route.blocked or not self._in_use:
+            return False
+        wrote = self._message_id is None and await self._post()
+        if self._message_id and not self._wanted:
+            try:
+                await self.route.delete(self._message_id)
+            except errors.UNDELIVERED as error:
+                # The table's own post is about to reopen the thread.
+                archived = errors.code(error) == errors.THREAD_ARCHIVED
+                self.sync.stale |= archived and self.sync.failures < _TRIES_WHILE_ARCHIVED
+                raise
+            self._message_id, wrote = None, True
+        if self._message_id is None:
+            self._writer.write(
+                partial(messages.forget, self._context.db, self._table.id, "ping", self._player)
+            )
+        return wrote
+
+    @property
+    def _wanted(self) -> bool:
+        return self._player in self._table.pinged
+
+    @property
+    def _in_use(self) -> bool:
+        return bool(self._message_id or self._unconfirmed or self._wanted)
+
+    async def _post(self) -> bool:
+        deadline = self._unconfirmed or self._table.scene().deadline
+        row = MessageRow(self._table.id, "ping", self._player, 0)
+        save = partial(messages.save, self._context.db)
+        if not self._unconfirmed:
+            # Stored first, or a crash in mid-post would leave the ping in the channel for good.
+            await self._writer.write(partial(save, row._replace(expires_at=deadline)))
+        async with self._context.rate_limit.request(urgent=True):
+            if not self._in_use:
+                return False
+            occasion = f"{self._table.id} {self._player} {deadline}"
+            try:
+                posted = await self.route.post(
+                    self._render(), occasion, self._player if self._wanted else None
+                )
+            except errors.UNDELIVERED as error:
+                self._unconfirmed = deadline if errors.is_transient(error) else None
+                raise
+        self._message_id, self._unconfirmed = posted, None
+        self._writer.write(partial(save, row._replace(message_id=posted)))
+        return True

@@ -1,0 +1,191 @@
+"""One player's private message at one table. It is reached through the token of that player's latest tap."""
+
+from __future__ import annotations
+
+import logging
+import math
+from collections import deque
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from typing import Final, Protocol
+
+from durak_bot.clock import Timer
+from durak_bot.i18n import Words
+from durak_bot.storage.messages import MessageRow
+from durak_bot.tables.live import LiveTable
+from durak_bot.ui.delivery import emoji, errors
+from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.synced import SyncedMessage
+from durak_bot.ui.delivery.token_store import TokenStore
+from durak_bot.ui.delivery.tokens import Token, recover
+from durak_bot.ui.layout import Layout
+
+log = logging.getLogger(__name__)
+
+_LATE_S: Final = 3.0
+_LAST_EDIT_S: Final = 10.0
+_NO_EMOJI_S: Final = 60.0
+
+
+class PrivateView(Protocol):
+    words: Words
+
+    def render(self, emoji: Mapping[str, str], *, expiring: bool) -> tuple[Layout, Callable[[bool], None]]:
+        """The layout, and what to call once it is shown, with whether it was shown in place."""
+
+
+class PrivateMessage:
+    def __init__(
+        self,
+        context: DeliveryContext,
+        table: LiveTable,
+        player: int,
+        view: PrivateView,
+        on_progress: Callable[[], None],
+    ) -> None:
+        self._context, self._clock, self._on_progress = context, context.clock, on_progress
+        self._table_id, self._outages, self._player, self._view = table.id, table.outages, player, view
+        self.sync = SyncedMessage(context, context.by_token, self, f"Table {table.id}'s hand")
+        self._store = TokenStore(context, table.id, player)
+        self._token: Token | None = None
+        self._in_doubt: Token | None = None
+        """The last process died while answering with it."""
+        self._retired: deque[int] = deque(maxlen=8)
+        self._expiry: Timer | None = None
+        self._expiring = False
+        self._no_emoji_until = -math.inf
+
+    @property
+    def reachable(self) -> bool:
+        return self._token is not None
+
+    def restore(self, row: MessageRow) -> None:
+        token, self._in_doubt = self._store.restore(row)
+        self._view.words = Words(row.language)
+        self._use(token)
+
+    def touch(self) -> None:
+        self._store.retry()
+        self.sync.touch()
+
+    def cancel_expiry(self) -> None:
+        if self._expiry:
+            self._expiry.cancel()
+
+    async def answer(self, reply: Reply, *, in_place: bool = True) -> None:
+        """Answer with the view as it is now. That message is the player's from here on."""
+        same_message = in_place and self._store.holds(reply.private_source)
+        with self.sync.held():
+            async with nullcontext() if same_message else self._store.storing_first(reply):
+                self._view.words, self._expiring = reply.words, False
+                try:
+                    token = await self._show(reply, in_place)
+                except errors.UNDELIVERED as error:
+                    if not self._drop_emoji(error):
+                        raise
+                    token = await self._show(reply, in_place)
+                self._adopt(token)
+
+    def report(self, *, behind: bool) -> None:
+        if behind:
+            self._outages.begin(self._player, after_s=_LATE_S)
+        else:
+            self._outages.end(self._player)
+            self._on_progress()
+
+    async def update(self) -> bool:
+        if self._in_doubt:
+            await self._resolve(self._in_doubt)
+        token = self._token
+        if token is None:
+            return False
+        if self._clock.monotonic() >= token.expires_at:
+            self._use(None)
+            return False
+        layout, on_shown = self._render()
+        wrote = not self.sync.shows(layout)
+        try:
+            if wrote:
+                with self.sync.writing(layout):
+                    await token.edit(self._context.client, layout)
+                on_shown(True)
+        except errors.UNDELIVERED as error:
+            if self._drop_emoji(error):
+                self.sync.stale = True
+            elif self._token is token and not errors.is_transient(error):
+                self._use(None)
+            raise
+        if self._expiring and self._token is token:
+            self._use(None)
+        return wrote
+
+    def _render(self) -> tuple[Layout, Callable[[bool], None]]:
+        self.sync.stale = False
+        usable = self._context.emoji if self._clock.monotonic() >= self._no_emoji_until else {}
+        return self._view.render(usable, expiring=self._expiring)
+
+    async def _show(self, reply: Reply, in_place: bool) -> Token:
+        layout, on_shown = self._render()
+        with self.sync.writing(layout):
+            token = await reply.show(layout, in_place=in_place)
+        on_shown(token.message_id == reply.private_source)
+        return token
+
+    async def _resolve(self, doubted: Token) -> None:
+        usable = self._clock.monotonic() < doubted.expires_at
+        found = await recover(self._context.client, doubted.secret, doubted.expires_at) if usable else None
+        held, self._in_doubt = self._token, None
+        if found and (held is None or held.expires_at < found.expires_at):
+            self._adopt(found)
+        elif found and held and held.message_id != found.message_id:
+            self._retire(found)  # the player has asked for yet another since
+        self._store.forget_pending(doubted)
+
+    def _adopt(self, token: Token) -> None:
+        if token.message_id in self._retired:
+            self.sync.rewrite()  # the tap was on a message that a newer one is just replacing
+            return
+        self.sync.answered()
+        old = self._token
+        self._use(token)
+        if old and old.message_id != token.message_id:
+            self._retire(old)
+
+    def _use(self, token: Token | None) -> None:
+        self.cancel_expiry()
+        self._token, self._expiring = token, False
+        self._store.keep(token, self._view.words.language)
+        if token:
+            left_s = token.expires_at - _LAST_EDIT_S - self._clock.monotonic()
+            self._expiry = self._clock.call_later(max(left_s, 0), self._expire)
+
+    def _expire(self) -> None:
+        """Spend the token's last moments on saying that the message will stand still."""
+        self._expiring = True
+        self.touch()
+
+    def _drop_emoji(self, error: BaseException) -> bool:
+        """Give this one message text labels for a while. False if that cannot help."""
+        now = self._clock.monotonic()
+        if now < self._no_emoji_until or not emoji.suspect(self._context, error):
+            return False
+        log.warning("Table %d tries a hand without emoji: %s", self._table_id, errors.describe(error))
+        self._no_emoji_until = now + _NO_EMOJI_S
+        return True
+
+    def _retire(self, old: Token) -> None:
+        self._retired.append(old.message_id)
+        self._clock.spawn(self._delete(old))
+
+    async def _delete(self, old: Token) -> None:
+        await self.sync.finish_writing()  # an edit under way may be about to find the token dead
+        try:
+            if old.expires_at > self._clock.monotonic():
+                await old.delete(self._context.client)
+                return
+        except errors.UNDELIVERED as error:
+            log.info("Table %d could not retire an old hand: %s", self._table_id, errors.describe(error))
+        # It is still there, so a tap on it can make it the player's message again.
+        if old.message_id in self._retired:
+            self._retired.remove(old.message_id)

@@ -1,0 +1,141 @@
+"""Every release's database of every kind of row opens whole, and is played on from its old buttons."""
+
+import json
+import random
+import shutil
+from unittest.mock import patch
+
+import pytest
+
+from durak_bot import servers
+from durak_bot.stats import archive
+from durak_bot.storage import copying, games, schema
+from durak_bot.tables import codec
+from tests.history import snapshot
+from tests.storage.make_fixture import fixture
+
+pytestmark = pytest.mark.parametrize("number", range(1, len(schema.MIGRATIONS) + 1))
+
+
+class Upgraded:
+    """The fixture's server, people and channels, with today's bot started on its database."""
+
+    async def start(self, club, number, tmp_path):
+        path = fixture(number, "every-row")
+        self.club, self.world = club, json.loads(path.with_suffix(".json").read_text())
+        world, channels = self.world, self.world["channels"]
+        await club.open(lambda env: env.backend.clock.advance(world["at"] + 1 - env.now().timestamp()))
+        backend = club.env.backend
+
+        def with_id(id, create, *args, **kwargs):
+            with patch.object(
+                backend, "snowflake", side_effect=[id, *(backend.snowflake() for _ in range(9))]
+            ):
+                return create(*args, **kwargs)
+
+        club.guild = club.env.create_guild(id=world["guild"])
+        self.people = {
+            name: club.guild.add_member(with_id(id, club.env.create_user, name.lower(), global_name=name))
+            for name, id in world["people"].items()
+        }
+        self.channels = {
+            name: with_id(id, club.guild.create_text_channel, name) for name, id in channels.items()
+        }
+
+        async def swap_database():
+            if club.config.postgres_url:
+                await copying.copy_to_postgres(club.config, shutil.copy(path, tmp_path / "old.db"))
+            else:
+                shutil.copy(path, club.path)
+
+        await club.restart(while_down=swap_database)
+        await club.wait(2)
+        return self
+
+    async def press(self, name, channel, verb):
+        """The last such button that the old release left on that person's screen."""
+        old = [id for id in self.world["buttons"][channel][name] if id.startswith(f"durak:{verb}:")][-1]
+        who = self.people[name]
+        return await self.club.send_id(
+            who, await self.club.slash(who, "privacy", self.channels[channel]), old
+        )
+
+    async def rows(self, channel):
+        sql = "SELECT id FROM games WHERE channel_id = $1 ORDER BY id"
+        ids = await self.club.db.read(sql, self.channels[channel].id)
+        return [await games.find(self.club.db, id) for (id,) in ids]
+
+
+@pytest.fixture
+async def old(unopened_club, number, tmp_path):
+    return await Upgraded().start(unopened_club, number, tmp_path)
+
+
+@pytest.fixture
+def club(old):
+    return old.club
+
+
+async def test_every_row_is_read_whole(club, old):
+    statuses = {}
+    for channel in old.channels:
+        for row in await old.rows(channel):
+            table = codec.decode_table(row)
+            again = codec.encode_table(table)
+            assert json.loads(again.details) == json.loads(row.details)
+            assert again._replace(details="") == row._replace(details="", clock=None)
+            statuses.setdefault(channel, []).append(table.status)
+    assert statuses == {
+        **{channel: [channel] for channel in ("stopped", "idle", "deserted", "lobby")},
+        **{channel: ["playing"] for channel in ("away", "teams", "slow")},
+        **{channel: ["finished"] for channel in ("erased", "forfeited")},
+        "series": ["finished"] * 3,
+    }
+
+    away, teams = map(codec.decode_table, await old.rows("away") + await old.rows("teams"))
+    assert [seat.name for seat in away.seats if not seat.present] == ["Vera"]
+    assert teams.rules.teams
+    assert [seat.name for seat in teams.seats if seat.wants_stop_until] == ["Gleb"]
+    settings = await servers.load(club.db, club.guild.id)
+    assert settings.options.rules.changes() == {"transfer": "show", "pile_on": False}
+    assert (settings.options.pace, settings.language, bool(settings.role)) == ("fast", "uk", True)
+    assert set(settings.channels) == {old.channels["lobby"].id, old.channels["series"].id}
+
+    counted = await snapshot(club.db)
+    await archive.rebuild_stats(club.db, club.guild.id, lambda _: None)
+    assert await snapshot(club.db) == counted
+
+
+@pytest.mark.parametrize(
+    ("channel", "names"),
+    [("away", "Anna Boris Vera"), ("teams", "Anna Boris Vera Gleb"), ("slow", "Anna Dasha")],
+)
+async def test_a_game_goes_on_from_an_old_card_button(club, old, channel, names):
+    [row] = await old.rows(channel)
+    table = codec.decode_table(row)
+    move = next(move for move in table.game.legal_moves if table.seats[move.seat].present)
+    verb = "done" if move.kind == "pass" else move.kind
+    await old.press(table.seats[move.seat].name, channel, verb)
+    [row] = await old.rows(channel)
+    assert codec.decode_table(row).game.moves[len(table.game.moves)][:2] == move[:2]
+
+    for name in names.split():
+        await old.press(name, channel, "hand")
+    players = [old.people[name] for name in names.split()]
+    if channel == "slow":
+        for who in players:
+            await club.slash(who, "leave", old.channels[channel])
+        await club.wait(5)
+        # Her erasure had been waiting for this game.
+        assert "Dasha" not in (await old.rows(channel))[0].details
+    else:
+        await club.play_out(players, random.Random(1), old.channels[channel])
+    assert (await old.rows(channel))[0].number > 5
+
+
+async def test_the_lobby_is_dealt_the_series_goes_on_and_old_games_are_replayed(club, old):
+    await old.press("Anna", "lobby", "deal")
+    assert (await old.rows("lobby"))[0].status == "playing"
+    await old.press("Boris", "series", "rematch")
+    assert codec.decode_table((await old.rows("series"))[-1]).series.games == 3
+    assert "Anon" in (await old.press("Anna", "erased", "replay")).text
