@@ -1,10 +1,10 @@
-"""The tables that training plays at: every option occurs, and the usual ones most."""
+"""The tables that training plays at: every option but `spades` occurs, the usual ones most."""
 
 import numpy as np
 from numba import njit
 
 import training.compiled  # noqa: F401
-from durak_bot.ai.bits import LOWEST_TRUMP, RANKS, of_rank
+from durak_bot.ai.bits import LOWEST_TRUMP, PLAIN, RANKS, of_rank
 from durak_bot.ai.fast_rules import set_roles
 from durak_bot.ai.position import (
     DRAWS,
@@ -23,6 +23,7 @@ from durak_bot.ai.position import (
     TEAMS,
     TOGETHER,
     TRANSFERS,
+    TRUMPABLE,
     WHO_THROWS,
 )
 from durak_bot.engine.rules import HAND_SIZE
@@ -43,6 +44,7 @@ def deal(p: Ints, seats: int, teams: bool) -> None:
         size = 36 if seats * HAND_SIZE <= 36 else 52
     p[:] = 0
     p[SEATS], p[TEAMS], p[LOSERS] = seats, teams, RUNNING
+    p[TRUMPABLE] = PLAIN
     p[TRANSFERS] = _one_of_three(0.25, 0.12)
     p[WHO_THROWS] = _one_of_three(0.0 if teams else 0.15, 0.08)
     p[TOGETHER] = np.random.random() < 0.15

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 from durak_bot.ai.bits import PLAIN, beaters, can_beat_all
-from durak_bot.ai.position import card_numbers, card_set
+from durak_bot.ai.position import card_numbers, card_set, trumpable
 from durak_bot.engine import Card, Move, View
 from durak_bot.engine.cards import pack
 
@@ -70,21 +70,26 @@ def explain(view: View, move: Move) -> Advice:
 
 def _why_take(view: View) -> Advice:
     hand, attacks = card_set(view.hand, view.trump), card_set(view.bout.unbeaten, view.trump)
-    if not can_beat_all(hand, attacks):
+    by_trumps = trumpable(view.rules, view.trump)
+    if not can_beat_all(hand, attacks, by_trumps):
         return Advice.CANNOT_BEAT
     plain_transfer = any(
         move.kind == "show" or (move.kind == "transfer" and move.card and move.card.suit != view.trump)
         for move in view.legal_moves
     )
     return (
-        Advice.KEEPS_CARDS if plain_transfer or can_beat_all(hand & PLAIN, attacks) else Advice.SAVES_TRUMPS
+        Advice.KEEPS_CARDS
+        if plain_transfer or can_beat_all(hand & PLAIN, attacks, by_trumps)
+        else Advice.SAVES_TRUMPS
     )
 
 
 def _why_attack(view: View, move: Move, card: Card) -> Advice:
     if view.bout.taking:
         return Advice.PILES_ON
-    answers = _defender_may_hold(view) & beaters(card_numbers(view.trump)[card])
+    answers = _defender_may_hold(view) & beaters(
+        card_numbers(view.trump)[card], trumpable(view.rules, view.trump)
+    )
     if not answers:
         return Advice.UNBEATABLE
     if card.suit != view.trump and not answers & PLAIN:

@@ -35,16 +35,17 @@ def higher_in_suit(card: int) -> int:
     return FIRST_SUIT << card + 3 & PLAIN if card < LOWEST_TRUMP else TRUMPS & -(2 << card)
 
 
-def beaters(card: int) -> int:
-    return higher_in_suit(card) | (TRUMPS if card < LOWEST_TRUMP else 0)
+def beaters(card: int, trumpable: int) -> int:
+    """`trumpable` is the set of cards that any trump beats."""
+    return higher_in_suit(card) | (TRUMPS if trumpable >> card & 1 else 0)
 
 
-def can_beat_all(hand: int, attacks: int) -> bool:
+def can_beat_all(hand: int, attacks: int, trumpable: int) -> bool:
     """The dearest attack has the fewest answers, so it chooses first, and takes the cheapest."""
     while attacks:
         attack = highest(attacks)
         attacks ^= 1 << attack
-        covers = hand & beaters(attack)
+        covers = hand & beaters(attack, trumpable)
         if not covers:
             return False
         hand ^= covers & -covers

@@ -11,7 +11,8 @@ from durak_bot.ai.advice import Advice, explain
 from durak_bot.ai.appraisal import Option, appraise, estimate_next_move, is_open, option, pick
 from durak_bot.ai.fast_rules import mover
 from durak_bot.ai.players import SOLVER_STEPS
-from durak_bot.ai.position import Position, from_view
+from durak_bot.ai.position import Position, from_view, is_modelled
+from durak_bot.ai.simple import simple_move
 from durak_bot.ai.solver import Solver
 from durak_bot.engine import Move, View
 
@@ -47,6 +48,8 @@ class Finding:
 
 def hint(view: View) -> Hint:
     """The hard player's move. The seat must have a legal move."""
+    if not is_modelled(view.rules):
+        return Hint(simple_move(view), Advice.BEST_ODDS)
     deadline = time.monotonic() + _HINT_S
     p = from_view(view)
     best = pick(appraise(view, p, Solver(p, deadline=deadline), _STEPS))
@@ -78,6 +81,8 @@ def review(decisions: Sequence[tuple[View, Move]]) -> list[Finding]:
 def _judge(index: int, view: View, move: Move, deadline: float) -> Finding | None:
     if move not in view.legal_moves:
         raise ValueError(f"decision {index}: {move} is not a legal move in its view")
+    if not is_modelled(view.rules):
+        return None
     p = from_view(view)
     solver = Solver(p, deadline=deadline)
     choices = appraise(view, p, solver, _STEPS)

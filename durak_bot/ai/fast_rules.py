@@ -52,6 +52,7 @@ from durak_bot.ai.position import (
     TOGETHER,
     TRANSFER,
     TRANSFERS,
+    TRUMPABLE,
     UNBEATEN,
     WHO_THROWS,
     Position,
@@ -143,11 +144,11 @@ def sensible_moves(p: Position, seat: int, moves: list[int]) -> int:
     if transfer_room(p) > 0:
         count = _list(moves, count, TRANSFER, hand & p[MATCHING])
     target = highest(p[UNBEATEN])
-    covers = hand & beaters(target)
+    covers = hand & beaters(target, p[TRUMPABLE])
     while covers:
         cover = covers & -covers
         covers ^= cover
-        if can_beat_all(hand ^ cover, p[UNBEATEN] ^ 1 << target):
+        if can_beat_all(hand ^ cover, p[UNBEATEN] ^ 1 << target, p[TRUMPABLE]):
             count = _list(moves, count, BEAT + target * TARGET, cover)
     return _list(moves, count, TAKE, 1)
 

@@ -47,6 +47,7 @@ from durak_bot.ai.position import (
     TEAMS,
     THROWERS,
     TRANSFERS,
+    TRUMPABLE,
     UNBEATEN,
     WHO_THROWS,
     Position,
@@ -150,9 +151,9 @@ def _face(card: int) -> int:
     return rank_of(card) + (RANKS if card >= LOWEST_TRUMP else 0)
 
 
-def _answer(hand: int, card: int) -> int:
+def _answer(p: Position, hand: int, card: int) -> int:
     """0 if the hand cannot beat the card, 1 if only by trumping it, 2 if in suit."""
-    return 2 if hand & higher_in_suit(card) else 1 if hand & beaters(card) else 0
+    return 2 if hand & higher_in_suit(card) else 1 if hand & beaters(card, p[TRUMPABLE]) else 0
 
 
 def _up_to(card: int) -> int:
@@ -273,7 +274,7 @@ def _describe_bout(p: Position, seat: int, phase: int, unseen: int, found: list[
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        _note(found, _TO_BEAT, defending, _face(card), _answer(defence, card))
+        _note(found, _TO_BEAT, defending, _face(card), _answer(p, defence, card))
         _note(
             found, _SUIT_ODDS, (unseen & higher_in_suit(card)).bit_count(), hidden, unseen.bit_count() // 14
         )
@@ -288,7 +289,7 @@ def _describe_bout(p: Position, seat: int, phase: int, unseen: int, found: list[
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        _note(found, _CAN_THROW, p[TAKING], _face(card), _answer(defence, card))
+        _note(found, _CAN_THROW, p[TAKING], _face(card), _answer(p, defence, card))
     if room:
         _describe_threats(p, seat, waiting & ~(1 << seat), unseen, found)
 
@@ -308,5 +309,5 @@ def _describe_threats(p: Position, seat: int, throwers: int, unseen: int, found:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        answer = 3 if p[TAKING] else _answer(p[HANDS + seat], card)
+        answer = 3 if p[TAKING] else _answer(p, p[HANDS + seat], card)
         _note(found, _THREAT, unseen >> card & 1, _face(card), answer)

@@ -9,7 +9,8 @@ from typing import Final, Literal
 
 from durak_bot.ai.appraisal import Option, appraise, pick
 from durak_bot.ai.beginner import beginner_move
-from durak_bot.ai.position import REFUSED, SEEN, STOCK, from_view, seat_of
+from durak_bot.ai.position import REFUSED, SEEN, STOCK, from_view, is_modelled, seat_of
+from durak_bot.ai.simple import simple_move
 from durak_bot.ai.solver import Solver
 from durak_bot.engine import Move, View
 
@@ -33,6 +34,8 @@ def choose(view: View, level: Level, seed: int | None = None) -> Move:
     seat = seat_of(view)
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
+    if not is_modelled(view.rules):
+        return simple_move(view)
     # With the seed alone, a player would have the same luck at every move of a game.
     rng = Random(None if seed is None else f"{seed} {seat} {len(view.moves)}")
     stalling = _takes_in_a_row(view.moves) >= _LONG_RUN_OF_TAKES
@@ -41,7 +44,7 @@ def choose(view: View, level: Level, seed: int | None = None) -> Move:
 
     p = from_view(view)
     if level != "hard":
-        # He forgets who took what, but can see the card under the stock.
+        # It forgets who took what, but can see the card under the stock.
         p[SEEN] &= 1 << p[STOCK] if view.stock else 0
         p[REFUSED] = 0
     solver = Solver(p, deadline=time.monotonic() + _THINKING_S if seed is None else None)

@@ -10,29 +10,47 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
-from durak_bot.engine import Card, Move, View
+from durak_bot.engine import Card, Move, Rules, View
 from durak_bot.engine.cards import cheapness, pack
 from durak_bot.engine.rules import CHOICES
 
 Position = list[int]
 
-# The rules. PACK is a set of cards; TRANSFERS and WHO_THROWS number the values of their options.
-SEATS, PACK, TRANSFERS, WHO_THROWS, TEAMS, TOGETHER, PILE_ON, FIVE_FIRST, DRAWS = range(9)
+MODELLED: Final = {
+    "deck": (36, 24, 52),
+    "transfer": ("off", "card", "show"),
+    "teams": (False, True),
+    "throwers": ("all", "neighbours", "attacker"),
+    "throw_order": ("attacker_first", "together"),
+    "pile_on": (True, False),
+    "five_until_discard": (False, True),
+    "first_attacker": ("left_of_dealer", "lowest_trump", "right_of_dealer"),
+    "draws": (True, False),
+    "redeal": (False, True),
+    "spades": (False, True),
+}
+"""The options under which `fast_rules` and the solver play as the engine does.
+
+It repeats the engine's list on purpose: under an option that is not here, nothing is searched or proved.
+"""
+
+# The rules. PACK and TRUMPABLE are sets of cards; TRANSFERS and WHO_THROWS number their options' values.
+SEATS, PACK, TRUMPABLE, TRANSFERS, WHO_THROWS, TEAMS, TOGETHER, PILE_ON, FIVE_FIRST, DRAWS = range(10)
 BY_CARD, BY_SHOWING = 1, 2
 NEIGHBOURS, ATTACKER_ONLY = 1, 2
 # Seats.
-ATTACKER, DEFENDER, LEADER = range(9, 12)
+ATTACKER, DEFENDER, LEADER = range(10, 13)
 # Sets of seats. LOSERS is RUNNING until the game is over.
-IN_GAME, HOLDING, THROWERS, PASSED, LOSERS = range(12, 17)
+IN_GAME, HOLDING, THROWERS, PASSED, LOSERS = range(13, 18)
 RUNNING: Final = -1
 # Sets of cards. MATCHING has every card of a rank on the table; SEEN, those whose place everybody knows.
-TABLE, UNBEATEN, MATCHING, SHOWN, SEEN, DISCARDS = range(17, 23)
+TABLE, UNBEATEN, MATCHING, SHOWN, SEEN, DISCARDS = range(18, 24)
 # The latest attack card as a set, and those at which a defender gave up and which are not played again yet.
-LATEST, REFUSED = range(23, 25)
+LATEST, REFUSED = range(24, 26)
 # Counts and flags.
-ATTACKS, LIMIT, TAKING, LEAVE_GIVEN, STOCK_SIZE = range(25, 30)
+ATTACKS, LIMIT, TAKING, LEAVE_GIVEN, STOCK_SIZE = range(26, 31)
 # A set of cards for each seat, then the stock's cards from the bottom up.
-HANDS: Final = 30
+HANDS: Final = 31
 STOCK: Final = HANDS + 8
 SIZE: Final = STOCK + 52
 
@@ -60,6 +78,15 @@ def card_set(cards: Iterable[Card], trump: str) -> int:
     return sum(1 << number for number in map(card_numbers(trump).__getitem__, cards))
 
 
+@cache
+def trumpable(rules: Rules, trump: str) -> int:
+    return card_set((card for card in pack(52) if rules.trump_against(card, trump) != card.suit), trump)
+
+
+def is_modelled(rules: Rules) -> bool:
+    return all(value in MODELLED.get(key, ()) for key, value in rules.changes().items())
+
+
 def members(bits: int) -> list[int]:
     return [number for number in range(bits.bit_length()) if bits >> number & 1]
 
@@ -81,6 +108,7 @@ def from_view(view: View) -> Position:
     rules, bout, trump = view.rules, view.bout, view.trump
     p = [0] * SIZE
     p[SEATS], p[PACK] = len(view.counts), card_set(pack(rules.deck), trump)
+    p[TRUMPABLE] = trumpable(rules, trump)
     p[TRANSFERS] = CHOICES["transfer"].index(rules.transfer)
     p[WHO_THROWS] = CHOICES["throwers"].index(rules.throwers)
     p[TEAMS], p[TOGETHER] = int(rules.teams), int(rules.throw_order == "together")

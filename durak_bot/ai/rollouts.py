@@ -26,6 +26,7 @@ from durak_bot.ai.position import (
     TAKING,
     TARGET,
     TRANSFER,
+    TRUMPABLE,
     UNBEATEN,
     Position,
 )
@@ -50,9 +51,9 @@ def greedy_move(p: Position, seat: int) -> int:
         return TRANSFER + lowest(transfers)
     if showable(p):
         return SHOW + highest(matching)
-    if can_beat_all(hand, p[UNBEATEN]):
+    if can_beat_all(hand, p[UNBEATEN], p[TRUMPABLE]):
         target = highest(p[UNBEATEN])
-        return BEAT + target * TARGET + lowest(hand & beaters(target))
+        return BEAT + target * TARGET + lowest(hand & beaters(target, p[TRUMPABLE]))
     return TRANSFER + lowest(transfers) if transfers else TAKE
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from contextlib import suppress
+from functools import cache
 from typing import Final
 
 from durak_bot.ai.bits import TRUMPS, beaters, of_rank, rank_of
@@ -26,13 +27,13 @@ from durak_bot.ai.position import (
     TABLE,
     TAKING,
     TRANSFERS,
+    TRUMPABLE,
     UNBEATEN,
     Position,
 )
 from durak_bot.engine.rules import HAND_SIZE
 
 # Looked up by the bit length of a set of one card.
-_BEATERS: Final = [0, *map(beaters, range(52))]
 _SAME_RANK: Final = [0, *(of_rank(rank_of(card)) for card in range(52))]
 
 # `rest` packs all that outlasts a bout besides the hands: the shown trumps, two flags, and the stock.
@@ -46,6 +47,12 @@ _Table = tuple[int, int, int, int]
 
 _MOST_BOUTS_AHEAD: Final = 40
 _STEPS_BETWEEN_CLOCK_READS: Final = 1024
+
+
+@cache
+def _beaters(trumpable: int) -> list[int]:
+    """Looked up as `_SAME_RANK` is."""
+    return [0, *(beaters(card, trumpable) for card in range(52))]
 
 
 class _OutOfEffort(Exception):
@@ -67,6 +74,7 @@ class Solver:
         """A line came round to a position again and was called a draw, so draws are no longer certain."""
         self._transfers, self._pile_on, self._draws = p[TRANSFERS], p[PILE_ON], p[DRAWS]
         self._rushed = rushed and (p[TRANSFERS] or not p[PILE_ON])
+        self._beaters = _beaters(p[TRUMPABLE])
         self._deadline = deadline
         self._last_step = self._next_check = 0
         self._leads: dict[tuple[int, int, int, bool], bool] = {}
@@ -154,7 +162,7 @@ class Solver:
         target = unbeaten.bit_length()
         others = unbeaten ^ 1 << target - 1
         turn = self._defend if others else self._add
-        covers = defence & _BEATERS[target]
+        covers = defence & self._beaters[target]
         while covers:
             card = covers & -covers
             covers ^= card

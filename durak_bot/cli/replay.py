@@ -65,14 +65,19 @@ def _opening(game: Game, public: View) -> Iterator[str]:
 
 def _move(move: Move, after: View) -> str:
     card, target = _faces([move.card]), _faces([move.target])
-    deed = {
-        "attack": f"{'leads' if len(after.bout.moves) == 1 else 'adds'} {card}",
-        "beat": f"beats {target} with {card}",
-        "transfer": f"transfers to seat {after.bout.defender} with {card}",
-        "show": f"transfers to seat {after.bout.defender} by showing {card}",
-        "take": "gives up",
-        "pass": "passes",
-    }[move.kind]
+    match move.kind:
+        case "attack":
+            deed = f"{'leads' if len(after.bout.moves) == 1 else 'adds'} {card}"
+        case "beat":
+            deed = f"beats {target} with {card}"
+        case "transfer":
+            deed = f"transfers to seat {after.bout.defender} with {card}"
+        case "show":
+            deed = f"transfers to seat {after.bout.defender} by showing {card}"
+        case "take":
+            deed = "gives up"
+        case "pass":
+            deed = "passes"
     return f"Seat {move.seat} {deed}"
 
 

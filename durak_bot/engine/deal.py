@@ -33,7 +33,7 @@ def deal(rules: Rules, seats: int, dealer: int, shuffle: Shuffle) -> State:
     # With the whole pack dealt, this is the dealer's last card.
     trump_card = cards[min(dealt, len(cards) - 1)]
     stock = cards[dealt + 1 :] + cards[dealt : dealt + 1]
-    attacker = (dealer + 1) % seats
+    attacker = (dealer + (-1 if rules.first_attacker == "right_of_dealer" else 1)) % seats
     if rules.first_attacker == "lowest_trump":
         trumps = [
             (c.rank, seat) for seat, hand in enumerate(hands) for c in hand if c.suit == trump_card.suit

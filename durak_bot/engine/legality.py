@@ -6,7 +6,7 @@ Each rule is one `_no_...` function. `legal_moves` and `refusal` only combine th
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import Final
+from typing import Final, assert_never
 
 from durak_bot.engine import seating
 from durak_bot.engine.cards import Card, pack
@@ -117,6 +117,13 @@ def _no_defending(bout: Bout, seat: int) -> Reason | None:
     return Reason.NOTHING_TO_BEAT if bout.answered or not bout.attacks else None
 
 
+def _no_beating(state: State, card: Card, target: Card) -> Reason | None:
+    bout, setting = state.bout, state.setting
+    if target not in bout.attacks or bout.covers[bout.attacks.index(target)]:
+        return Reason.NOT_UNBEATEN
+    return None if card.beats(target, setting.rules.trump_against(target, setting.trump)) else Reason.TOO_LOW
+
+
 def _no_transfer(state: State, card: Card, *, by_showing: bool) -> Reason | None:
     bout, setting = state.bout, state.setting
     if setting.rules.transfer == "off":
@@ -147,21 +154,25 @@ def refusal(state: State, move: Move) -> Reason | None:
         return Reason.GAME_OVER
     if seat not in setting.in_game:
         return Reason.NOT_IN_GAME
-    if card is None:
-        if kind == "take":
-            return _no_defending(bout, seat)
-        return _no_adding(state, seat) or (None if bout.answered else Reason.TOO_EARLY)
-    if card not in state.hands[seat]:
+    if card and card not in state.hands[seat]:
         return Reason.NOT_HELD
-    if kind == "attack":
-        return _no_adding(state, seat) or (None if _addable(bout, (card,)) else Reason.RANK)
-    if reason := _no_defending(bout, seat):
-        return reason
-    if target is None:
-        return _no_transfer(state, card, by_showing=kind == "show")
-    if target not in bout.attacks or bout.covers[bout.attacks.index(target)]:
-        return Reason.NOT_UNBEATEN
-    return None if card.beats(target, setting.trump) else Reason.TOO_LOW
+    match kind:
+        case "take":
+            return _no_defending(bout, seat)
+        case "pass":
+            return _no_adding(state, seat) or (None if bout.answered else Reason.TOO_EARLY)
+        case "attack":
+            assert card
+            return _no_adding(state, seat) or (None if _addable(bout, (card,)) else Reason.RANK)
+        case "transfer" | "show":
+            assert card
+            return _no_defending(bout, seat) or _no_transfer(state, card, by_showing=kind == "show")
+        case "beat":
+            assert card
+            assert target
+            return _no_defending(bout, seat) or _no_beating(state, card, target)
+        case _:
+            assert_never(kind)
 
 
 # Listing moves is the hot path of any search, and looking one up is much cheaper than building it.
@@ -184,8 +195,8 @@ def legal_moves(state: State) -> list[Move]:
                 moves.append(_PASSES[seat])
     seat = bout.defender
     if _no_defending(bout, seat) is None:
-        trump = setting.trump
         for target in bout.unbeaten:
+            trump = setting.rules.trump_against(target, setting.trump)
             moves += [Move(seat, "beat", card, target) for card in hands[seat] if card.beats(target, trump)]
         if setting.rules.transfer != "off":
             for card in hands[seat]:

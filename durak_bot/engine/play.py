@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from durak_bot.engine import seating
 from durak_bot.engine.cards import LOWEST_RANK, Card
 from durak_bot.engine.legality import IllegalMove, refusal, waiting_for
@@ -19,27 +21,28 @@ def apply(state: State, move: Move) -> State:
     passed, leave_given = bout.passed, bout.leave_given
     seat, kind, card, target = move
 
-    if card is None:
-        if kind == "take":
+    roles = bout
+    match kind:
+        case "take":
             taking = True
-        else:
+        case "pass":
             passed += (seat,)
             leave_given = leave_given or seat == bout.attacker
-    else:
-        if kind == "show":
+        case "beat":
+            assert card
+            assert target
+            index = attacks.index(target)
+            hands, covers = _without(hands, seat, card), (*covers[:index], card, *covers[index + 1 :])
+        case "attack" | "transfer":
+            assert card
+            hands, attacks, covers = _without(hands, seat, card), (*attacks, card), (*covers, None)
+        case "show":
+            assert card
             shown += (card,)
-        else:
-            hands = _without(hands, seat, card)
-            if target is None:
-                attacks += (card,)
-                covers += (None,)
-            else:
-                index = attacks.index(target)
-                covers = (*covers[:index], card, *covers[index + 1 :])
-        if not taking:
-            passed = ()
-
-    roles = bout
+        case _:
+            assert_never(kind)
+    if card and not taking:
+        passed = ()
     if kind in ("transfer", "show"):
         # No leave or pass needs undoing: nobody can pass before a card is beaten or taken.
         roles = seating.open_bout(setting, hands, bout.number, seat, seating.next_defender(setting, bout))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Final, Literal
 
-from durak_bot.engine.cards import quoted
+from durak_bot.engine.cards import Card, quoted
 
 HAND_SIZE: Final = 6
 STALLED_BOUTS: Final = 60
@@ -22,9 +22,10 @@ CHOICES: Final[Mapping[str, tuple[Value, ...]]] = {
     "throw_order": ("attacker_first", "together"),
     "pile_on": (True, False),
     "five_until_discard": (False, True),
-    "first_attacker": ("left_of_dealer", "lowest_trump"),
+    "first_attacker": ("left_of_dealer", "lowest_trump", "right_of_dealer"),
     "draws": (True, False),
     "redeal": (False, True),
+    "spades": (False, True),
 }
 """Every option with its values, the default first."""
 
@@ -42,9 +43,10 @@ class Rules:
     throw_order: Literal["attacker_first", "together"] = "attacker_first"
     pile_on: bool = True
     five_until_discard: bool = False
-    first_attacker: Literal["left_of_dealer", "lowest_trump"] = "left_of_dealer"
+    first_attacker: Literal["left_of_dealer", "lowest_trump", "right_of_dealer"] = "left_of_dealer"
     draws: bool = True
     redeal: bool = False
+    spades: bool = False
 
     def __post_init__(self) -> None:
         for key, choices in CHOICES.items():
@@ -64,6 +66,10 @@ class Rules:
     def changes(self) -> dict[str, Value]:
         """The options that differ from the defaults."""
         return {key: getattr(self, key) for key, values in CHOICES.items() if getattr(self, key) != values[0]}
+
+    def trump_against(self, attack: Card, trump: str) -> str:
+        """The suit that trumps this card. If that is its own, nothing but a higher one beats it."""
+        return "S" if self.spades and attack.suit == "S" else trump
 
     def obstacle(self, seats: int) -> Obstacle | None:
         """Why so many players cannot be dealt in under these rules, if they cannot."""

@@ -162,6 +162,8 @@ option-first_attacker-left_of_dealer = left of the dealer
 option-first_attacker-left_of_dealer-about = The player on the dealer's left leads.
 option-first_attacker-lowest_trump = lowest trump
 option-first_attacker-lowest_trump-about = Whoever holds the lowest trump leads.
+option-first_attacker-right_of_dealer = the dealer defends
+option-first_attacker-right_of_dealer-about = The dealer, who is the last durak, defends first.
 option-draws = Draws
 option-draws-true = on
 option-draws-true-about = If the last cards go together, nobody is the durak.
@@ -172,6 +174,11 @@ option-redeal-false = off
 option-redeal-false-about = Every deal is played.
 option-redeal-true = on
 option-redeal-true-about = Deal again if a hand has five of one suit.
+option-spades = Spades
+option-spades-false = as any suit
+option-spades-false-about = A trump beats a spade, as it does any other suit.
+option-spades-true = only by spades
+option-spades-true-about = Only a higher spade beats a spade, never another suit's trump.
 option-pace = Pace
 option-pace-normal = normal
 option-pace-normal-about = 60 seconds to lead or defend, 20 to throw in.
@@ -205,8 +212,10 @@ option-summary =
         [pile_on-false] no piling on
         [five_until_discard-true] five until the first discard
         [first_attacker-lowest_trump] lowest trump leads
+        [first_attacker-right_of_dealer] dealer defends first
         [draws-false] no draws
         [redeal-true] redeals
+        [spades-true] spades only by spades
         [pace-normal] normal pace
         [pace-fast] fast pace
         [pace-slow] slow pace
@@ -377,9 +386,10 @@ illegal-gave-up = You are already taking these cards.
 illegal-nothing-to-beat = There is no unbeaten card on the table.
 illegal-not-unbeaten = { $target } is not waiting to be beaten.
 illegal-too-low =
-    { $trumped ->
-        [yes] { $card } can't beat { $target }: only a higher trump does.
-       *[no] { $card } can't beat { $target }: that takes a higher card of its suit, or a trump.
+    { $needs ->
+        [trump] { $card } can't beat { $target }: only a higher trump does.
+        [spade] { $card } can't beat { $target }: at this table only a higher spade does.
+       *[any] { $card } can't beat { $target }: that takes a higher card of its suit, or a trump.
     }
 illegal-no-transfers = This table plays without transfers.
 illegal-already-beating = An attack can't be transferred once a card is beaten.
@@ -507,6 +517,7 @@ help-example-trumps = If diamonds are trumps
 help-example-higher = A higher card of the suit
 help-example-trump = Any trump
 help-example-other-suit = Another suit
+help-example-spade = A trump on a spade
 help-example-table = On the table
 help-example-same-rank = The same ranks
 help-example-other-rank = Another rank

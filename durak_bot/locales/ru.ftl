@@ -167,6 +167,8 @@ option-first_attacker-left_of_dealer = слева
 option-first_attacker-left_of_dealer-about = Первым ходит игрок слева от сдающего.
 option-first_attacker-lowest_trump = у кого младший козырь
 option-first_attacker-lowest_trump-about = Первым ходит игрок с младшим козырем.
+option-first_attacker-right_of_dealer = под дурака
+option-first_attacker-right_of_dealer-about = Первым отбивается сдающий, то есть прошлый дурак.
 option-draws = Ничья
 option-draws-true = да
 option-draws-true-about = Если карты кончились у всех сразу, дурака нет.
@@ -177,6 +179,11 @@ option-redeal-false = нет
 option-redeal-false-about = Играется любая раздача.
 option-redeal-true = да
 option-redeal-true-about = Пересдача, если у кого-то пять карт одной масти.
+option-spades = Пики
+option-spades-false = как любая масть
+option-spades-false-about = Пику бьёт козырь, как и любую другую масть.
+option-spades-true = пики пиками
+option-spades-true-about = Пику бьёт только старшая пика, а козырь другой масти — нет.
 option-pace = Темп
 option-pace-normal = обычный
 option-pace-normal-about = 60 секунд, чтобы ходить или отбиваться, 20 — чтобы подкинуть.
@@ -210,8 +217,10 @@ option-summary =
         [pile_on-false] без карт вдогонку
         [five_until_discard-true] первый отбой — пять
         [first_attacker-lowest_trump] ходит младший козырь
+        [first_attacker-right_of_dealer] ход под дурака
         [draws-false] без ничьих
         [redeal-true] с пересдачей
+        [spades-true] пики пиками
         [pace-normal] обычный темп
         [pace-fast] быстрый темп
         [pace-slow] медленный темп
@@ -383,9 +392,10 @@ illegal-gave-up = Вы уже берёте эти карты.
 illegal-nothing-to-beat = На столе нет непобитых карт.
 illegal-not-unbeaten = Карту { $target } крыть не нужно.
 illegal-too-low =
-    { $trumped ->
-        [yes] { $card } не бьёт { $target }: нужен старший козырь.
-       *[no] { $card } не бьёт { $target }: нужна старшая карта той же масти или козырь.
+    { $needs ->
+        [trump] { $card } не бьёт { $target }: нужен старший козырь.
+        [spade] { $card } не бьёт { $target }: здесь пики бьют только старшими пиками.
+       *[any] { $card } не бьёт { $target }: нужна старшая карта той же масти или козырь.
     }
 illegal-no-transfers = За этим столом не переводят.
 illegal-already-beating = Когда карта уже побита, переводить поздно.
@@ -513,6 +523,7 @@ help-example-trumps = Если козыри — бубны
 help-example-higher = Старшая той же масти
 help-example-trump = Любой козырь
 help-example-other-suit = Другая масть
+help-example-spade = Козырь на пику
 help-example-table = На столе
 help-example-same-rank = Те же достоинства
 help-example-other-rank = Другое достоинство

@@ -167,6 +167,8 @@ option-first_attacker-left_of_dealer = ліворуч
 option-first_attacker-left_of_dealer-about = Першим ходить гравець ліворуч від того, хто роздає.
 option-first_attacker-lowest_trump = у кого наймолодший козир
 option-first_attacker-lowest_trump-about = Першим ходить гравець із наймолодшим козирем.
+option-first_attacker-right_of_dealer = під дурня
+option-first_attacker-right_of_dealer-about = Першим відбивається той, хто роздає, тобто минулий дурень.
 option-draws = Нічия
 option-draws-true = так
 option-draws-true-about = Якщо карти скінчилися в усіх разом, дурня немає.
@@ -177,6 +179,11 @@ option-redeal-false = ні
 option-redeal-false-about = Грається будь-яка роздача.
 option-redeal-true = так
 option-redeal-true-about = Перездача, якщо хтось має п’ять карт однієї масті.
+option-spades = Піки
+option-spades-false = як будь-яка масть
+option-spades-false-about = Піку б’є козир, як і будь-яку іншу масть.
+option-spades-true = піки піками
+option-spades-true-about = Піку б’є лише старша піка, а козир іншої масті — ні.
 option-pace = Темп
 option-pace-normal = звичайний
 option-pace-normal-about = 60 секунд, щоб ходити чи відбиватися, 20 — щоб підкинути.
@@ -210,8 +217,10 @@ option-summary =
         [pile_on-false] без карт навздогін
         [five_until_discard-true] перший відбій — п’ять
         [first_attacker-lowest_trump] ходить наймолодший козир
+        [first_attacker-right_of_dealer] хід під дурня
         [draws-false] без нічиїх
         [redeal-true] із перездачею
+        [spades-true] піки піками
         [pace-normal] звичайний темп
         [pace-fast] швидкий темп
         [pace-slow] повільний темп
@@ -383,9 +392,10 @@ illegal-gave-up = Ви вже берете ці карти.
 illegal-nothing-to-beat = На столі немає непобитих карт.
 illegal-not-unbeaten = Карту { $target } бити не потрібно.
 illegal-too-low =
-    { $trumped ->
-        [yes] { $card } не б’є { $target }: потрібен старший козир.
-       *[no] { $card } не б’є { $target }: потрібна старша карта тієї ж масті або козир.
+    { $needs ->
+        [trump] { $card } не б’є { $target }: потрібен старший козир.
+        [spade] { $card } не б’є { $target }: тут піки б’ють лише старшими піками.
+       *[any] { $card } не б’є { $target }: потрібна старша карта тієї ж масті або козир.
     }
 illegal-no-transfers = За цим столом не переводять.
 illegal-already-beating = Коли карту вже побито, переводити пізно.
@@ -513,6 +523,7 @@ help-example-trumps = Якщо козирі — бубни
 help-example-higher = Старша тієї ж масті
 help-example-trump = Будь-який козир
 help-example-other-suit = Інша масть
+help-example-spade = Козир на піку
 help-example-table = На столі
 help-example-same-rank = Ті самі значення
 help-example-other-rank = Інше значення

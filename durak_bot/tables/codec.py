@@ -106,6 +106,7 @@ OPTION_DEFAULTS: Final[Mapping[str, Value]] = {
     "first_attacker": "left_of_dealer",
     "draws": True,
     "redeal": False,
+    "spades": False,
     "pace": "normal",
     "quick_pass": True,
     "level": "normal",

@@ -6,6 +6,9 @@ from durak_bot.ai import coach
 from durak_bot.ai.advice import explain
 from durak_bot.ai.coach import Advice, hint, review
 from durak_bot.ai.matches import PLAYERS, play_out
+from durak_bot.ai.players import choose
+from durak_bot.ai.position import MODELLED
+from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Game, Move, Rules, write_record
 from tests.ai.sampling import movers, stages
 from tests.games import position
@@ -41,6 +44,8 @@ def adding(hand, answer="1 beat 7S 8S"):
         (adding("7C 6C", "1 take"), "0 attack 7C", Advice.PILES_ON),
         (defending("6S 9C"), "1 take", Advice.CANNOT_BEAT),
         (defending("6H 9C"), "1 take", Advice.SAVES_TRUMPS),
+        (defending("6H 9C", spades=True), "1 take", Advice.CANNOT_BEAT),
+        (position("AS 6C", "6H 9D", spades=True), "0 attack AS", Advice.UNBEATABLE),
         (defending("6H AS"), "1 take", Advice.KEEPS_CARDS),
         (defending("6H 7C", transfer="card"), "1 take", Advice.KEEPS_CARDS),
         (defending("6H 7C", transfer="card"), "1 transfer 7C", Advice.TRANSFERS),
@@ -68,7 +73,8 @@ def test_claims_about_the_defenders_hand_hold_in_the_real_deal():
         for move in view.legal_moves:
             reason = explain(view, move)
             if reason in (Advice.UNBEATABLE, Advice.NEEDS_TRUMP):
-                suits = {card.suit for card in defence if card.beats(move.card, view.trump)}
+                trump = view.rules.trump_against(move.card, view.trump)
+                suits = {card.suit for card in defence if card.beats(move.card, trump)}
                 assert suits <= ({view.trump} if reason is Advice.NEEDS_TRUMP else set()), write_record(game)
                 claims += 1
     assert claims > 50
@@ -79,6 +85,7 @@ def test_claims_about_the_defenders_hand_hold_in_the_real_deal():
     [
         (position("6S AH", "7S 7C"), "0 attack AH", Advice.FORCED_WIN),
         (position("6S", "7S", moves=["0 attack 6S"]), "1 beat 6S 7S", Advice.FORCED_DRAW),
+        (position("6C KS", "AH 7D 8D", spades=True), "0 attack KS", Advice.FORCED_WIN),
         (position("KS 7C 9H", "AH"), "0 attack 7C", Advice.NEEDS_TRUMP),
     ],
 )
@@ -127,3 +134,13 @@ def test_review_copes_with_any_legal_move_under_any_rules():
             assert finding.better in view.legal_moves
             findings += 1
     assert findings
+
+
+def test_under_an_option_that_is_not_modelled_nothing_is_proved(monkeypatch):
+    game = position("6C KS", "AH 7D 8D", spades=True, moves=["0 attack 6C"])
+    [(view, _)] = decisions(game, 0)
+    assert review(decisions(game, 0))[0].proved
+    monkeypatch.delitem(MODELLED, "spades")
+    assert review(decisions(game, 0)) == []
+    assert hint(view).reason is Advice.BEST_ODDS
+    assert choose(view, "hard") == simple_move(view)

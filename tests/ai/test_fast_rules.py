@@ -51,7 +51,7 @@ def test_every_move_has_the_engines_result(games):
 def can_finish(view, beat):
     rest = [card for card in view.bout.unbeaten if card is not beat.target]
     hand = [card for card in view.hand if card is not beat.card]
-    trumps = [view.trump] * len(rest)
+    trumps = [view.rules.trump_against(card, view.trump) for card in rest]
     return any(all(map(Card.beats, covers, rest, trumps)) for covers in permutations(hand, len(rest)))
 
 

@@ -53,7 +53,7 @@ def minimax(game, seat, rushed):
 @cache
 def endings():
     rng, games = random.Random(3), []
-    for _ in range(150):
+    for _ in range(300):
         # Few ranks, so that there is much to throw in and transfer.
         cards = rng.sample(pack(24)[:12], 12)
         first, second = rng.choice([(2, 2), (2, 2), (3, 2), (2, 3), (1, 3), (4, 1)])
@@ -65,6 +65,7 @@ def endings():
             transfer=rng.choice(["off", "card", "show"]),
             pile_on=rng.random() < 0.7,
             draws=rng.random() < 0.7,
+            spades=rng.random() < 0.4,
         )
         for _ in range(rng.randrange(3)):
             after = game.play(rng.choice(game.legal_moves))

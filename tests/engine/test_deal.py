@@ -78,3 +78,14 @@ def test_a_shuffle_that_never_helps_is_an_error_and_not_a_hang():
 def test_an_impossible_table_is_not_dealt(rules, seats, cause):
     with pytest.raises(ValueError, match=cause):
         Game.deal(Rules(**rules), seats, random.shuffle)
+
+
+@pytest.mark.parametrize(("seats", "teams"), [(2, False), (3, False), (4, True), (6, True)])
+def test_under_right_of_dealer_the_dealer_defends_first(seats, teams):
+    for dealer in range(seats):
+        bout = (
+            Game.deal(Rules(first_attacker="right_of_dealer", teams=teams), seats, list.reverse, dealer)
+            .view()
+            .bout
+        )
+        assert (bout.attacker, bout.defender) == ((dealer - 1) % seats, dealer)

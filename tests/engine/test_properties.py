@@ -25,7 +25,9 @@ def test_every_position_is_sound(seed):
 
             assert len(bout.attacks) <= (5 if rules.five_until_discard and not public.discards else 6)
             assert len(bout.unbeaten) <= public.counts[bout.defender]
-            assert all(c.beats(a, public.trump) for a, c in zip(bout.attacks, bout.covers, strict=True) if c)
+            for attack, cover in zip(bout.attacks, bout.covers, strict=True):
+                assert not cover or cover.beats(attack, public.trump)
+                assert not (cover and rules.spades and attack.suit == "S" != cover.suit)
 
             movers = {move.seat for move in game.legal_moves}
             assert bool(movers) == bool(public.waiting_for) == (game.durak is None)

@@ -240,8 +240,10 @@ class _Hand:
         if self.kinds & {"transfer", "show"}:
             return words("lesson-transfer")
         if "take" in self.kinds:
-            plain = any(card.suit != view.trump for card in view.bout.unbeaten)
-            return words("lesson-beat", trump=trump) if plain else words("lesson-beat-trump")
+            needs = set(map(self.story.needs, view.bout.unbeaten))
+            if "spade" in needs:
+                return words("option-spades-true-about")
+            return words("lesson-beat", trump=trump) if "any" in needs else words("lesson-beat-trump")
         if "pass" in self.kinds or ("attack" in self.kinds and view.bout.attacks):
             return words("lesson-add", ranks=self.story.ranks_on_table())
         return words("lesson-lead", trump=trump) if self.kinds else words("lesson-aim")

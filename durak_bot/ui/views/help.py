@@ -67,11 +67,13 @@ def _pages(options: Options, words: Words) -> Iterator[_Page]:
         (_example(words("help-example-order"), spades), _example(words("help-example-trumps"), "9D QD AD")),
     )
     yield _Page(
-        [words("help-beat-title"), words("help-beat")],
+        [words("help-beat-title"), words("help-beat"), rule("spades", rules.spades)],
         (
             _example(words("help-example-higher"), pairs="9S/JS", mark="right"),
-            _example(words("help-example-trump"), pairs="AS/9D", mark="right"),
-            _example(words("help-example-other-suit"), pairs="9S/KH", mark="wrong"),
+            _example(words("help-example-trump"), pairs="AC/9D", mark="right"),
+            _example(words("help-example-spade"), pairs="9S/AD", mark="wrong")
+            if rules.spades
+            else _example(words("help-example-other-suit"), pairs="9S/KH", mark="wrong"),
         ),
     )
     yield _Page(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Final
 
-from durak_bot.engine import Move
+from durak_bot.engine import Card, Move
 from durak_bot.engine.cards import cheapness
 from durak_bot.engine.state import Bout
 from durak_bot.i18n import Words
@@ -156,6 +156,12 @@ class Story:
             return "".join(ranks)
         return self.words("list-or", others=", ".join(ranks[:-1]), last=ranks[-1])
 
+    def needs(self, attack: Card) -> str:
+        """What beats that card: a higher "trump", a higher "spade", or "any" of the usual answers."""
+        if self.view.rules.trump_against(attack, self.view.trump) != attack.suit:
+            return "any"
+        return "trump" if attack.suit == self.view.trump else "spade"
+
     def refusal(self, reason: str, move: Move) -> str:
         """The rule that a move breaks."""
         bout = self.view.bout
@@ -164,7 +170,7 @@ class Story:
             f"illegal-{reason}",
             card=self.faces.card(move.card),
             target=self.faces.card(target),
-            trumped="yes" if target and target.suit == self.view.trump else "no",
+            needs=self.needs(target) if target else "any",
             attacker=self.name(bout.attacker),
             defender=self.name(bout.defender),
             ranks=self.ranks_on_table(),

@@ -1,0 +1,26 @@
+"""Where mypy cannot see that every kind of move is handled: in tables, and in the catalogues."""
+
+from typing import get_args
+
+import pytest
+
+from cogs import gameplay
+from durak_bot.ai import position
+from durak_bot.engine.moves import CARDS_NAMED, Kind
+from durak_bot.i18n import LANGUAGES, Words
+from durak_bot.ui.ids import SHAPES
+
+KINDS = set(get_args(Kind))
+
+
+def test_every_kind_can_be_written_searched_and_tapped():
+    assert set(CARDS_NAMED) == set(position._KINDS) == set(gameplay._MOVES.values()) == KINDS
+    assert set(gameplay._MOVES) <= set(SHAPES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_has_words_of_its_own(language):
+    words, details = Words(language), dict.fromkeys(("name", "card", "target", "done"), "x")
+    assert len({words("coach-move", kind=kind, **details) for kind in KINDS}) == len(KINDS)
+    told = KINDS - {"pass"}  # nobody is told of another's pass
+    assert len({words("story-move", kind=kind, **details) for kind in told}) == len(told)
