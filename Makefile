@@ -52,6 +52,7 @@ bench-load: .venv/has-bot
 	$(BIN)/python -m benchmarks.load steady 200 500
 	$(BIN)/python -m benchmarks.load ceiling
 	$(BIN)/python -m benchmarks.load restart 1000
+	$(BIN)/python -m benchmarks.load slow 2000
 
 bench-heavy: .venv/has-bot
 	$(BIN)/python -m benchmarks.load_heavy

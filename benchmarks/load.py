@@ -8,6 +8,7 @@ import os
 import resource
 import sys
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -39,11 +40,13 @@ _FLOOR: Final = (sys.executable, str(Path(__file__).with_name("load_floor.py")))
 _ARRIVALS_A_SECOND: Final = 40
 
 
-def in_mid_game(party: Party, rng: Random) -> Table:
+def in_mid_game(party: Party, rng: Random, pace: str) -> Table:
     """A game at a random stage, so that games end and begin from the first second."""
     seats = tuple(Seat(user.id, user.name, f"user{user.id}") for user in party.people)
-    venue = Venue(party.channel.guild.id, party.channel.id, False, "en")
-    table = Table(party.discord.new_id(), venue, seats[0].player, Options(), seats, str(rng.random()))
+    venue = Venue(party.channel.guild.id, party.channel.id, pace == "slow", "en")
+    table = Table(
+        party.discord.new_id(), venue, seats[0].player, Options(pace=pace), seats, str(rng.random())
+    )
     stages = [lobby.dealt(table, 1)]
     while (game := stages[-1].game) and stages[-1].open:
         stages.append(play.move(stages[-1], simple_move(game.view(game.view().waiting_for[0]))))
@@ -52,7 +55,7 @@ def in_mid_game(party: Party, rng: Random) -> Table:
 
 @asynccontextmanager
 async def club(
-    tables: int, *, floor: bool = False, speed: float = 1
+    tables: int, *, floor: bool = False, speed: float = 1, pace: str = "normal"
 ) -> AsyncIterator[tuple[BotProcess, list[Party]]]:
     rng = Random(0)
     # Beside the project, since the temporary folder may be in memory, where a commit costs nothing.
@@ -63,13 +66,15 @@ async def club(
                 Party(discord, discord.add_channel(guilds[n % len(guilds)]), seed=n) for n in range(tables)
             ]
             for party in parties:
+                if pace == "slow":
+                    party.channel = discord.add_channel(parent=party.channel)
                 for user in party.people:
                     user.name += f" {rng.randrange(10_000)}"
             bot = BotProcess(discord, Path(folder).resolve(), command=_FLOOR if floor else (DURAK_BOT, "run"))  # noqa: ASYNC240
             if not floor:
                 db = await Sqlite.open(bot.database)
                 await asyncio.gather(
-                    *(TableStore(db, tally.record).save(in_mid_game(party, rng)) for party in parties)
+                    *(TableStore(db, tally.record).save(in_mid_game(party, rng, pace)) for party in parties)
                 )
                 await db.close()
             async with bot:
@@ -171,6 +176,27 @@ async def measure_restart(tables: int) -> None:
         click.echo(f"  answer: p99 {1000 * percentile(meter.answers_s(), 0.99):.0f} ms")
 
 
+async def measure_slow_restart(tables: int) -> None:
+    async with club(tables, speed=4, pace="slow") as (bot, parties):
+        discord = parties[0].discord
+        await until(lambda: all(p.table() and p.pings() for p in parties), "every table and ping", tables)
+        routes: Counter[str] = Counter()
+        discord.on_request.append(lambda call: routes.update([f"{call.method} {call.route}"]))
+        # Past the age at which a table is posted afresh. Throw-ins time out meanwhile, and are shown first.
+        await discord.skip(2 * 3600)
+        for _ in range(tables):
+            routes.clear()
+            await discord.clock.sleep(20)
+            if not routes:
+                break
+        await bot.stop()
+        await bot.start()
+        await discord.clock.sleep(180)
+        click.echo(f"{tables} slow games, killed and started again: {routes.total()} requests in 3 minutes")
+        for route, count in routes.most_common():
+            click.echo(f"  {count} {route}")
+
+
 async def measure_memory(games: int) -> None:
     finished = 0
 
@@ -236,6 +262,13 @@ def ceiling(start: int, step: int, only: str | None) -> None:
 def restart(tables: int) -> None:
     """Kill the bot under load, and time its return."""
     asyncio.run(measure_restart(tables))
+
+
+@main.command()
+@click.argument("tables", type=click.IntRange(1, _MOST_TABLES))
+def slow(tables: int) -> None:
+    """Count the requests that a restart costs with so many slow games waiting."""
+    asyncio.run(measure_slow_restart(tables))
 
 
 @main.command()

@@ -1,4 +1,4 @@
-"""The load benchmark's stopwatch. It reads everything off the fake Discord's side of the wire."""
+"""The load benchmark's measurements, all taken on the fake Discord's side of the connection."""
 
 from __future__ import annotations
 

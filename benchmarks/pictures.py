@@ -64,6 +64,11 @@ def measure(name: str, specs: Iterable[render.Spec]) -> None:
     )
 
 
+def closing(players):
+    places = [*range(1, len(players)), None]
+    return render.ClosingPicture(title="Durak", standings=tuple(map(render.Standing, players, places)))
+
+
 def replays(played: list[Table]) -> Iterator[render.ReplayPicture]:
     for game, players, words in played:
         for stage in list(game.history())[::20]:
@@ -83,8 +88,7 @@ def main() -> None:
     )
     measure("table", positions)
     print(f"peak RSS added by tables: {peak_megabytes() - before:.0f} MB")
-    endings = (render.ClosingPicture.from_view(game.view(), players, "Durak") for game, players, _ in played)
-    measure("closing", endings)
+    measure("closing", (closing(players) for _, players, _ in played))
     measure("replay", replays(played))
     rng = random.Random(1)
     histories = (

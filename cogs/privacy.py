@@ -99,7 +99,7 @@ async def _or_later(work: Awaitable[None]) -> None:
     try:
         await work
     except StorageError as error:
-        log.warning("Tidying stored data is left to the next sweep: %s", error)
+        log.warning("Deleting old data is left to the next sweep: %s", error)
 
 
 async def setup(bot: DurakBot) -> None:

@@ -1,4 +1,4 @@
-"""The stand-in's objects as Discord sends them."""
+"""The fake's objects as Discord sends them."""
 
 from __future__ import annotations
 

@@ -30,7 +30,7 @@ class Advice(StrEnum):
     LAST_CARD = "last-card"
     """It is your last card, and there is nothing left to draw."""
     PILES_ON = "piles-on"
-    """The defender has given up, so he must pick this card up too."""
+    """The defender has given up, and must pick this card up too."""
     UNBEATABLE = "unbeatable"
     """No card that the defender can hold beats it."""
     NEEDS_TRUMP = "needs-trump"

@@ -24,19 +24,19 @@ def beginner_move(view: View, rng: Random) -> Move:
 def _slip(view: View, move: Move, card: Card) -> Move | None:
     by_kind = {other.kind: other for other in view.legal_moves}
     if move.kind == "attack" and view.bout.attacks:
-        # He does not notice that he could throw in.
+        # A beginner overlooks a card that could be thrown in.
         return by_kind.get("pass")
     if move.kind in ("transfer", "show"):
-        # Nor that he could transfer.
+        # A beginner overlooks a transfer.
         return (
             _plain_card_above(view, None, "beat", view.bout.unbeaten[0])
             if len(view.bout.unbeaten) == 1
             else None
         )
     if move.kind == "beat" and card.suit == view.trump:
-        # He cannot bear to spend a trump on a small attack.
+        # A beginner cannot bear to spend a trump on a small attack.
         return by_kind["take"] if len(view.bout.attacks) <= 2 else None
-    # He leads or covers with a higher card than he needs.
+    # A beginner leads or covers with a higher card than is needed.
     return _plain_card_above(view, card, move.kind, move.target)
 
 

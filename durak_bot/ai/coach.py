@@ -69,7 +69,7 @@ def _reason(view: View, best: Option, deadline: float) -> Advice:
 
 
 def review(decisions: Sequence[tuple[View, Move]]) -> list[Finding]:
-    """The moves that cost one player most, dearest first. Each view is his from before the move."""
+    """The moves that cost one player most, dearest first. Each view is from just before the move."""
     deadline = time.monotonic() + _REVIEW_SEARCH_S
     real_choices = [index for index, (view, _) in enumerate(decisions) if len(view.legal_moves) > 1]
     # From the end, so that the time goes first to the endings that are quickest to solve.

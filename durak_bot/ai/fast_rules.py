@@ -133,7 +133,7 @@ def sensible_moves(p: Position, seat: int, moves: list[int]) -> int:
     """Fill `moves` for a seat that can move, and return their number.
 
     These are the legal moves, except that a defender covers the dearest attack first, and only with a card
-    that leaves him able to beat the rest: a defence that must fail only gives ranks to pile on.
+    that leaves it able to beat the rest: a defence that must fail only gives ranks to pile on.
     """
     hand = p[HANDS + seat]
     if seat != p[DEFENDER]:

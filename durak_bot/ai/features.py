@@ -124,7 +124,7 @@ def describe(p: Position, seat: int, found: list[int]) -> None:
     bottom = 1 << p[STOCK] & p[SEEN] if p[STOCK_SIZE] else 0
     elsewhere = p[PACK] & ~(p[HANDS + seat] | p[TABLE] | p[DISCARDS] | bottom)
     players = p[IN_GAME].bit_count()
-    # With one opponent and no hidden stock, whatever is unseen is in his hand.
+    # With one opponent and no hidden stock, whatever is unseen is in that hand.
     unseen = 0 if players == 2 and p[STOCK_SIZE] == bottom.bit_count() else elsewhere & ~p[SEEN]
     known = (elsewhere | (p[TABLE] if p[TAKING] else 0)) & ~(unseen | hand)
 

@@ -65,7 +65,7 @@ class Solver:
     Players move when the game waits for them. With `rushed`, the opponent may also add cards before the seat
     has answered the last, which can block a transfer or get round the lack of piling on.
 
-    Each search method answers whether the attacker wins, or with `win` false whether he at least draws.
+    Each search method answers whether the attacker wins, or with `win` false at least draws.
     """
 
     def __init__(self, p: Position, *, deadline: float | None = None, rushed: bool = False) -> None:
@@ -149,7 +149,7 @@ class Solver:
         if self.steps >= self._next_check:
             self._check_effort()
         cards, matching, unbeaten, room = table
-        # The attacker is the seat's opponent when his goal is the opposite of the search's.
+        # The attacker is the seat's opponent when the attacker's goal is not the one searched for.
         if (
             self._rushed
             and win != bool(rest & _SEEKING_WIN)

@@ -34,7 +34,7 @@ class Game:
 
     @property
     def legal_moves(self) -> list[Move]:
-        """Those of all seats, so they give hands away. A player gets his own from `view`."""
+        """Those of all seats, so they give hands away. Players get their own from `view`."""
         return legal_moves(self._state)
 
     @property

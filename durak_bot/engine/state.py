@@ -28,7 +28,7 @@ class Bout:
     covers: tuple[Card | None, ...] = ()
     taking: bool = False
     answered: bool = False
-    """The defender has nothing left to decide: all is beaten, or he has given up."""
+    """The defender has nothing left to decide: all is beaten, or the cards are being taken."""
     passed: tuple[int, ...] = ()
     leave_given: bool = False
     moves: tuple[Move, ...] = ()

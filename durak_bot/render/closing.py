@@ -28,9 +28,9 @@ def draw_closing(closing: ClosingPicture) -> bytes:
     write(picture, title, _STAGE_X, 47, PANEL)
     write(picture, title, _STAGE_X, 44, GOLD)
     write(picture, lettering(closing.note, 26, _STAGE_WIDTH), _STAGE_X, HEIGHT - 26, PAPER)
-    fools = [standing for standing in closing.standings if standing.place is None]
-    if fools:
-        _draw_fools(picture, fools, closing)
+    duraks = [standing for standing in closing.standings if standing.place is None]
+    if duraks:
+        _draw_duraks(picture, duraks, closing)
     else:
         # The cap is left with nobody to wear it.
         lay_backs(picture, _STAGE_X, 300, 112, tuple((50 * n, 8 * n * n, 14 * n) for n in (-2, 2, -1, 1, 0)))
@@ -39,24 +39,24 @@ def draw_closing(closing: ClosingPicture) -> bytes:
     return encode(picture)
 
 
-def _draw_fools(picture: Image.Image, fools: list[Standing], closing: ClosingPicture) -> None:
-    columns, rows = min(len(fools), 2), math.ceil(len(fools) / 2)
-    size = {1: 336, 2: 200}.get(len(fools), 160)
-    for number, fool in enumerate(fools):
+def _draw_duraks(picture: Image.Image, duraks: list[Standing], closing: ClosingPicture) -> None:
+    columns, rows = min(len(duraks), 2), math.ceil(len(duraks) / 2)
+    size = {1: 336, 2: 200}.get(len(duraks), 160)
+    for number, durak in enumerate(duraks):
         row, column = divmod(number, 2)
-        x = _STAGE_X + (column - (min(columns, len(fools) - 2 * row) - 1) / 2) * _STAGE_WIDTH / 2
+        x = _STAGE_X + (column - (min(columns, len(duraks) - 2 * row) - 1) / 2) * _STAGE_WIDTH / 2
         y = 252 + (row - (rows - 1) / 2) * 196
         stamp(picture, _fool(size), x, y)
-        if number == len(fools) - 1:
+        if number == len(duraks) - 1:
             width = max(52, size // 4)
             for side, card in zip((-1, 1), closing.epaulettes, strict=False):
                 spot = x + side * (size * 0.16 + width * 0.52), y + size * 0.46 - width * 0.72
                 stamp(picture, _fringe(width, side * 14), *spot)
                 lay_card(picture, card, *spot, width, closing.ranks, None, side * 14)
-        width, height, text_size = (320, 56, 38) if len(fools) == 1 else (190, 38, 26)
+        width, height, text_size = (320, 56, 38) if len(duraks) == 1 else (190, 38, 26)
         y += size * 0.46 + height / 2
         stamp(picture, panel(width, height, 14, WINE, GOLD, 3), x, y)
-        name = readable_name(fool.player.name, fool.player.username)
+        name = readable_name(durak.player.name, durak.player.username)
         write(picture, lettering(name, text_size, width - 20), x, y, PAPER)
 
 

@@ -1,7 +1,6 @@
 """The table with every hand open: the bout above, and a row for each seat."""
 
 import math
-from collections.abc import Iterable
 from typing import Final
 
 from durak_bot.render.cards import INDEX_STRIP, lay_card
@@ -21,17 +20,9 @@ _SPAN: Final = WIDTH - _MARGIN - CARD_WIDTH / 2 - _FIRST_X
 _CARDS_A_LINE: Final = int(_SPAN / int(CARD_WIDTH * INDEX_STRIP)) + 1
 
 
-def spare_lines(counts: Iterable[int]) -> int:
-    """How many lines hands of these sizes need beyond one each.
-
-    Give every step of a replay the most that any step needs, and its picture keeps one height.
-    """
-    return sum(_lines(count) - 1 for count in counts)
-
-
 def draw_replay(replay: ReplayPicture) -> bytes:
     table = replay.table
-    lines = len(replay.hands) + max(replay.spare_lines, spare_lines(map(len, replay.hands)))
+    lines = sum(_lines(len(hand)) for hand in replay.hands)
     picture = felt(MIDDLE_HEIGHT + lines * _LINE_HEIGHT + 2 * _MARGIN)
     draw_middle(picture, table, _MARGIN + MIDDLE_HEIGHT / 2)
     y = _MARGIN + MIDDLE_HEIGHT + _LINE_HEIGHT / 2

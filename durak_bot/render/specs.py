@@ -96,19 +96,14 @@ class TablePicture:
 
 @dataclass(frozen=True, slots=True)
 class ReplayPicture:
-    """`spare_lines` keeps room for long hands: see `spare_lines` in `replay`."""
-
     table: TablePicture
     hands: tuple[tuple[Card, ...], ...]
-    spare_lines: int = 0
 
     @classmethod
-    def from_views(
-        cls, views: Sequence[View], players: Sequence[Player], words: Words, spare_lines: int = 0
-    ) -> ReplayPicture:
+    def from_views(cls, views: Sequence[View], players: Sequence[Player], words: Words) -> ReplayPicture:
         """`views` holds the view of every seat, in order."""
         hands = tuple(tuple(sorted(view.hand, key=cheapness(view.trump))) for view in views)
-        return cls(TablePicture.from_view(views[0], players, words), hands, spare_lines)
+        return cls(TablePicture.from_view(views[0], players, words), hands)
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,23 +124,6 @@ class ClosingPicture:
     epaulettes: tuple[Card, ...] = ()
     note: str = ""
     ranks: Ranks = LATIN_RANKS
-
-    @classmethod
-    def from_view(
-        cls, view: View, players: Sequence[Player], title: str, note: str = "", ranks: Ranks = LATIN_RANKS
-    ) -> ClosingPicture:
-        if view.outcome is None:
-            raise ValueError("the game is not over")
-        durak = view.outcome.durak
-        defender = (view.last_bout or view.bout).defender
-        places: dict[int, int] = {}
-        for group in (*view.out, view.in_game):
-            places |= dict.fromkeys({*group} - {*durak, *places}, len(places) + 1)
-        order = [*sorted(places, key=lambda seat: (places[seat], seat)), *sorted(durak, key=defender.__eq__)]
-        standings = tuple(Standing(players[seat], places.get(seat), _team(view, seat)) for seat in order)
-        return cls(
-            title=title, standings=standings, epaulettes=view.outcome.epaulettes, note=note, ranks=ranks
-        )
 
 
 @dataclass(frozen=True, slots=True)

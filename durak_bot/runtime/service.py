@@ -89,7 +89,7 @@ async def _signalled() -> None:
 
 
 async def _first_of(*work: Coroutine[Any, Any, None]) -> None:
-    """When one ends, cancel the others and let them tidy up."""
+    """When one ends, cancel the others and let them clean up."""
     tasks = [asyncio.create_task(each) for each in work]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -14,7 +14,8 @@ from durak_bot.settings import Shards
 from durak_bot.storage.database import Busy, LeaseLost, Transaction
 from durak_bot.storage.pg_connection import ConnectionLost
 
-# The first key of all our locks: "Durk". The second is 0 for the gate, or a shard count and a shard id.
+# The first key of all our locks: "Durk".
+# The second is 0 for `begin_exclusive`, or a shard count and a shard id.
 _OURS: Final = 0x4475726B
 _SPAN: Final = 1 << 16
 
@@ -51,7 +52,7 @@ class ShardLease:
         return f"UPDATE processes SET commits = commits + 1 WHERE name = '{self._name}'; COMMIT"
 
     async def take(self, tx: Transaction) -> None:
-        """Inside the gate."""
+        """After `begin_exclusive`."""
         await self._lock(tx)
         await tx.run(
             """CREATE TABLE IF NOT EXISTS processes (

@@ -37,7 +37,7 @@ class Totals:
     games: int = 0
     durak: int = 0
     chance: float = 0.0
-    """How often luck alone would have made him the durak."""
+    """How often luck alone would have made this player the durak."""
     worn: int = 0
     given: int = 0
     streak: int = 0
@@ -49,9 +49,9 @@ class Totals:
     mu: float = 0.0
     sigma: float = 0.0
     most_met: int = 0
-    """His games against his most frequent opponent. This and `varied` are always of all time."""
+    """Games against the most frequent opponent. This and `varied` are always of all time."""
     varied: int = 0
-    """His games that had another opponent than that."""
+    """Games that had another opponent than that."""
     merit: int = 0
     shame: int = 0
 
@@ -63,10 +63,10 @@ class Rivalry:
     other_id: int
     games: int = 0
     won: int = 0
-    """Games in which the other was the durak and he was not."""
+    """Games in which the other was the durak and this player was not."""
     lost: int = 0
     taken: float = 0.0
-    """The mu that he has gained from the other, less what he has lost to him."""
+    """The skill (OpenSkill's mu) gained from the other, less that lost to the other."""
 
 
 def columns(kind: Any) -> list[str]:

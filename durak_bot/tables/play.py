@@ -22,7 +22,7 @@ def require_player(table: Table, player: int) -> int:
 
 
 def attend(table: Table, player: int) -> Table:
-    """Any tap shows that a player is there, and takes his seat back from the computer."""
+    """Any tap shows that a player is there, and takes the seat back from the computer."""
     number = table.seat_of(player)
     if not table.open or number is None or table.seats[number].left or not table.seats[number].lapses:
         return table
@@ -49,7 +49,7 @@ def tap(
     *,
     slipped: bool = False,
 ) -> Table:
-    """A person's move, made on what his hand showed: that bout and, for a pass, that many cards."""
+    """A person's move, made on what the hand showed: that bout and, for a pass, that many cards."""
     view = _view_at(table, player, bout)
     made = Move(table.require_seat(player), kind, card, target)
     if cards_seen not in (None, len(view.bout.cards)):
@@ -155,7 +155,7 @@ def ask_stop(table: Table, player: int, now: float) -> Table:
     votes, needed = stop_votes(table, now)
     if len(votes) < needed:
         return table
-    # The others can be done with a game that somebody has left, but that does not spare him the loss.
+    # The others can be done with a game that somebody has left, but that does not spare the leaver the loss.
     forfeited = any(seat.left for seat in table.seats)
     return replace(stop(table, *votes), status=Status.FINISHED if forfeited else Status.STOPPED)
 

@@ -18,7 +18,7 @@ class Standing(NamedTuple):
     epaulettes_worn: int
     epaulettes_given: int
     beaten: bool = False
-    """He lost by the cards, whoever left."""
+    """This seat lost by the cards, whoever left."""
 
 
 def standings(table: Table, public: View) -> list[Standing]:

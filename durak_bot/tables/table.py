@@ -72,7 +72,7 @@ class Series:
     losses: tuple[tuple[int, int], ...] = ()
     """Pairs of a player and how often that player was the durak."""
     seating: tuple[tuple[int, int], ...] = ()
-    """Pairs of a player and his team, clockwise."""
+    """Pairs of a player and a team, clockwise."""
     dealer: int = 0
     """The player who deals next, if seated."""
 

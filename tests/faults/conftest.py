@@ -1,4 +1,4 @@
-"""Every test here runs on the session's event loop: on another, the shared stand-in would stand still."""
+"""Every test here runs on the session's event loop: on another, the shared fake Discord would stand still."""
 
 import pytest
 import pytest_asyncio
@@ -24,4 +24,4 @@ async def rig(shared_rig, request):
     try:
         shared_rig.check()
     finally:
-        await shared_rig.tidy()
+        await shared_rig.reset()

@@ -84,7 +84,7 @@ class Rig:
         assert unfit_for_a_log(self.log) == [], "\n".join(self.log)
         assert self.discord.complaints == []
 
-    async def tidy(self):
+    async def reset(self):
         self.faults.faults.clear()
         self.discord.complaints.clear()
         self.discord.gateway.stalled = False

@@ -1,4 +1,4 @@
-"""The stand-in itself: it holds a bot to Discord's rules, and keeps it away from every other host."""
+"""The fake Discord itself: it holds a bot to Discord's rules, and keeps it away from every other host."""
 
 import asyncio
 import json

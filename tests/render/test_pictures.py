@@ -10,7 +10,6 @@ from PIL import Image, ImageChops, ImageStat
 from durak_bot import render
 from durak_bot.engine.cards import pack
 from durak_bot.render import Group, LessonPicture, RatingPicture, ReplayPicture, Seat, Standing
-from durak_bot.render import replay as replays
 from durak_bot.render.cards import INDEX_STRIP
 from durak_bot.render.chart import axis_levels
 from durak_bot.render.draw import draw
@@ -26,30 +25,30 @@ def assert_clear_margins(png):
     assert min(left, top, picture.width - right, picture.height - bottom) > 0
 
 
-def closing(fools, epaulettes=""):
-    standings = tuple(Standing(player, n + 1 if n < 8 - fools else None) for n, player in enumerate(PLAYERS))
+def closing(duraks, epaulettes=""):
+    standings = tuple(Standing(player, n + 1 if n < 8 - duraks else None) for n, player in enumerate(PLAYERS))
     spec = render.ClosingPicture(
         title="Ш" * 60, note="Ш" * 90, standings=standings, epaulettes=cards(epaulettes)
     )
     return draw(spec)
 
 
-def replay(counts, spare_lines=0):
+def replay(counts):
     seats = tuple(map(Seat, PLAYERS, counts))
     hands = tuple(pack(52)[:count] for count in counts)
-    return draw(ReplayPicture(table(seats=seats), hands, spare_lines))
+    return draw(ReplayPicture(table(seats=seats), hands))
 
 
-@pytest.mark.parametrize("fools", range(5))
-def test_a_closing_picture_fits_and_is_the_size_of_the_table(fools):
-    png = closing(fools, "6S 6C")
+@pytest.mark.parametrize("duraks", range(5))
+def test_a_closing_picture_fits_and_is_the_size_of_the_table(duraks):
+    png = closing(duraks, "6S 6C")
     assert opened(png).size == opened(draw(table())).size
     assert_clear_margins(png)
 
 
-@pytest.mark.parametrize("fools", [1, 4])
-def test_each_epaulette_shows(fools):
-    assert len({closing(fools, worn) for worn in ("", "6S", "6C", "6S 6C")}) == 4
+@pytest.mark.parametrize("duraks", [1, 4])
+def test_each_epaulette_shows(duraks):
+    assert len({closing(duraks, worn) for worn in ("", "6S", "6C", "6S 6C")}) == 4
 
 
 def test_every_index_of_an_open_hand_shows():
@@ -61,12 +60,9 @@ def test_every_index_of_an_open_hand_shows():
             assert next_y > y or next_x - x >= int(CARD_WIDTH * INDEX_STRIP)
 
 
-def test_spare_lines_keep_a_replay_at_one_height():
-    steps = [(6,) * 8, (51, 1, 0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 0, 20, 20)]
-    spare = max(map(replays.spare_lines, steps))
-    pictures = [replay(counts, spare) for counts in steps]
-    assert len({opened(png).size for png in pictures}) == 1
-    for png in pictures:
+def test_a_replay_grows_to_fit_long_hands():
+    for counts in [(6,) * 8, (51, 1, 0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 0, 20, 20)]:
+        png = replay(counts)
         assert_clear_margins(png)
 
 

@@ -1,6 +1,4 @@
-import pytest
-
-from durak_bot.render import ClosingPicture, ReplayPicture, TablePicture
+from durak_bot.render import ReplayPicture, TablePicture
 from tests.games import position, random_games
 from tests.render.samples import ENGLISH, PLAYERS, cards, pairs
 
@@ -35,24 +33,11 @@ def test_a_replay_sorts_hands_with_trumps_last():
     assert replay.hands == (cards("7C AS 6H"), cards("9S"))
 
 
-def test_standings_hold_everyone_with_the_durak_last():
+def test_the_table_shows_the_places_and_teams_of_a_finished_game():
     for game in random_games(25, seed=4):
-        view = game.view()
-        players = PLAYERS[: len(view.counts)]
-        standings = ClosingPicture.from_view(view, players, "Durak").standings
-        seats = [players.index(standing.player) for standing in standings]
-        winners = len(seats) - len(game.durak)
-        assert sorted(seats) == list(range(len(players)))
-        assert sorted(seats[winners:]) == sorted(game.durak)
-        places = [standing.place for standing in standings]
-        assert places == sorted(places[:winners]) + [None] * len(game.durak)
-        assert places[0] == 1
-        table = spec(game)
-        if not view.rules.teams:
-            assert [table.seats[seat].place for seat in seats[:winners]] == places[:winners]
-        assert [seat.team for seat in table.seats[:2]] == ([0, 1] if view.rules.teams else [None, None])
-
-
-def test_a_running_game_has_no_closing_picture():
-    with pytest.raises(ValueError, match="not over"):
-        ClosingPicture.from_view(position("7S", "9S").view(), PLAYERS[:2], "Durak")
+        view, seats, ahead = game.view(), spec(game).seats, 0
+        for group in view.out:
+            assert {seats[seat].place for seat in group} == {ahead + 1}
+            ahead += len(group)
+        assert all(seats[seat].place is None for seat in view.in_game)
+        assert [seat.team for seat in seats[:2]] == ([0, 1] if view.rules.teams else [None, None])

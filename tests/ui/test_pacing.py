@@ -20,11 +20,11 @@ class Crowd:
 
         for _ in range(backlog):
             wait_again()
-        self.budget = GlobalRateLimit(self.clock, hands, share=1)
+        self.rate_limit = GlobalRateLimit(self.clock, hands, share=1)
 
     async def table(self, number):
         while True:
-            async with self.budget.slot() as sending:
+            async with self.rate_limit.slot() as sending:
                 await self.drawn.wait()
                 sending()
                 self.sent.append((self.clock.time, number))

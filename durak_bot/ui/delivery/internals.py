@@ -56,7 +56,7 @@ async def original_message(
 def limit_request_time(client: discord.Client) -> None:
     """A message has one edit in flight, and aiohttp would wait five minutes for one that hangs.
 
-    discord.py has no setting for it, and cancelling one of its calls can leave its global gate shut.
+    discord.py has no setting for it, and cancelling one of its calls can leave its global rate limit locked.
     """
     if session := _session(client):
         session._timeout = aiohttp.ClientTimeout(total=errors.REQUEST_TIMEOUT_S)

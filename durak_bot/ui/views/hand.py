@@ -1,4 +1,4 @@
-"""A player's private hand. On a phone it is often all that he sees, so it is enough to play from."""
+"""A player's private hand. On a phone it is often all that they see, so it is enough to play from."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ Panel = Literal["rules", "remove"]
 
 
 class Focus(NamedTuple):
-    """What the player's last tap left on his hand."""
+    """What the player's last tap left on the hand."""
 
     note: str | None = None
     picked: Card | None = None
@@ -234,7 +234,7 @@ class _Hand:
         )
 
     def _lesson(self) -> str | None:
-        """Why he can play what he can."""
+        """The rule behind the cards that are offered."""
         view, words = self.view, self.words
         trump = self.faces.suit(view.trump)
         if self.kinds & {"transfer", "show"}:

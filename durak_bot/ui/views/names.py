@@ -20,7 +20,7 @@ def plain_name(seat: Seat, words: Words) -> str:
     """For labels and pictures, where nothing is parsed."""
     if seat.computer:
         return words("computer-name", number=-seat.player)
-    return _tidy(seat.name) or _tidy(seat.username) or words("nameless")
+    return _cleaned(seat.name) or _cleaned(seat.username) or words("nameless")
 
 
 def name(seat: Seat, words: Words) -> str:
@@ -34,7 +34,7 @@ def listed(seat: Seat, words: Words) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _tidy(typed: str) -> str:
+def _cleaned(typed: str) -> str:
     hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
     kept = "".join(
         c for c in typed if c == _JOINER or (unicodedata.category(c) not in hidden and c not in _BLANKS)
