@@ -27,6 +27,8 @@ MATCHES = {
     "easy-random": ("easy random", Rules()),
     "transfer": ("hard greedy", Rules(transfer="card")),
     "show": ("hard greedy", Rules(transfer="show")),
+    "spades": ("hard greedy", Rules(spades=True)),
+    "three-spades": ("hard" + " greedy" * 2, Rules(spades=True)),
     "pack-24": ("hard greedy", Rules(deck=24)),
     "pack-52": ("hard greedy", Rules(deck=52)),
     "three": ("hard" + " greedy" * 2, Rules()),

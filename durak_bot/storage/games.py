@@ -51,7 +51,7 @@ async def save(tx: Transaction, row: GameRow) -> None:
 
 async def save_clocks(tx: Transaction, clocks: Iterable[tuple[int, int, str]]) -> None:
     """Each is an id, a version and a clock. A table that has moved on since keeps its newer clock."""
-    await tx.run_many("UPDATE games SET clock = $3 WHERE id = $1 AND version = $2", clocks)
+    await tx.run_many(InlineSql("UPDATE games SET clock = $3 WHERE id = $1 AND version = $2"), clocks)
 
 
 async def find(db: Database, game_id: int) -> GameRow | None:

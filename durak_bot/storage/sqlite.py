@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 # Short, so that a tap on a locked database is refused inside Discord's three seconds.
 _BUSY_TIMEOUT_S: Final = 1.0
-_MOST_BRIEF_ROWS: Final = 64  # the rivalries of a full table
+_MOST_INLINE_ROWS: Final = 64  # the rivalries of a full table
 
 
 @contextmanager
@@ -60,7 +60,7 @@ class _Connection:
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
         listed = list(rows)
         with _our_errors():
-            if self._at_once(sql) and len(listed) <= _MOST_BRIEF_ROWS:
+            if self._at_once(sql) and len(listed) <= _MOST_INLINE_ROWS:
                 self._direct.executemany(sql.replace("$", "?"), listed)
             else:
                 await self.raw.executemany(sql.replace("$", "?"), listed)

@@ -29,11 +29,12 @@ class Scenes:
         self._table = replace(table, game=None, seed="" if table.open else table.seed)
         self._commitment = commitment(table.seed)
         self.public = table.game.view() if table.game else None
+        self._views: dict[int, View] = {}
 
     def of(self, player: int | None, deadline: float, now: float) -> Scene:
         table, view = self._table, self.public
         seat = table.seat_of(player)
         # Someone who has left for good no longer holds those cards.
         if self._game and seat is not None and not table.seats[seat].left:
-            view = self._game.view(seat)
+            view = self._views[seat] = self._views.get(seat) or self._game.view(seat)
         return Scene(table, seat, view, self._commitment, deadline, now)

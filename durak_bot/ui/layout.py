@@ -5,8 +5,8 @@ They are Discord's own JSON, since discord.py's objects for the same cost far mo
 
 from __future__ import annotations
 
-import json
 import logging
+import marshal
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
@@ -54,6 +54,17 @@ async def draw_aside(spec: Spec) -> bytes:
     return cast(bytes, await _DRAWING.call("durak_bot.render.draw:draw", spec))
 
 
+class Upload(discord.File):
+    """Frees its bytes once it is sent. discord.py would leave them in a cycle until the next collection."""
+
+    def __init__(self, data: bytes, name: str) -> None:
+        super().__init__(BytesIO(data), name)
+
+    def close(self) -> None:
+        super().close()
+        self.fp.close()
+
+
 class Layout:
     """One message."""
 
@@ -66,7 +77,8 @@ class Layout:
     @property
     def fingerprint(self) -> int:
         if self._fingerprint is None:
-            self._fingerprint = hash((json.dumps(self.components), self.picture and self.picture.spec))
+            # Several times quicker than JSON. From version 3 on, equal values could give different bytes.
+            self._fingerprint = hash((marshal.dumps(self.components, 2), self.picture and self.picture.spec))
         return self._fingerprint
 
     def drop_picture(self) -> None:
@@ -107,7 +119,7 @@ class Layout:
     async def _files(self) -> list[discord.File]:
         await self.draw()
         # A file can be read only once, so each try gets its own.
-        return [discord.File(BytesIO(self._png), _PICTURE_FILE)] if self.picture and self._png else []
+        return [Upload(self._png, _PICTURE_FILE)] if self.picture and self._png else []
 
 
 class PublicLayout(Layout):

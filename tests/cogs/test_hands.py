@@ -1,5 +1,8 @@
 """Playing from a hand: what it shows, and what stale, doubled and forged taps do."""
 
+import gc
+
+import discord
 import pytest
 
 from durak_bot.engine.cards import pack, spell
@@ -224,3 +227,12 @@ async def test_a_large_pile_is_told_by_suit(club):
     await club.play(anna, "9♣")
     told = club.hand(anna).text.splitlines()[1]
     assert (told.count("<:"), cards_named(told)) == (3, cards_named("7S 7C 7D 9C 9S"))
+
+
+async def test_a_move_leaves_no_interaction_for_the_garbage_collector(club):
+    anna, _ = await club.ending(*TWO)
+    seen = []
+    club.bot.router.observers.append(lambda reply: seen.append(reply.interaction))
+    await club.play(anna, "Refresh")
+    [interaction] = seen
+    assert not any(isinstance(held, discord.InteractionResponse) for held in gc.get_referents(interaction))

@@ -1,5 +1,7 @@
 """Restarts, deleted messages and a Discord that refuses."""
 
+import gc
+import io
 import random
 
 import pytest
@@ -198,3 +200,15 @@ async def test_a_dead_token_is_not_used_twice_and_stops_nothing(club):
     await club.wait(10)
     assert len([r for r in club.env.http_requests[since:] if r.path.startswith("/webhooks")]) == 1
     assert "Take" in (await club.press(boris, club.table(), "My hand")).enabled
+
+
+async def test_a_picture_is_freed_as_soon_as_it_is_sent(club):
+    gc.collect()
+    gc.disable()
+    try:
+        await club.game(2)
+        await club.wait(2)
+        sent = [held for held in gc.get_objects() if isinstance(held, io.BytesIO) and "close" in vars(held)]
+    finally:
+        gc.enable()
+    assert {buffer.closed for buffer in sent} == {True}

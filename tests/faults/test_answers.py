@@ -126,6 +126,9 @@ async def test_a_move_and_the_hand_that_follows_it(ask):
     user, hand, custom_id = party.choose()
     await ask.rig.clock.sleep(1)
     await ask.press(user, hand, custom_id, IN_PLACE, "to beat or take")
+    if not ask.deferred:
+        answer = [call for call in ask.rig.calls_to(party) if call.route == CALLBACK][-1]
+        assert "with_response" not in answer.query, "`internals.replace_tapped` is no longer used"
     await ask.rig.goes_on(party)
     assert party.hand(user) is hand
 

@@ -21,6 +21,7 @@ ENTRY_POINT: Final = 4
 """The type of the "Launch" command that an application with Activities has."""
 
 _ORIGINAL: Final = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+_CALLBACK: Final = "/interactions/{webhook_id}/{webhook_token}/callback"
 _COMMANDS: Final = "/applications/{application_id}/commands"
 # Counted and not timed, so that a stall of our own is not taken for Discord's silence.
 _LOOKS, _LOOK_GAP_S = 100, 0.05
@@ -51,6 +52,16 @@ async def original_message(
     """
     route = Route(method, _ORIGINAL, webhook_id=client.application_id, webhook_token=token)
     return await async_context.get().request(route, _session(client), payload=body)
+
+
+async def replace_tapped(interaction: discord.Interaction, body: dict[str, Any]) -> None:
+    """`response.edit_message`, without asking for the message back and parsing it.
+
+    discord.py does not learn that we have answered, so `response.is_done()` stays false.
+    """
+    route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
+    payload = {"type": discord.InteractionResponseType.message_update.value, "data": body}
+    await async_context.get().request(route, _session(interaction.client), payload=payload)
 
 
 def limit_request_time(client: discord.Client) -> None:

@@ -7,7 +7,6 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from io import BytesIO
 from typing import Final
 
 import discord
@@ -15,9 +14,9 @@ import discord
 from durak_bot.clock import Clock
 from durak_bot.i18n import Words
 from durak_bot.refused import Refused
-from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery import errors, internals
 from durak_bot.ui.delivery.tokens import LIFETIME_S, Token
-from durak_bot.ui.layout import Layout, PublicLayout, text
+from durak_bot.ui.layout import Layout, PublicLayout, Upload, text
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +34,11 @@ class Reply:
         self.answered = False
         source = interaction.message
         self.private_source = source.id if source and source.flags.ephemeral else None
-        self._response = interaction.response
+        self._response_used = False
         self._lock = asyncio.Lock()
         self._begun = False
         self._acknowledged = False
-        """Our answer landed but its reply was lost, so discord.py's `is_done` stays false."""
+        """We have answered without discord.py learning of it, so its `is_done()` stays false."""
         self._dead_token: discord.HTTPException | None = None
         self._timer = clock.call_later(_DEFER_AFTER_S, lambda: clock.spawn(self._defer()))
 
@@ -118,7 +117,11 @@ class Reply:
     async def _replace(self, layout: Layout) -> bool:
         """False if the tapped message has gone since the tap."""
         try:
-            await self._response.edit_message(**await layout.to_edit())
+            if layout.picture:
+                await self._response.edit_message(**await layout.to_edit())
+            else:
+                await internals.replace_tapped(self.interaction, layout.body())
+                self._acknowledged = True
         except discord.NotFound as error:
             if error.code != errors.UNKNOWN_MESSAGE:
                 raise
@@ -155,7 +158,7 @@ class Reply:
         """A new private message with a file to download. Returns its id."""
 
         async def send() -> int:
-            file = discord.File(BytesIO(data), name)
+            file = Upload(data, name)
             if self._needs_follow_up:
                 return (await self.interaction.followup.send(line, file=file, ephemeral=True, wait=True)).id
             if self._deferred:
@@ -174,7 +177,13 @@ class Reply:
 
     @property
     def _deferred(self) -> bool:
-        return self._acknowledged or self._response.is_done()
+        return self._acknowledged or (self._response_used and self._response.is_done())
+
+    @property
+    def _response(self) -> discord.InteractionResponse:
+        """A move never asks for it: it forms a cycle with its interaction, which is slow to collect."""
+        self._response_used = True
+        return self.interaction.response
 
     async def _defer(self) -> None:
         async def defer() -> int:
