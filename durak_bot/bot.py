@@ -61,7 +61,6 @@ class DurakBot(commands.AutoShardedBot):
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            http_trace=self.metrics.trace(),
             intents=discord.Intents(guilds=True),
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
@@ -106,6 +105,7 @@ class DurakBot(commands.AutoShardedBot):
 
     async def restore_tables(self) -> None:
         internals.limit_request_time(self)
+        internals.watch_requests(self, self.metrics.count_errors)
         await self.presenter.restore(await self.tables.restore())
         self.clock.spawn(emoji.upload(self.delivery))
         invite = permissions.invite_link(self.application_id or 0)

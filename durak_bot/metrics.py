@@ -36,17 +36,15 @@ class Metrics:
         self._errors.clear()
         return line
 
-    def trace(self) -> aiohttp.TraceConfig:
-        """Counts on the wire, because discord.py retries rate limits and server errors without telling us."""
-
-        async def answered(_session: object, _context: object, end: aiohttp.TraceRequestEndParams) -> None:
-            if end.response.status >= 400:
-                self._errors[f"HTTP {end.response.status}"] += 1
-
-        async def failed(*_: object) -> None:
+    async def count_errors(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        """Around every request, since discord.py retries rate limits and server errors without telling us."""
+        try:
+            response = await send(request)
+        except BaseException:  # a timeout while connecting comes as a cancellation
             self._errors["network"] += 1
-
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(answered)
-        trace.on_request_exception.append(failed)
-        return trace
+            raise
+        if response.status >= 400:
+            self._errors[f"HTTP {response.status}"] += 1
+        return response

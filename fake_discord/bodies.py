@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import re
 
+from fake_discord import fast_json
 from fake_discord.world import Json, Refusal, walk
 
 
@@ -27,7 +27,7 @@ def read(content_type: str, raw: bytes) -> tuple[Json, list[str]]:
                 files += [name[1].decode()] if content else []
             else:
                 raw = content
-    body = json.loads(raw) if raw else {}
+    body = fast_json.loads(raw) if raw else {}
     return {"items": body} if isinstance(body, list) else body, files
 
 

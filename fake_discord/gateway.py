@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import zlib
 from collections import deque
 from contextlib import suppress
@@ -12,13 +11,13 @@ from typing import Final
 
 from aiohttp import WSMsgType, web
 
-from fake_discord import payloads
+from fake_discord import fast_json, payloads
 from fake_discord.state import State
 from fake_discord.world import BOT_TOKEN, Guild, Json
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _RESUMABLE_S: Final = 180.0
-_ACK_TEXT: Final = json.dumps({"op": _ACK})
+_ACK_TEXT: Final = fast_json.dumps({"op": _ACK})
 
 
 class _Line:
@@ -73,7 +72,7 @@ class Session:
 
     def send(self, event: str, data: Json) -> float:
         self.sequence += 1
-        text = json.dumps({"op": _DISPATCH, "s": self.sequence, "t": event, "d": data})
+        text = fast_json.dumps({"op": _DISPATCH, "s": self.sequence, "t": event, "d": data})
         self.recent.append((self.sequence, text))
         return self.line.send(text) if self.line else 0.0
 
@@ -125,11 +124,11 @@ class Gateway:
             await asyncio.sleep(0.02)
         self._lines.add(line)
         pump = asyncio.create_task(line.pump())
-        line.send(json.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41_250}}))
+        line.send(fast_json.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41_250}}))
         resumable = True
         try:
             while (frame := await line.socket.receive()).type is WSMsgType.TEXT:
-                await self._receive(line, json.loads(frame.data))
+                await self._receive(line, fast_json.loads(frame.data))
             resumable = not (frame.type is WSMsgType.CLOSE and frame.data in (1000, 1001))
         finally:
             pump.cancel()
@@ -176,7 +175,7 @@ class Gateway:
 
     def _resume(self, line: _Line, session: Session | None, seen: int) -> None:
         if session is None or session.recent[0][0] > seen + 1:
-            line.send(json.dumps({"op": _INVALID_SESSION, "d": False}))
+            line.send(fast_json.dumps({"op": _INVALID_SESSION, "d": False}))
             return
         self.resumes += 1
         session.line = line

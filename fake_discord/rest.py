@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import math
 import re
 import time
@@ -12,7 +11,7 @@ from typing import Final
 
 from aiohttp import web
 
-from fake_discord import bodies
+from fake_discord import bodies, fast_json
 from fake_discord.backend import Backend
 from fake_discord.faults import Call, Fault, Limit
 from fake_discord.routes import CALLBACK, MESSAGE, Routes
@@ -182,5 +181,5 @@ def _json(status: int, body: object, headers: dict[str, str]) -> web.Response:
     if body is None:
         return web.Response(status=status, headers=headers)
     # As bytes: discord.py takes a reply for JSON only if its type names no charset.
-    data = json.dumps(body).encode()
+    data = fast_json.dumps(body).encode()
     return web.Response(status=status, body=data, headers=headers, content_type="application/json")

@@ -182,19 +182,19 @@ _TAKES: Final = [Move(seat, "take") for seat in _SEATS]
 _PASSES: Final = [Move(seat, "pass") for seat in _SEATS]
 
 
-def legal_moves(state: State) -> list[Move]:
-    """Every legal move of every seat: the attackers' by seat, then the defender's."""
+def legal_moves(state: State, only: int | None = None) -> list[Move]:
+    """Those of one seat, or else of all: the attackers' by seat, then the defender's."""
     hands, bout, setting = state.hands, state.bout, state.setting
     moves: list[Move] = []
     if setting.outcome is not None:
         return moves
     for seat in bout.throwers:
-        if _no_adding(state, seat) is None:
+        if only in (None, seat) and _no_adding(state, seat) is None:
             moves += map(_ATTACKS[seat].__getitem__, _addable(bout, hands[seat]))
             if bout.answered:
                 moves.append(_PASSES[seat])
     seat = bout.defender
-    if _no_defending(bout, seat) is None:
+    if only in (None, seat) and _no_defending(bout, seat) is None:
         for target in bout.unbeaten:
             trump = setting.rules.trump_against(target, setting.trump)
             moves += [Move(seat, "beat", card, target) for card in hands[seat] if card.beats(target, trump)]

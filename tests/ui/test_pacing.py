@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from functools import partial
 
 from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
 from tests.tables.world import FakeClock
@@ -16,7 +17,7 @@ class Crowd:
         hands = UpdateQueue("hands", self.clock)
 
         def wait_again():
-            hands.enter(wait_again, has_failed=False)
+            hands.enter(partial(wait_again), has_failed=False)
 
         for _ in range(backlog):
             wait_again()

@@ -73,6 +73,12 @@ def limit_request_time(client: discord.Client) -> None:
         session._timeout = aiohttp.ClientTimeout(total=errors.REQUEST_TIMEOUT_S)
 
 
+def watch_requests(client: discord.Client, watcher: aiohttp.ClientMiddlewareType) -> None:
+    """discord.py's `http_trace` could do this too, but aiohttp then signals every step of a request."""
+    if session := _session(client):
+        session._middlewares = (watcher,)
+
+
 def _session(client: discord.Client) -> Any:
     return client.http._HTTPClient__session  # type: ignore[attr-defined]
 

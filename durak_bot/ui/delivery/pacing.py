@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -34,7 +34,7 @@ class UpdateQueue:
 
     def __init__(self, name: str, clock: Clock) -> None:
         self._name, self._clock = name, clock
-        self._waiting: deque[Callable[[], None]] = deque()
+        self._waiting: OrderedDict[Callable[[], None], None] = OrderedDict()
         self._failures = 0
         self._next: Timer | None = None
 
@@ -48,9 +48,13 @@ class UpdateQueue:
         return 0 if self._down else len(self._waiting)
 
     def enter(self, start: Callable[[], None], *, has_failed: bool) -> None:
+        self._waiting[start] = None
         # One that has not failed yet is the better probe: the trouble may lie with the others alone.
-        (self._waiting.appendleft if self._down and not has_failed else self._waiting.append)(start)
+        self._waiting.move_to_end(start, last=has_failed or not self._down)
         self._schedule()
+
+    def leave(self, start: Callable[[], None]) -> None:
+        del self._waiting[start]
 
     def failed(self) -> None:
         self._failures += 1
@@ -83,7 +87,7 @@ class UpdateQueue:
     def _round(self) -> None:
         self._next = None
         for _ in range(min(len(self._waiting), 1 if self._down else _STARTS_A_ROUND)):
-            self._waiting.popleft()()
+            self._waiting.popitem(last=False)[0]()
         self._schedule()
 
 

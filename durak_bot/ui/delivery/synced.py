@@ -108,6 +108,8 @@ class SyncedMessage:
     def held(self) -> Iterator[None]:
         """Hold back edits during an answer, which may make them needless."""
         self._holds += 1
+        if self._state is State.QUEUED:
+            self._enter(State.IDLE)
         try:
             yield
         finally:
@@ -138,6 +140,8 @@ class SyncedMessage:
     def _enter(self, state: State) -> None:
         if self._rest:
             self._rest.cancel()
+        if self._state is State.QUEUED:
+            self._queue.leave(self._admitted)
         self._state, self._rest = state, None
 
     def _advance(self) -> None:
@@ -148,12 +152,11 @@ class SyncedMessage:
             self._queue.enter(self._admitted, has_failed=self.failures > 0)
 
     def _admitted(self) -> None:
-        if self._state is State.QUEUED and self._due:
+        self._state = State.IDLE
+        if self._due:
             self._begin_writing()
-            return
-        if self._state is State.QUEUED:
-            self._enter(State.IDLE)
-        self._queue.unused()
+        else:
+            self._queue.unused()
 
     def _begin_writing(self) -> None:
         self._enter(State.WRITING)
