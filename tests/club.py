@@ -1,5 +1,6 @@
 """A SimCord server with the real bot in it. Its people see only messages and press only buttons."""
 
+import asyncio
 import hashlib
 import itertools
 import re
@@ -154,6 +155,13 @@ class Club:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    async def as_bot(self, *calls):
+        """Run calls into the bot together. The simulator delivers only one tap at a time."""
+        with self.env._bot_scope():
+            results = asyncio.gather(*calls)
+        await self.wait(1)
+        return await results
 
     # What people do. Each returns the answer, and fails if there is none.
 

@@ -200,7 +200,7 @@ async def test_every_option_can_be_reached_from_the_panel(club):
     [anna] = await club.lobby(1)
     panel = await club.press(anna, club.table(), "Rules")
     offered = [entry["value"] for entry in panel.controls[1]["options"]]
-    assert len(offered) == 15
+    assert len(offered) == 17
     for value in offered:
         before = panel.text
         await club.choose(anna, panel, "change", value)

@@ -14,7 +14,7 @@ async def opened(club, guild_id):
     seats = tuple(Seat(who.id, who.user.global_name) for who in club.people[:2])
     table_id, venue = club.env.backend.snowflake(), Venue(guild_id, None, False, "en")
     table = Table(table_id, venue, None, Options(PRESETS["quick"]), seats, "00")
-    await club.bot.tables.open(lobby.dealt(table, table_id))
+    await club.as_bot(club.bot.tables.open(lobby.dealt(table, table_id)))
     return f"durak:hand:{table_id}"
 
 

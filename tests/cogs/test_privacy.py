@@ -157,7 +157,7 @@ async def test_an_erasure_that_races_the_end_of_a_game_does_not_count_it_twice(c
     await club.press(anna, club.table(), "Deal")
     await club.slash(anna, "leave")
     [table] = club.bot.tables.tables
-    await asyncio.gather(table.apply(play.leave, boris.id), club.bot.erasures.request(vera.id))
+    await club.as_bot(table.apply(play.leave, boris.id), club.bot.erasures.request(vera.id))
     assert await club.db.read("SELECT number FROM games ORDER BY id") == [(1,), (2,)]
     assert str(vera.id) not in await everything(club)
 
@@ -176,11 +176,9 @@ async def test_an_erasure_that_races_a_rematch_leaves_no_trace(club, head_start_
         return await work
 
     rematch = club.bot.tables.rematch(finished, club.env.backend.snowflake(), venue, Seat(anna.id, "Anna"))
-    with club.env._bot_scope():  # the simulator delivers only one tap at a time
-        erasure = after(-head_start_s, club.bot.erasures.request(boris.id))
-        both = asyncio.gather(erasure, after(head_start_s, rematch))
-    await club.wait(1)
-    assert (await both)[0] == "erased"
+    erasure = club.bot.erasures.request(boris.id)
+    progress, _ = await club.as_bot(after(-head_start_s, erasure), after(head_start_s, rematch))
+    assert progress == "erased"
     await club.wait(2)
     await club.press(anna, club.table(), "Add bot")
     assert str(boris.id) not in await everything(club)
