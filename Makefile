@@ -63,8 +63,9 @@ bench-internals: .venv/has-bot
 bench-memory: .venv/has-bot
 	$(BIN)/python -m benchmarks.load memory 5000
 
-# These two need Chromium: on the PATH, in $CHROMIUM, or from `playwright install chromium`.
+# These two need Chromium. Without apt, name it in $CHROMIUM or run `playwright install chromium`.
 test-browser: .venv/has-test .venv/has-demo .venv/has-browser
+	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -m browser tests/browser
 
 screenshots: .venv/has-demo .venv/has-browser

@@ -207,7 +207,7 @@ async def measure_memory(games: int) -> None:
             # What is kept for a game does not depend on its length, so most end early, as everybody leaves.
             await party.play(None if party.rng.random() < 0.1 else 3)
             for user in [] if party.over else party.people:
-                await party.slash(user, "leave")
+                await party.leave(user)
             await until(lambda: party.over, "the result")
             finished += 1
             # New people each time, so that whatever is kept for each person shows.

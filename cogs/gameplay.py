@@ -12,21 +12,19 @@ from discord.ext import commands
 
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
-from durak_bot.engine import IllegalMove
+from durak_bot.engine import Card, IllegalMove
 from durak_bot.engine.moves import Kind
-from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.table import Seat
+from durak_bot.ui import ids
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import PublicLayout, text
 from durak_bot.ui.router import PressHandler
-from durak_bot.ui.views.hand import Focus
-from durak_bot.ui.views.result import closing_line
+from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.story import stop_request
 from durak_bot.workers.jobs import JobQueue
 from durak_bot.workers.worker import WorkFailed
@@ -41,6 +39,8 @@ _MOVES: Final[dict[str, Kind]] = {
     "take": "take",
     "done": "pass",
 }
+_CARD_VERBS: Final = (*_MOVES, "attacks", "card")
+_SEAT_VERBS: Final = ("hand", "page", "back", "claim", "forfeit")
 
 
 class Gameplay(DurakCog):
@@ -50,7 +50,11 @@ class Gameplay(DurakCog):
         self._hints = JobQueue(most=16)
 
     def presses(self) -> Mapping[str, PressHandler]:
-        return {"hint": self._hint, **dict.fromkeys((*_MOVES, "card", "page", "hand"), self._tap)}
+        return {
+            "hint": self._hint,
+            "play": self._choose,
+            **dict.fromkeys((*_CARD_VERBS, *_SEAT_VERBS), self._tap),
+        }
 
     @app_commands.command(description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -73,8 +77,9 @@ class Gameplay(DurakCog):
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             table = self.table_here(reply)
-            await table.apply(lambda now: (play if now.game else lobby).leave(now, reply.user_id))
-            await self.presenter.show_hand(reply, table)
+            # In a game this only checks that the player could leave, since the hand asks first.
+            await table.apply(lambda now: (play.ask_leave if now.game else lobby.leave)(now, reply.user_id))
+            await self.presenter.show_hand(reply, table, Focus(panel="leave"))
 
     @app_commands.command(description=described("command-stop"))
     async def stop(self, interaction: discord.Interaction) -> None:
@@ -86,9 +91,10 @@ class Gameplay(DurakCog):
                 await table.apply(play.ask_stop, reply.user_id, self.bot.clock.now())
             if table.open:
                 await reply.say(stop_request(table.scene(), reply.words) or "")
+            elif table.scene(reply.user_id).seat is None:
+                await reply.say(reply.words("stop-done"))
             else:
-                line = closing_line(table.scene().table, Words(table.venue.language))
-                await reply.announce(PublicLayout(text(line)))
+                await self.presenter.show_hand(reply, table)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -111,6 +117,13 @@ class Gameplay(DurakCog):
     async def _tap(self, reply: Reply, press: Press) -> None:
         await self._play(reply, await self.table_of(reply, press), press)
 
+    async def _choose(self, reply: Reply, press: Press) -> None:
+        """A menu's value is the custom id of a button that found no room."""
+        chosen = ids.parse("".join(reply.chosen))
+        if chosen is None or chosen.verb not in _CARD_VERBS:
+            raise Refused("refused-unknown-button")
+        await self._tap(reply, chosen)
+
     async def _hint(self, reply: Reply, press: Press) -> None:
         table = await self.table_of(reply, press)
         scene = table.scene(reply.user_id)
@@ -130,16 +143,21 @@ class Gameplay(DurakCog):
             except WorkFailed as error:
                 log.warning("Table %d got no hint: %s", table.id, error)
                 focus = Focus(reply.words("coach-busy"))
-        await self.presenter.show_hand(reply, table, focus)
+        await self.presenter.show_hand(reply, table, focus, keep_picked=True)
 
     async def _play(self, reply: Reply, table: LiveTable, press: Press) -> None:
         user, error = reply.user_id, None
         play.require_player(table.scene().table, user)
-        slipped = self.presenter.slipped(reply, table, press.bout)
+        slipped = self.presenter.slipped(reply, table, press)
         try:
             await table.apply(play.attend, user)
             if press.verb == "card":
                 await table.apply(play.pick, user, press.bout, press.card)
+            elif press.verb == "attacks":
+                cards = list(map(Card.parse, press.cards.split("-")))
+                await table.apply(play.tap_several, user, press.bout, cards, slipped=slipped)
+            elif press.verb in ("claim", "forfeit"):
+                await table.apply(play.claim if press.verb == "claim" else play.leave, user)
             elif kind := _MOVES.get(press.verb):
                 seen = press.number if kind == "pass" else None
                 await table.apply(

@@ -24,10 +24,13 @@ from durak_bot.ui.commands import described
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import Layout, small, text
 from durak_bot.ui.router import PressHandler
-from durak_bot.ui.views.hand import Focus
+from durak_bot.ui.views.fair_deal import fair_layout
+from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.lobby import rules_layout, thread_offer
 from durak_bot.ui.views.names import plain_name
+from durak_bot.ui.views.options import replaced_by
 
 _UNSET: Final = "-"
 _NO_WISHES: Final = Press("thread", key=_UNSET, value=_UNSET)
@@ -49,6 +52,7 @@ class Lobby(DurakCog):
             "unseat": self._remove,
             "rules": self._rules,
             "rule": self._rule,
+            "fair": self._fair,
             **dict.fromkeys(("leave", "add-bot", "team", "shuffle"), self._reseat),
         }
 
@@ -63,7 +67,7 @@ class Lobby(DurakCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             wishes = Press("thread", key=preset or _UNSET, value=pace or _UNSET)
-            options, language = await self._new_table_options(reply, wishes)
+            options, language, replaced = await self._new_table_options(reply, wishes)
             self.require_posting(reply)
             venue, host = _venue(reply, language), await self._seat(reply)
             try:
@@ -73,10 +77,10 @@ class Lobby(DurakCog):
             except Refused as refused:
                 await reply.send(thread_offer(reply.words(refused.key), reply.words, _offer(reply, wishes)))
             else:
-                await self.presenter.show_new_table(reply, table)
+                await self.presenter.show_new_table(reply, table, replaced)
 
     async def _thread(self, reply: Reply, press: Press) -> None:
-        options, language = await self._new_table_options(reply, press)
+        options, language, replaced = await self._new_table_options(reply, press)
         self.require_posting(reply, "view_channel", "create_public_threads", "send_messages_in_threads")
         parent, host = permissions.thread_parent(reply.interaction), await self._seat(reply)
         if parent is None:
@@ -93,10 +97,10 @@ class Lobby(DurakCog):
         venue = Venue(reply.guild_id, thread.id, True, language)
         table = await self.bot.tables.open_lobby(reply.interaction.id, venue, options, host)
         await self.presenter.post(reply, table)
-        await reply.show(thread_offer(reply.words("thread-opened", thread=thread.mention), reply.words, None))
+        await reply.show(Layout(text(reply.words("thread-opened", thread=thread.mention), small(replaced))))
 
     async def _rematch(self, reply: Reply, press: Press) -> None:
-        _, language = await self._new_table_options(reply, _NO_WISHES)
+        _, language, _ = await self._new_table_options(reply, _NO_WISHES)
         self.require_posting(reply)
         venue, seat = _venue(reply, language), await self._seat(reply)
         try:
@@ -147,6 +151,9 @@ class Lobby(DurakCog):
         else:
             await reply.send(rules_layout(scene.table, reply.words, editable=False))
 
+    async def _fair(self, reply: Reply, press: Press) -> None:
+        await reply.send(fair_layout((await self.table_of(reply, press)).scene(), reply.words))
+
     async def _rule(self, reply: Reply, press: Press) -> None:
         table = await self.table_of(reply, press)
         await table.apply(lobby.set_option, reply.user_id, *reply.chosen_option)
@@ -157,12 +164,12 @@ class Lobby(DurakCog):
 
     async def _seat(self, reply: Reply) -> Seat:
         user = reply.interaction.user
-        totals = await boards.totals(self.bot.db, reply.guild_id, user.id)
+        totals = await boards.note_name(self.bot.db, reply.guild_id, user.id, user.display_name)
         played = totals.games + totals.practice if totals else 0
         return Seat(user.id, user.display_name, user.name, novice=played < _GAMES_AS_NOVICE)
 
-    async def _new_table_options(self, reply: Reply, wishes: Press) -> tuple[Options, str]:
-        """The options and language for a new table here, if one may open here at all."""
+    async def _new_table_options(self, reply: Reply, wishes: Press) -> tuple[Options, str, str | None]:
+        """A new table's options, its language, and a line on the house rules that it does without."""
         if not self.throttles.tables.allows(reply.user_id):
             raise Refused("refused-too-many-tables")
         settings = await servers.load(self.bot.db, reply.guild_id)
@@ -176,7 +183,8 @@ class Lobby(DurakCog):
         for key, value in (("preset", wishes.key), ("pace", wishes.value)):
             if value != _UNSET:
                 options = options.changed(key, value)
-        return options, settings.language or language_of(reply.interaction.guild_locale)
+        replaced = None if wishes.key == _UNSET else replaced_by(wishes.key, settings.options, reply.words)
+        return options, settings.language or language_of(reply.interaction.guild_locale), replaced
 
 
 def _offer(reply: Reply, wishes: Press) -> Press | None:

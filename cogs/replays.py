@@ -9,7 +9,6 @@ from discord import app_commands
 
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
-from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.stats import archive
 from durak_bot.storage.database import StorageError
@@ -18,7 +17,7 @@ from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.coach import review_layout
-from durak_bot.ui.views.names import plain_name
+from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.replay import replay_layout, suggestion
 
 
@@ -46,10 +45,7 @@ class Replays(DurakCog):
             entries = await archive.suggest(self.bot.db, interaction.guild_id or 0, typed)
         except StorageError:
             return []
-        words = Words(interaction.locale)
-        return [
-            app_commands.Choice(name=suggestion(entry, words), value=str(entry.number)) for entry in entries
-        ]
+        return [app_commands.Choice(name=suggestion(entry), value=str(entry.number)) for entry in entries]
 
     async def _step(self, reply: Reply, press: Press) -> None:
         frame = await self.bot.archive.frame(reply.guild_id, press.number, reply.user_id, press.step)
@@ -58,7 +54,7 @@ class Replays(DurakCog):
 
     async def _record(self, reply: Reply, press: Press) -> None:
         record = await self.bot.archive.record(
-            reply.guild_id, press.number, reply.user_id, lambda seat: plain_name(seat, reply.words)
+            reply.guild_id, press.number, reply.user_id, lambda table: list(Names.of(table).plain)
         )
         await self.send_file(
             reply, reply.words("replay-record"), f"durak-{press.number}.json", record.encode()

@@ -32,6 +32,8 @@ class Stats(DurakCog):
     @app_commands.describe(player=described("command-stats-player"))
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with self.answering(interaction) as reply:
+            for user in filter(None, (interaction.user, player)):
+                await boards.note_name(self.bot.db, reply.guild_id, user.id, user.display_name)
             await reply.announce(await (self._profile(reply, player) if player else self._front_page(reply)))
 
     async def _front_page(self, reply: Reply) -> PublicLayout:

@@ -26,7 +26,7 @@ from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.store import TableStore
 from durak_bot.ui import permissions
 from durak_bot.ui.commands import load_cogs, sync_commands
-from durak_bot.ui.delivery import emoji, internals
+from durak_bot.ui.delivery import internals
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.gateway import GatewayMonitor
 from durak_bot.ui.durak_role import DurakRole
@@ -74,7 +74,7 @@ class DurakBot(commands.AutoShardedBot):
         self.clock = clock = clock or Clock(time.time, asyncio.get_running_loop().time)
         self.thinker = thinker or Thinker()
 
-        services = TableServices(TableStore(db, feed.count_result), clock, self.thinker.move)
+        services = TableServices(TableStore(db, feed.count_result), clock, self.thinker.moves)
         self.tables = TableRegistry(services, own, new_seed)
         self.archive = Archive(db, self.tables.reader)
         self.delivery = DeliveryContext(self, clock, db, token, share=len(own.ids) / own.count)
@@ -107,7 +107,7 @@ class DurakBot(commands.AutoShardedBot):
         internals.limit_request_time(self)
         internals.watch_requests(self, self.metrics.count_errors)
         await self.presenter.restore(await self.tables.restore())
-        self.clock.spawn(emoji.upload(self.delivery))
+        self.delivery.emoji.start()
         invite = permissions.invite_link(self.application_id or 0)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.tables.tables), invite)
 
@@ -118,6 +118,7 @@ class DurakBot(commands.AutoShardedBot):
         """Stop the clocks and let the work in flight finish. The rest is shown after a restart."""
         self.tables.stop()
         self.delivery.running = False
+        self.delivery.emoji.stop()
         await self.clock.drain(_SHUTDOWN_PATIENCE_S)
         self.thinker.close()
         self.archive.close()

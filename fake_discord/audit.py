@@ -45,7 +45,7 @@ class Audit:
         self._shown: defaultdict[int, set[tuple[int | None, Observation]]] = defaultdict(set)
         self._tapped: defaultdict[int, set[tuple[int, str]]] = defaultdict(set)
         self._kept: dict[int, tuple[Move, ...]] = {}
-        self.sights_checked = 0
+        self.observations_checked = 0
         discord.on_message.append(self._see)
         discord.on_interaction.append(self._note_tap)
 
@@ -54,7 +54,11 @@ class Audit:
             self._shown[seen[0]].add((message.viewer.id if message.viewer else None, seen[1]))
 
     def _note_tap(self, interaction: Interaction) -> None:
-        self._tapped[interaction.channel.id].add((interaction.user.id, interaction.data.get("custom_id", "")))
+        custom_id = interaction.data.get("custom_id", "")
+        start, _, cards = custom_id.replace(":attacks:", ":attack:").rpartition(":")
+        self._tapped[interaction.channel.id].update(
+            (interaction.user.id, f"{start}:{last}") for last in cards.split("-")
+        )
 
     def query(self, sql: str, *args: object) -> list[Any]:
         # Read-only, so that whatever a crash left in the journal stays there for the bot to recover.
@@ -81,7 +85,7 @@ class Audit:
         wrong = []
         while self._shown:
             table_id, shown = self._shown.popitem()
-            self.sights_checked += len(shown)
+            self.observations_checked += len(shown)
             truth = next(iter(self.truths("id = ?", table_id)), None)
             if truth is None or truth.game is None:
                 wrong.append(f"game {table_id} was shown and is gone")
@@ -108,6 +112,8 @@ class Audit:
                 move = after.moves[-1]
                 view, player = before.view(move.seat), truth.players[move.seat]
                 forced = view.legal_moves == (move,) and move.kind == "pass"
+                # The table plays out a game in which the others have no cards left.
+                forced |= not view.stock and sum(view.counts) == len(view.hand)
                 verb, last = (
                     ("done", len(view.bout.cards)) if move.kind == "pass" else (move.kind, move.target)
                 )

@@ -6,32 +6,33 @@ import re
 from typing import Final, NamedTuple
 
 from durak_bot.engine import View
-from fake_discord.world import Message
+from fake_discord.world import Message, walk
 
 _CARD_VERBS: Final = ("card", "attack", "beat", "transfer", "show")
 _SUITS: Final = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
-_FACE: Final = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|\*\*<:(?:trump_)?([shdc]))")
-_COUNT: Final = re.compile(r"\*\*(\d+)\*\*(?!<)")
+_FACE: Final = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|_([shdc]))")
+_COUNT: Final = re.compile(r"\*\*(\d+)\*\*|\((\d+)\)")
 
 
 class Hand(NamedTuple):
     bout: int
     cards_in_bout: int
     held: frozenset[str] | None
-    """None for a hand of several pages."""
+    """None for a hand so large that some cards may have no button."""
     may_take: bool
     may_pass: bool
 
 
 class Table(NamedTuple):
     counts: tuple[int, ...]
-    """The stock, the discards and the hands."""
-    cards_in_bout: frozenset[str]
+    """The stock and the hands, in order of size."""
+    cards: frozenset[str]
+    """Those of the bout, or until the next lead those of the last."""
 
 
 Observation = Hand | Table | str
 RESULT: Final = "result"
-_PAGE: Final = 20
+_SURE_OF_A_BUTTON: Final = 15
 
 
 def of_message(message: Message) -> tuple[int, Observation] | None:
@@ -43,18 +44,23 @@ def of_message(message: Message) -> tuple[int, Observation] | None:
     if "done" in by_verb:
         done, numbers = by_verb["done"]
         table_id, bout, cards = map(int, numbers)
-        held = frozenset(
-            p[3] for button, p in buttons if p[0] in _CARD_VERBS and button["label"][0].isalnum()
+        places = {p[3]: button for button, p in buttons if p[0] in _CARD_VERBS}
+        held = frozenset(card for card, button in places.items() if button.get("label", "x")[0].isalnum())
+        large = len(places) > _SURE_OF_A_BUTTON or any("label" not in button for button in places.values())
+        large |= any(
+            part["type"] == 3 and ":cards-" in part["custom_id"] for part in walk(message.components)
         )
         may_take, may_pass = not by_verb["take"][0].get("disabled"), not done.get("disabled")
-        return table_id, Hand(bout, cards, None if "page" in by_verb else held, may_take, may_pass)
+        return table_id, Hand(bout, cards, None if large else held, may_take, may_pass)
     if "hand" in by_verb and not message.viewer and not message.text.startswith("<@"):
-        text = message.text
-        in_bout = "".join(line for line in text.split("\n") if "←" in line)
-        faces = frozenset(
-            rank + _SUITS.get(sign, name.upper()) for rank, sign, name in _FACE.findall(in_bout)
-        )
-        return int(by_verb["hand"][1][0]), Table(tuple(map(int, _COUNT.findall(text))), faces)
+        pictures = [
+            part["items"][0]["description"] for part in walk(message.components) if part["type"] == 12
+        ]
+        text = pictures[0] if pictures else message.text
+        rows = text if pictures else "".join(text.split("\n")[2:4])
+        faces = frozenset(rank + _SUITS.get(sign, name.upper()) for rank, sign, name in _FACE.findall(rows))
+        counts = sorted(int(bold or bracketed) for bold, bracketed in _COUNT.findall(text))
+        return int(by_verb["hand"][1][0]), Table(tuple(counts), faces)
     return None
 
 
@@ -63,9 +69,10 @@ def of_view(view: View) -> Observation:
         return RESULT
     bout = view.bout
     if view.seat is None:
-        counts = (view.stock, len(view.discards), *(view.counts[seat] for seat in sorted(view.in_game)))
-        return Table(counts, frozenset(map(str, bout.cards)))
+        counts = sorted([view.stock, *(view.counts[seat] for seat in view.in_game)])
+        shown = bout if bout.attacks else view.last_bout or bout
+        return Table(tuple(counts), frozenset(map(str, shown.cards)))
     kinds = {move.kind for move in view.legal_moves}
-    places = len(view.hand) + sum(move.seat == view.seat and move.card is not None for move in bout.moves)
-    held = None if places > _PAGE else frozenset(map(str, view.hand))
+    places = {*view.hand, *(move.card for move in bout.moves if move.seat == view.seat and move.card)}
+    held = None if len(places) > _SURE_OF_A_BUTTON else frozenset(map(str, view.hand))
     return Hand(bout.number, len(bout.cards), held, "take" in kinds, "pass" in kinds)

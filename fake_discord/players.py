@@ -9,7 +9,7 @@ from fake_discord.server import Discord
 from fake_discord.world import Channel, Message, User
 
 NAMES: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira", "Lev")
-MOVES: Final = ("attack", "beat", "transfer", "show", "take", "done")
+MOVES: Final = ("attack", "attacks", "beat", "transfer", "show", "take", "done")
 _MOST_STEPS: Final = 3000
 
 
@@ -66,7 +66,7 @@ class Party:
         taps = []
         for user in self.people:
             if hand := self.hand(user):
-                ids = offered(hand, *MOVES, "card") or offered(hand, "page")
+                ids = offered(hand, *MOVES, "card")
                 taps += [Tap(user, hand, custom_id) for custom_id in ids]
         return taps
 
@@ -93,10 +93,13 @@ class Party:
     async def slash(self, user: User, command: str, **options: str) -> Message | None:
         return await self.discord.answer(self.discord.slash(user, self.channel, command, **options))
 
+    async def leave(self, user: User) -> None:
+        await self.press(user, await self.slash(user, "leave"), "forfeit")
+
     def choose(self) -> Tap | None:
         """People would rather beat than take, or games would run for ever."""
         taps = self.choices()
-        eager = [tap for tap in taps if tap.verb not in ("take", "page")]
+        eager = [tap for tap in taps if tap.verb != "take"]
         # A card that has been picked shows its meanings, and one of those is taken next.
         plain = [tap for tap in eager if tap.verb != "card"]
         return self.rng.choice(plain or eager or taps) if taps else None

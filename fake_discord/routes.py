@@ -52,7 +52,7 @@ class Routes:
             ("DELETE", MESSAGE): self._delete,
             ("POST", MESSAGES): self._send,
             ("POST", "/channels/{channel_id}/threads"): self._create_thread,
-            ("GET", "/channels/{channel_id}"): lambda call: payloads.channel(_reachable(call)),
+            ("GET", "/channels/{channel_id}"): self._read_channel,
             ("PATCH", "/channels/{channel_id}"): self._archive_thread,
             ("DELETE", "/channels/{channel_id}"): self._delete_thread,
             ("GET", "/users/@me"): lambda call: payloads.BOT,
@@ -63,6 +63,11 @@ class Routes:
             ("GET", application + "/emojis"): lambda call: {"items": discord.emoji},
             ("POST", application + "/emojis"): self._add_emoji,
         }
+
+    def _read_channel(self, call: Call) -> Json:
+        channel = _reachable(call)
+        last = max((message.id for message in channel.messages.values() if not message.viewer), default=None)
+        return payloads.channel(channel) | {"last_message_id": last and str(last)}
 
     def _gateway(self, call: Call) -> Json:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

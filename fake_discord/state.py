@@ -6,6 +6,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
+from durak_bot.ui.emoji_set import wanted_emoji
 from fake_discord.clock import SharedClock
 from fake_discord.faults import Call, Faults
 from fake_discord.schema import Schema, configured
@@ -43,6 +44,8 @@ class State:
         """What the bot must never do: a bad body, an unknown route, a dead token used again."""
         self.commands: list[Json] = []
         self.emoji: list[Json] = []
+        """They start out uploaded, as they are at every start but an application's first."""
+        self.emoji += ({"id": str(n), "name": e.name} for n, e in enumerate(wanted_emoji(), 10**18))
         self._last_id = 0
 
     def new_id(self) -> int:

@@ -21,20 +21,38 @@ from durak_bot.stats import tally
 from durak_bot.storage import games, opening
 from durak_bot.tables import codec
 from durak_bot.tables.store import TableStore
+from durak_bot.ui.emoji_set import wanted_emoji
 from fake_discord import schema
 from tests.games import position
 
 NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
-_SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"} | {e.name: e.suit for e in render.EMOJI if e.suit}
-_CARD = re.compile(r"(10|[2-9JQKA])(?:([♠♥♦♣])|([SHDC])\b|\*\*<:(\w+):\d+>)")
-_RUN = re.compile(r"(?:`([♠♥♦♣])\ufe0e`|<:(\w+):\d+>)((?:\s(?:10|[2-9JQKA])\b)+)")
+_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+_SUITS = {sign: suit for suit, sign in _SIGNS.items()}
+_EMOJI = {emoji.name: emoji for emoji in wanted_emoji()}
+_CARD = re.compile(r"(10|[2-9JQKA])(?:((?:[♠♥♦♣]\ufe0e?)+)|([SHDC])\b|_(spades|hearts|diamonds|clubs))")
 
 
 def cards_named(text):
-    """Every card in a text, whether as `7S`, `7♠`, a rank with a suit emoji, or a suit and its ranks."""
-    single = {m[1] + (m[3] or _SUITS[m[2] or m[4]]) for m in _CARD.finditer(text)}
-    runs = {rank + _SUITS[m[1] or m[2]] for m in _RUN.finditer(text) for rank in m[3].split()}
-    return set(map(Card.parse, single | runs))
+    """Every card in a text, whether as `7S`, `7♠`, `7♠♦` or an emoji."""
+    found = set()
+    for rank, signs, letter, name in _CARD.findall(text):
+        suits = [_SUITS[sign] for sign in signs if sign in _SUITS] or [letter or name[0].upper()]
+        found.update(Card.parse(rank + suit) for suit in suits)
+    return found
+
+
+def as_read(text):
+    """With each of our emoji in brackets, such as `[10♠]`, `[♠]` or `[gap]`."""
+    return re.sub(r"<:(\w+):\d+>", lambda found: f"[{_emoji_as_read(found[1])}]", text).replace("\ufe0e", "")
+
+
+def _emoji_as_read(name):
+    match _EMOJI[name]:
+        case render.CardEmoji(card, index):
+            return index + _SIGNS[card.suit]
+        case render.SuitEmoji(suit):
+            return _SIGNS[suit]
+    return name
 
 
 class Shown:
@@ -46,7 +64,7 @@ class Shown:
     @property
     def text(self):
         parts = [c["content"] for c in walk_components(self.stored.components) if c["type"] == 10]
-        return "\n".join(parts).translate({0xA0: " ", 0x202F: " "})
+        return as_read("\n".join(parts)).translate({0xA0: " ", 0x202F: " "})
 
     @property
     def controls(self):
@@ -68,6 +86,12 @@ class Shown:
     def exists(self):
         return self.id in self.club.env.backend.messages.get(self.stored.channel_id, {})
 
+    @property
+    def alt(self):
+        """What its picture shows."""
+        galleries = (c for c in walk_components(self.stored.components) if c["type"] == 12)
+        return next(galleries)["items"][0]["description"]
+
     def id_of(self, label):
         [found] = [c["custom_id"] for c in self.controls if c["type"] == 2 and label_of(c) == label]
         return found
@@ -75,9 +99,11 @@ class Shown:
 
 def label_of(button):
     """As a player reads it: a rank beside a suit emoji is `10♠`."""
-    suit = _SUITS.get((button.get("emoji") or {}).get("name"))
-    label = button.get("label", "")
-    return re.sub(r"^\w+", lambda rank: rank[0] + "♠♥♦♣"["SHDC".index(suit)], label) if suit else label
+    name, label = (button.get("emoji") or {}).get("name"), as_read(button.get("label", ""))
+    if name not in _EMOJI:
+        return label
+    read = _emoji_as_read(name)
+    return re.sub(r"^\w+", lambda rank: rank[0] + read, label) or read
 
 
 class Club:
@@ -86,12 +112,16 @@ class Club:
         self.thinker = Thinker(seed=1)
         self._seeds = (hashlib.sha256(str(n).encode()).hexdigest() for n in itertools.count())
 
-    async def open(self, before_start=lambda env: None):
+    async def open(self, before_start=lambda env: None, *, at=None):
         self.env = simcord.Env(await self._new_bot(), settle_timeout=30)
         self.bot.clock.env = self.env
         # SimCord looks for finished work twenty times a second, which would be half of a test's time.
         self.env._settle_internal = partial(self.env._settle_internal, idle=0.001)
         self._add_locales()
+        if at:
+            self.env.backend.clock.advance(at - self.env.now().timestamp())
+        for name in _EMOJI:
+            self.env.backend.create_application_emoji(name)
         before_start(self.env)
         await self.env.start()
         self.guild = self.env.create_guild()
@@ -251,6 +281,11 @@ class Club:
         await self.wait(0.6)
         return players
 
+    async def leave(self, who, channel=None):
+        """Leave a game, and confirm it."""
+        hand = await self.slash(who, "leave", channel)
+        return await self.send_id(who, hand, hand.controls[1]["custom_id"])
+
     async def play(self, who, *labels, channel=None):
         for label in labels:
             hand = await self.press(who, self.hand(who, channel), label)
@@ -272,7 +307,7 @@ class Club:
                 (who, label)
                 for who, hand in hands.items()
                 for label in hand.enabled
-                if not hand.id_of(label).startswith(("durak:hand", "durak:hint"))
+                if not hand.id_of(label).startswith(("durak:hand", "durak:hint", "durak:claim"))
             ]
             # People rather beat than take, or games would run for ever.
             eager = [tap for tap in taps if tap[1] != "Take"]

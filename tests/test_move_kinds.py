@@ -21,6 +21,7 @@ def test_every_kind_can_be_written_searched_and_tapped():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_has_words_of_its_own(language):
     words, details = Words(language), dict.fromkeys(("name", "card", "target", "done"), "x")
-    assert len({words("coach-move", kind=kind, **details) for kind in KINDS}) == len(KINDS)
-    told = KINDS - {"pass"}  # nobody is told of another's pass
+    for key in ("coach-move", "coach-deed"):
+        assert len({words(key, kind=kind, **details) for kind in KINDS | {"lead"}}) == len(KINDS) + 1
+    told = KINDS - {"pass"} | {"lead"}  # nobody is told of another's pass
     assert len({words("story-move", kind=kind, **details) for kind in told}) == len(told)

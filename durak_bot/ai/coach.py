@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from durak_bot.ai.advice import Advice, explain
@@ -44,6 +44,8 @@ class Finding:
     """The estimated drop in the player's chance of not being the durak, from 0 to 1, a draw counting half."""
     proved: bool
     """The solver proved that `better` won by force and that the move made did not."""
+    chance: float = field(default=1.0, compare=False)
+    """The player's chance with `better`, from which `cost` is the drop."""
 
 
 def hint(view: View) -> Hint:
@@ -99,7 +101,7 @@ def _judge(index: int, view: View, move: Move, deadline: float) -> Finding | Non
         return None
     reason = _reason(view, best, deadline)
     no_win = made.most == 0 or (made.most < 1 and not solver.repeated)
-    return Finding(index, best.move, reason, cost, proved=reason is Advice.FORCED_WIN and no_win)
+    return Finding(index, best.move, reason, cost, reason is Advice.FORCED_WIN and no_win, best.worth)
 
 
 def _odd_beat(view: View, p: Position, move: Move) -> Option:

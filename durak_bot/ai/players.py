@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final, Literal
 
-from durak_bot.ai.appraisal import Option, appraise, pick
+from durak_bot.ai.appraisal import Option, appraise, estimate, is_open, option, pick
 from durak_bot.ai.beginner import beginner_move
-from durak_bot.ai.position import REFUSED, SEEN, STOCK, from_view, is_modelled, seat_of
+from durak_bot.ai.position import REFUSED, SEEN, STOCK, Position, from_view, is_modelled, seat_of
 from durak_bot.ai.simple import simple_move
 from durak_bot.ai.solver import Solver
 from durak_bot.engine import Move, View
+from durak_bot.engine.cards import cheapness
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
@@ -42,12 +43,7 @@ def choose(view: View, level: Level, seed: int | None = None) -> Move:
     if level == "easy" and not stalling:
         return beginner_move(view, rng)
 
-    p = from_view(view)
-    if level != "hard":
-        # It forgets who took what, but can see the card under the stock.
-        p[SEEN] &= 1 << p[STOCK] if view.stock else 0
-        p[REFUSED] = 0
-    solver = Solver(p, deadline=time.monotonic() + _THINKING_S if seed is None else None)
+    p, solver = _recalled(view, level, seed)
     choices = appraise(view, p, solver, SOLVER_STEPS[level])
     if stalling:
         return _break_stall(choices, rng)
@@ -55,6 +51,38 @@ def choose(view: View, level: Level, seed: int | None = None) -> Move:
     return pick(
         choices, 0.0 if level == "hard" else _NORMAL_SLACK * 4 * best * (1 - best) * rng.random()
     ).move
+
+
+def choose_several(view: View, level: Level, seed: int | None = None) -> list[Move]:
+    """`choose`'s move and, after an attack, the cards of its rank that are best put down with it."""
+    first = choose(view, level, seed)
+    if first.kind != "attack" or first.card is None or not is_modelled(view.rules):
+        return [first]
+    twins = sorted((c for c in view.hand if c.rank == first.card.rank), key=cheapness(view.trump))
+    twins.remove(first.card)
+    room = view.bout.limit - len(view.bout.attacks)
+    moves = [first, *(first._replace(card=card) for card in twins)][:room]
+    if len(moves) == 1 or level == "easy":
+        return [move for move in moves if move is first or (move.card and move.card.suit != view.trump)]
+    p, solver = _recalled(view, level, seed)
+    choices: list[Option] = []
+    for move in moves:
+        choices.append(option(view, choices[-1].after if choices else p, move))
+        choices[-1].estimate = estimate(choices[-1].after, first.seat)
+    if is_open(p):
+        for choice in choices:
+            choice.least, choice.most = solver.bounds(choice.after, first.seat, SOLVER_STEPS[level] // 2)
+    best = max(range(len(moves)), key=lambda n: (choices[n].least == 1, choices[n].worth, n))
+    return moves[: best + 1]
+
+
+def _recalled(view: View, level: Level, seed: int | None) -> tuple[Position, Solver]:
+    p = from_view(view)
+    if level != "hard":
+        # It forgets who took what, but can see the card under the stock.
+        p[SEEN] &= 1 << p[STOCK] if view.stock else 0
+        p[REFUSED] = 0
+    return p, Solver(p, deadline=time.monotonic() + _THINKING_S if seed is None else None)
 
 
 def _takes_in_a_row(moves: Sequence[Move]) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Sequence
 from typing import cast
 
 from durak_bot.ai.coach import Hint
@@ -21,15 +22,16 @@ class Thinker:
         self._seed = seed
         self._worker = Worker("thinking", hung_after_s=30)
 
-    async def move(self, view: View, level: Level) -> Move:
+    async def moves(self, view: View, level: Level) -> Sequence[Move]:
         """If thinking fails or falls behind, the simple player moves, so that no table waits."""
         if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
+            return view.legal_moves
         try:
-            return cast(Move, await self._worker.call("durak_bot.ai.players:choose", view, level, self._seed))
+            chosen = await self._worker.call("durak_bot.ai.players:choose_several", view, level, self._seed)
+            return cast(Sequence[Move], chosen)
         except WorkFailed as error:
             log.warning("A computer moved without thinking: %s", error)
-            return simple_move(view)
+            return [simple_move(view)]
 
     async def hint(self, view: View) -> Hint:
         return cast(Hint, await self._worker.call("durak_bot.ai.coach:hint", view))

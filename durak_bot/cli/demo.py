@@ -9,11 +9,16 @@ from importlib.util import find_spec
 
 import click
 
+from durak_bot.i18n import ENGLISH, LANGUAGES
+
 
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), help="The port on 127.0.0.1 (default: a free one).")
 @click.option("--open/--no-open", "open_browser", default=True, help="Open the page in a browser.")
-def demo(port: int | None, open_browser: bool) -> None:
+@click.option(
+    "--language", type=click.Choice(LANGUAGES), default=ENGLISH, help="Everybody's Discord language."
+)
+def demo(port: int | None, open_browser: bool, language: str) -> None:
     """Play in a browser, on a simulated Discord. No token is needed."""
     if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
         sys.exit("The demo needs the extra durak-bot[demo]: in a checkout, run pip install '.[demo]'.")
@@ -37,6 +42,6 @@ def demo(port: int | None, open_browser: bool) -> None:
 
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(port, on_ready))
+            asyncio.run(serve(port, on_ready, language))
     except simcord.SetupError as error:
         sys.exit(f"The demo cannot run: {error}.")

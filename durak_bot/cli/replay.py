@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
 from durak_bot.cli.records import answer_each
 from durak_bot.engine import Card, Game, Move, View, read_record
 from durak_bot.engine.cards import SUIT_SIGNS, cheapness, face, spell
+from durak_bot.engine.records import parse_record
 
 
 @click.command()
@@ -20,7 +21,7 @@ def replay(files: tuple[str, ...], as_json: bool) -> None:
 
     def answer(record: bytes | str) -> str:
         game = read_record(record)
-        return json.dumps(_position(game)) if as_json else "\n".join(_story(game))
+        return json.dumps(_position(game)) if as_json else "\n".join(_story(game, _forfeit(record)))
 
     answer_each(files, answer, as_json=as_json)
 
@@ -37,7 +38,15 @@ def _position(game: Game) -> dict[str, object]:
     }
 
 
-def _story(finished: Game) -> Iterator[str]:
+def _forfeit(record: bytes | str) -> str | None:
+    """The result of a game that somebody gave up. Like any unknown key, one of another shape is ignored."""
+    match parse_record(record).get("forfeit"):
+        case {"gone": [*gone], "durak": [*durak]} if gone and durak and {*map(type, gone + durak)} == {int}:
+            return f"Forfeited by {_seats(gone)}. Durak: {_seats(durak)}."
+    return None
+
+
+def _story(finished: Game, forfeit: str | None) -> Iterator[str]:
     history = finished.history()
     game = next(history)
     before = game.view()
@@ -53,7 +62,7 @@ def _story(finished: Game) -> Iterator[str]:
             if after.outcome is None:
                 yield from _opening(game, after)
         before = after
-    yield f"\n{_result(before)}"
+    yield f"\n{forfeit or _result(before)}"
 
 
 def _opening(game: Game, public: View) -> Iterator[str]:
@@ -102,7 +111,7 @@ def _result(public: View) -> str:
     return f"Durak: {_seats(outcome.durak)}{epaulettes}."
 
 
-def _seats(seats: tuple[int, ...]) -> str:
+def _seats(seats: Sequence[int]) -> str:
     return f"seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))}"
 
 

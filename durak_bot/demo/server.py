@@ -5,29 +5,44 @@ from __future__ import annotations
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Final
+from typing import Any, Final
 
 import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
-from durak_bot import render
 from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.demo.page import LivePage
 from durak_bot.demo.polish import polish
+from durak_bot.i18n import ENGLISH
 from durak_bot.render.draw import draw
 from durak_bot.settings import Shards
 from durak_bot.storage.sqlite import Sqlite
+from durak_bot.ui.emoji_set import wanted_emoji
 
 PLAYERS: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya")
 
 
-async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
+Opening = Callable[[DurakBot, simcord.ChannelHandle, simcord.MemberActor], Awaitable[object]]
+
+
+def _start_a_table(
+    _: DurakBot, channel: simcord.ChannelHandle, host: simcord.MemberActor
+) -> Awaitable[object]:
+    return host.slash(channel, "durak start")
+
+
+async def serve(
+    port: int | None,
+    on_ready: Callable[[str], None],
+    language: str = ENGLISH,
+    opening: Opening = _start_a_table,
+) -> None:
     async with AsyncExitStack() as stack:
         # The simulated server ends with the process, so its database does too.
         db = await Sqlite.open(
@@ -41,6 +56,8 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
         env = clock.env = simcord.Env(bot, settle_timeout=15)
         env.backend.bot_user.name = "Durak"
         env.backend.advance_clock(max(time.time() - env.now().timestamp(), 0))
+        art = _add_emoji(env)
+        _speak(env, language)
         await env.start()
         stack.push_async_callback(env.shutdown)
 
@@ -53,10 +70,8 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
             )
             for number, name in enumerate(PLAYERS)
         ]
-        await players[0].slash(channel, "durak start")
-        page = env.preview(
-            channel, viewers=players, layout="channel", assets=await _emoji_art(bot), port=port
-        )
+        await opening(bot, channel, players[0])
+        page = env.preview(channel, viewers=players, layout="channel", assets=art, port=port)
         polish(page)
         preview = await stack.enter_async_context(page)
         on_ready(preview.url)
@@ -73,10 +88,19 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
             await asyncio.wait([ticking, closed])
 
 
-async def _emoji_art(bot: DurakBot) -> dict[str, tuple[str, bytes]]:
-    """SimCord keeps an uploaded emoji's name but not its image, so the page is handed the images."""
-    art = {emoji.name: draw(emoji) for emoji in render.EMOJI}
-    return {
-        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.id}.png", art[emoji.name])
-        for emoji in await bot.fetch_application_emojis()
-    }
+def _add_emoji(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """SimCord keeps an emoji's name but not its image, so the page is handed the images."""
+    ids = {emoji: env.backend.create_application_emoji(emoji.name).id for emoji in wanted_emoji()}
+    return {f"{CDN_BASE}/emojis/{id}.png": (f"{id}.png", draw(emoji)) for emoji, id in ids.items()}
+
+
+def _speak(env: simcord.Env, language: str) -> None:
+    """SimCord says en-US for everybody."""
+    emit = env.backend.emit
+
+    def emit_in_language(event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE":
+            payload["locale"] = payload["guild_locale"] = "en-US" if language == ENGLISH else language
+        emit(event, payload)
+
+    env.backend.emit = emit_in_language  # type: ignore[method-assign]

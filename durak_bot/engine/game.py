@@ -38,6 +38,11 @@ class Game:
         return legal_moves(self._state)
 
     @property
+    def stock(self) -> int:
+        """How many cards are left to draw."""
+        return len(self._state.setting.stock)
+
+    @property
     def durak(self) -> tuple[int, ...] | None:
         """None while the game runs, then the losing seats: none for a draw."""
         outcome = self._state.setting.outcome

@@ -23,7 +23,7 @@ command-start-preset = The rules to play by (default: this server's house rules)
 command-start-pace = How long each move may take
 command-hand = Get a fresh copy of your hand
 command-table = Bring the table back to the bottom of the channel
-command-leave = Leave the table; in a game, the computer takes your seat
+command-leave = Leave the table; in a game, that counts as a loss
 command-stop = Stop the game without a result (a moderator, or most of the players)
 command-help = Learn to play
 command-stats = See who the fool is
@@ -38,6 +38,7 @@ preset-transfer = Transfer
 preset-teams = Teams
 preset-quick = Quick (24 cards)
 preset-choose = Start from a preset
+preset-replaces = This preset replaces: { $rules }
 pace-normal = Normal: a minute a move
 pace-fast = Fast: 20 seconds a move
 pace-slow = Slow: a day a move, in a thread
@@ -50,6 +51,7 @@ button-rules = Rules
 button-add-bot = Add bot
 button-remove = Remove
 button-deal = Deal
+button-fair = Fair deal
 button-team =
     { $team ->
         [0] Blue
@@ -65,9 +67,12 @@ button-done-taking = Done
 button-hint = Hint
 button-review = Review
 button-refresh = Refresh
+button-stay = Stay
+button-forfeit = Leave and lose
+button-im-back = I'm back
+button-claim = Claim the game
 button-yes = Yes
 button-no = No
-button-page = { $page }/{ $pages } ›
 button-rematch = Rematch
 button-replay = Replay
 button-record = Get the record
@@ -84,6 +89,8 @@ button-meaning =
         [show] Show
        *[attack] Play
     }
+menu-meanings = Choose what it does…
+menu-sets = Several cards at once…
 
 ## The lobby
 
@@ -96,23 +103,34 @@ lobby-host = host
 lobby-losses = 🤡 × { $count }
 lobby-ready = Waiting for { $host } to press **Deal**.
 lobby-outgrown = With seven or more players, the table plays with 52 cards.
-lobby-commitment = Sealed shuffle: { $commitment }
-obstacle-too-few = Waiting for a second player: press **Join**, or **Add bot**.
+obstacle-too-few = Waiting for a second player, or a bot.
 obstacle-too-many = { $deck } cards are enough for { $most } players at most. Choose a larger pack, or remove a seat.
 obstacle-team-seats = Teams need 4, 6 or 8 players.
 obstacle-team-sizes = The teams must be the same size. Change sides, or shuffle.
 obstacle-team-neighbours = Teams can't be played with only neighbours throwing in. Change one of the two.
 seat-taken = You have a seat. At the deal, your cards appear here.
-seat-host = You are the host. Press **Deal** when everyone is in, or **Add bot** to play now.
+seat-host = You are the host. Press **{ $deal }** when everyone is in, or **{ $add_bot }** to play now.
 seat-gone = You no longer have a seat at this table.
-seat-handed-over = You left. The computer plays your seat from here on.
+seat-you = You
+seat-handed-over = You left, which counts as a loss. The computer plays your seat.
 remove-whom = Tap a player to remove.
 remove-nobody = Only you are at the table.
 rules-title = Rules
 rules-change = Change a rule…
-rules-fixed = The host can change these until the deal.
+rules-fixed = The host can change these until the deal. `/durak help` explains them.
 thread-title = Durak · { $name }
 thread-opened = Your table is open in { $thread }.
+fair-title = Fair deal
+fair-seal =
+    The shuffle is sealed before anybody presses anything, so the bot cannot pick the cards. This is its seal:
+    `{ $seal }`
+    After the game, this button shows the seed that fits it.
+fair-seed =
+    The cards were shuffled from this seed:
+    `{ $seed }`
+    Its SHA-256 is the seal that the lobby held before the deal, so they were not picked:
+    `{ $seal }`
+    `durak-bot verify` checks the whole deal from the record in `/durak replay`.
 
 ## Options: the name, then for each value its label and its line (at most 100 characters)
 
@@ -225,8 +243,7 @@ option-summary =
 ## The game, as told on the table and in hands
 
 story-stock = Trump { $trump } · stock **{ $stock }**
-story-partners = with you: { $seats }
-story-opponents = against: { $seats }
+story-stock-short = { $trump } stock **{ $stock }**
 story-dealt =
     { $who ->
         [you] You dealt
@@ -234,34 +251,16 @@ story-dealt =
     }
 story-took =
     { $who ->
-        [you] You took { $cards }
-       *[other] { $name } took { $cards }
+        [you] You took { $count }.
+       *[other] { $name } took { $count }.
     }
-story-beat =
-    { $who ->
-        [you] You beat { $attacks } with { $covers }
-       *[other] { $name } beat { $attacks } with { $covers }
-    }
+story-beaten = Beaten.
 story-drew = You drew { $cards }
 story-out =
     { $count ->
-        [one] { $names } is out
-       *[other] { $names } are out
+        [one] { $names } is out.
+       *[other] { $names } are out.
     }
-story-attack =
-    { $role ->
-        [attacker] You attack { $defender }
-        [defender] { $attacker } attacks you
-       *[other] { $attacker } attacks { $defender }
-    }
-story-transfer =
-    { $role ->
-        [attacker] You transfer to { $defender }
-        [defender] { $attacker } transfers to you
-       *[other] { $attacker } transfers to { $defender }
-    }
-story-empty-table = No cards on the table yet
-story-shown = by showing { $card }
 story-taking =
     { $who ->
         [you] You are taking.
@@ -269,64 +268,71 @@ story-taking =
     }
 story-waiting =
     { $stage ->
-        [lead] Waiting for { $names } to lead.
-        [defend] Waiting for { $names } to beat or take.
+        [lead] Waiting for { $names } to lead
+        [defend] Waiting for { $names }
        *[add]
             { $count ->
-                [one] Waiting for { $names } to add a card or pass.
-               *[other] Waiting for { $names } to add cards or pass.
+                [1] { $names } may add cards
+               *[other] { $names } may add
             }
     }
 story-deadline = Time runs out { $when }.
 story-thinking = The computer is thinking.
 story-move =
     { $kind ->
-        [attack] { $name } played { $card }
+        [lead] { $name } led { $card }
+        [attack] { $name } added { $card }
         [beat] { $name } beat { $target } with { $card }
         [transfer] { $name } transferred with { $card }
-        [show] { $name } showed { $card }
+        [show] { $name } showed { $card } to transfer
        *[take] { $name } took
     }
-table-discards = discards **{ $count }**
-table-seat-out = { $name } (out)
-table-seat-passed = { $seat } (passed)
+notice-left = { $name } left; the computer plays that seat.
+notice-away = 💤 { $name } is away; the computer plays that seat.
+notice-timeout = ⏰ Time ran out for { $name }.
+notice-own-timeout = ⏰ Your time ran out.
 table-is-here = The table is here: { $url }
 ping = { $mention }, it's your move.
 stop-asked = Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, use `/durak stop`.
+stop-done = The table is closed.
 
 ## The hand
 
-prompt-lead = **Lead any card.**
+prompt-lead = **Lead any card**
 prompt-defend =
     { $can ->
         [yes]
             { $transfer ->
-                [yes] **Beat, transfer or take** { $cards }
-               *[no] **Beat or take** { $cards }
+                [yes] **Beat, transfer or take**
+               *[no] **Beat or take**
             }
        *[no]
             { $transfer ->
-                [yes] **Transfer or take** { $cards }
-               *[no] You can't beat { $cards }: **press Take.**
+                [yes] **Transfer or take**
+               *[no] You can't beat that: **Take**
             }
     }
 prompt-add =
     { $can ->
-        [yes] **Add a card, or press { $done }.**
-       *[no] You have nothing to add: **press { $done }.**
+        [yes] **Add a card,** or { $done }
+       *[no] Nothing to add: **{ $done }**
     }
-prompt-choose = **Choose what to do with** { $card }
-note-bout = Bout { $bout } · attack cards: { $played } of { $limit }
-note-out = You are out of cards. Well played!
-note-lapsed = ⏰ Time ran out, so the table moved for you. Next time, the computer takes over.
-note-away = 💤 The computer is playing for you. Tap anything to take your seat back.
-note-dozing = This hand has stopped updating. Press Refresh.
-lesson-aim = Get rid of your cards: the last one holding any is the durak.
-lesson-lead = Low cards make good leads. Save your trumps ({ $trump }) for later.
-lesson-beat = A higher card of the same suit beats a card, and so does any trump ({ $trump }).
-lesson-beat-trump = Only a higher trump beats a trump.
-lesson-add = Only ranks on the table can be added: { $ranks }.
-lesson-transfer = A card marked ↪ has the attack's rank, and passes the attack on.
+prompt-choose = **What does** { $card } **do?**
+hand-also = You also hold { $cards }
+note-bout = Attack cards: { $played } of { $limit }
+note-out = You are out. Well played!
+note-leave = **Leave this game? It counts as a loss.**
+note-lapsed = ⏰ Time ran out. Once more, and the computer takes over.
+note-short-clock = ⏰ A short clock, until you move.
+note-away = 💤 The computer is playing for you. If you are still away at the end, you lose.
+note-dozing = This hand has stopped updating. Press { $refresh }.
+lesson-aim = Get rid of all your cards.
+lesson-lead = Lead low, and save trumps { $trump }
+lesson-beat = Higher in its suit, or a trump { $trump }
+lesson-beat-trump = Only a higher trump beats it.
+lesson-beat-spade = Only a higher spade beats it.
+lesson-add = Add ranks that are on the table.
+lesson-transfer = ↪ passes the attack on.
 
 ## The end
 
@@ -341,8 +347,16 @@ result-yours =
     { $fate ->
         [durak] You are the durak!
         [safe] You escaped!
+        [left] You left, which counts as a loss.
+        [away] You were away at the end, which counts as a loss.
        *[draw] A draw: nobody is the durak.
     }
+result-forfeit =
+    { $how ->
+        [left] { $name } left the game, which counts as a loss.
+       *[away] { $name } was away at the end, which counts as a loss.
+    }
+result-held = Left holding { $cards }
 result-fool = 🤡 durak
 result-left = left the game
 result-away = away at the end
@@ -356,9 +370,7 @@ result-score =
         [one] Times the durak, after { $games } game: { $score }
        *[other] Times the durak, after { $games } games: { $score }
     }
-result-seed = Shuffle seed: { $seed }
 closed-stopped = Stopped by { $names }. No result is kept.
-closed-finished = Stopped by { $names }. Whoever left first is the durak.
 closed-idle = Nobody dealt, so this table closed. `/durak start` opens a new one.
 closed-deserted =
     { $dealt ->
@@ -424,12 +436,13 @@ refused-unknown-button = That button doesn't work any more.
 refused-unknown-command = That command has changed. Restart Discord and try again.
 refused-closed = That table has closed. `/durak start` opens a new one.
 refused-game-over = That game is over.
-refused-already-dealt = The cards are already dealt. Players get theirs with **My hand**.
+refused-already-dealt = The cards are already dealt. Players get theirs with `/durak hand`.
 refused-not-dealt = The cards are not dealt yet.
 refused-already-seated = You already have a seat at this table.
-refused-not-seated = You have no seat at this table. Press **Join** to take one.
+refused-not-seated = You have no seat at this table.
 refused-bystander = You are not playing in this game.
 refused-left = You left this game, and the computer has your seat.
+refused-claim = A game can be claimed only once everybody else has left it.
 refused-already-out = You are already out of cards, so there is nothing to leave. Your result stands.
 refused-already-removed = That player has already gone.
 refused-full = The table is full: it seats { $most }.
@@ -438,7 +451,7 @@ refused-not-manager = That takes the Manage Server permission.
 refused-needs-52 = { $seats } players need 52 cards.
 refused-old-bout = That bout is over, so nothing was played.
 refused-new-cards = New cards reached the table, so you have not passed. Have another look.
-refused-slip = Your cards had only just moved, so nothing was played. Tap again.
+refused-slip = That button had only just moved, so nothing was played. Tap again.
 refused-stop = Stopping a game takes the Manage Messages permission, or most of its players.
 refused-no-result = That table did not play to a result.
 refused-rematch-bystander = A rematch is for that game's players. `/durak start` opens a new table.
@@ -465,6 +478,8 @@ picture-defender = defends
 picture-taking = takes
 picture-passed = passed
 picture-out = out
+picture-beaten = Beaten
+picture-took = { $name } took
 picture-title =
     { $count ->
         [0] A draw
@@ -472,7 +487,7 @@ picture-title =
        *[other] The duraks!
     }
 picture-epaulettes = With epaulettes
-picture-table-alt = The table. { $attacker } attacks { $defender }. Cards: { $cards }
+picture-table-alt = Trump { $trump }, stock ({ $stock }). { $seats }. { $attacker } attacks { $defender }. Cards: { $cards }
 picture-closing-alt = In the fool's cap: { $names }
 
 ## Help
@@ -481,6 +496,7 @@ help-aim-title = Don't be the durak
 help-aim =
     Durak means fool. Everyone gets six cards and tries to get rid of them. Nobody wins, but the last one holding cards is the fool.
     One card is turned up under the stock, and its suit is **trumps**. Here they are gold.
+help-start = **To play, type `/durak start`.** Friends can join the table, or you can add a bot.
 help-beat-title = Beat or take
 help-beat =
     The attacker leads any card against the player on the left, who defends.
@@ -508,10 +524,9 @@ help-tips =
     - Early on, **take a small pile** rather than burn a high trump.
 help-table-title = At the table
 help-table =
-    Tap a card in your hand to play it. Only you can see your hand; if it gets lost, press **My hand** or use `/durak hand`.
-    `/durak table` brings the table back, `/durak leave` hands your seat to the computer, and `/durak stats` shows who the fool is. `/durak privacy` says what is stored about you.
+    Tap a card in your hand to play it. A button such as **8♠♦** plays both. Only you can see your hand; if it gets lost, use `/durak hand`.
+    `/durak table` brings the table back, `/durak leave` gives up the game, and `/durak stats` shows who the fool is. `/durak privacy` says what is stored about you.
     When time runs out, the table moves for you. After two such lapses the computer plays until you tap again.
-    The lobby's **sealed shuffle** is a fingerprint of the deal to come. With the seed on the result, it shows that the cards were not picked.
 help-example-order = From low to high
 help-example-trumps = If diamonds are trumps
 help-example-higher = A higher card of the suit
@@ -547,20 +562,31 @@ role-has-permissions = That role carries permissions, on the server or in a chan
 ## Replays
 
 replay-step = Game { $game } · bout { $bout } · step { $step } of { $steps }
+replay-automatic = 💤 The computer made this move for the player.
 replay-record = The record of the game. `durak-bot replay` prints it, and `durak-bot verify` checks its deal.
 
 ## The coach
 
 coach-move =
     { $kind ->
-        [attack] play { $card }
+        [lead] lead { $card }
+        [attack] add { $card }
         [beat] beat { $target } with { $card }
         [transfer] transfer with { $card }
         [show] show { $card }
         [take] take
        *[pass] press { $done }
     }
-coach-hint = Hint: { $move }
+coach-deed =
+    { $kind ->
+        [lead] lead { $card }
+        [attack] add { $card }
+        [beat] beat { $target } with { $card }
+        [transfer] transfer with { $card }
+        [show] show { $card }
+        [take] take
+       *[pass] pass
+    }
 coach-busy = The coach is busy. Try again in a moment.
 coach-moved-on = The table has moved on, so there is no hint to give.
 coach-title = Your game, reviewed
@@ -571,7 +597,7 @@ coach-held = You held { $cards }
 coach-instead =
     Your move: { $made }
     { "" }**Better:** { $better }
-coach-cost = Your chance of escaping fell by about { $percent } percentage points.
+coach-cost = Your chance of escaping fell from about { $before }% to { $after }%.
 coach-proved = **This threw away a won ending:** a full search proves it.
 advice-forced-win = With best play you now win, whatever your opponent does.
 advice-forced-draw = With best play you now get at least a draw.
@@ -670,7 +696,7 @@ profile-chart-alt = The rating went from { $first } to { $last }. Games shown: {
 
 check-title = Durak check
 check-about = This takes two presses. A test message and a thread will show in this channel for a moment.
-check-emoji = **Do you see pictures of suits** in the heading, in this line { $suits } and on the green button?
+check-emoji = **Do you see large cards** in the heading, and suits in this line { $suits } and on the green button?
 check-hand = This is the largest hand that a player can get. **Tap any card to go on.**
 check-working = Checking…
 check-public = A test by `/durak check`. It is not a game, and can be deleted.

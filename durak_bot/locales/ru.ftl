@@ -29,7 +29,7 @@ command-start-preset = По каким правилам играть (по ум�
 command-start-pace = Сколько времени даётся на ход
 command-hand = Показать ваши карты заново
 command-table = Вернуть стол в конец канала
-command-leave = Выйти из-за стола; в игре за вас доиграет компьютер
+command-leave = Выйти из-за стола; во время партии это поражение
 command-stop = Остановить игру без результата (модератор или большинство игроков)
 command-help = Научиться играть
 command-stats = Узнать, кто здесь дурак
@@ -44,6 +44,7 @@ preset-transfer = Переводной
 preset-teams = Командный
 preset-quick = Быстрый (24 карты)
 preset-choose = Выбрать готовые правила
+preset-replaces = Эти правила отменяют: { $rules }
 pace-normal = Обычный: минута на ход
 pace-fast = Быстрый: 20 секунд на ход
 pace-slow = Медленный: сутки на ход, в ветке
@@ -56,6 +57,7 @@ button-rules = Правила
 button-add-bot = + Бот
 button-remove = Убрать
 button-deal = Раздать
+button-fair = Честно?
 button-team =
     { $team ->
         [0] Синие
@@ -69,10 +71,13 @@ button-done = Бито
 button-done-taking = Пас
 button-hint = Совет
 button-review = Разбор
-button-refresh = Обновить
+button-refresh = 🔄
+button-stay = Остаться
+button-forfeit = Сдаться
+button-im-back = Я здесь
+button-claim = Засчитать партию
 button-yes = Да
 button-no = Нет
-button-page = { $page }/{ $pages } ›
 button-rematch = Реванш
 button-replay = Просмотр
 button-record = Скачать запись
@@ -84,11 +89,13 @@ button-back = ‹ Назад
 button-next = Дальше ›
 button-meaning =
     { $kind ->
-        [beat] Крою { $target }
+        [beat] Бью { $target }
         [transfer] Перевожу
         [show] Показываю
        *[attack] Хожу
     }
+menu-meanings = Как сыграть…
+menu-sets = Несколько карт сразу…
 
 ## The lobby
 
@@ -101,23 +108,34 @@ lobby-host = ведёт стол
 lobby-losses = 🤡 × { $count }
 lobby-ready = Ждём, когда { $host } нажмёт **Раздать**.
 lobby-outgrown = Когда игроков семь или больше, в колоде 52 карты.
-lobby-commitment = Хеш тасовки: { $commitment }
-obstacle-too-few = Нужен второй игрок: нажмите **Сесть** или **+ Бот**.
+obstacle-too-few = Нужен второй игрок или бот.
 obstacle-too-many = Эта колода ({ $deck }) рассчитана не больше чем на { $most } игроков. Возьмите колоду побольше или освободите место.
 obstacle-team-seats = Для команд нужно 4, 6 или 8 игроков.
 obstacle-team-sizes = Команды должны быть равными. Смените сторону или бросьте жребий.
 obstacle-team-neighbours = В командной игре нельзя, чтобы подкидывали только соседи. Измените одно из двух.
 seat-taken = Вы за столом. После раздачи здесь появятся ваши карты.
-seat-host = Стол ведёте вы. Нажмите **Раздать**, когда все сядут, или **+ Бот**, чтобы играть сразу.
+seat-host = Стол ведёте вы. Нажмите **{ $deal }**, когда все сядут, или **{ $add_bot }**, чтобы играть сразу.
 seat-gone = Вы больше не за этим столом.
-seat-handed-over = Вы вышли. Дальше за вас играет компьютер.
+seat-you = Вы
+seat-handed-over = Вы сдались, это поражение. За вас доиграет компьютер.
 remove-whom = Кого убрать из-за стола?
 remove-nobody = За столом только вы.
 rules-title = Правила
 rules-change = Изменить правило…
-rules-fixed = До раздачи их может менять тот, кто ведёт стол.
+rules-fixed = До раздачи их может менять тот, кто ведёт стол. Объяснения — в `/durak help`.
 thread-title = Дурак · { $name }
 thread-opened = Ваш стол открыт: { $thread }
+fair-title = Честная раздача
+fair-seal =
+    Тасовка запечатана заранее, так что бот не может подобрать карты. Вот её печать:
+    `{ $seal }`
+    После партии эта кнопка покажет подходящий к ней ключ.
+fair-seed =
+    Карты перетасованы по этому ключу:
+    `{ $seed }`
+    Его SHA-256 — печать, которая была у стола до раздачи, значит, карты не подбирали:
+    `{ $seal }`
+    `durak-bot verify` проверит всю раздачу по записи из `/durak replay`.
 
 ## Options: the name, then for each value its label and its line (at most 100 characters)
 
@@ -130,7 +148,7 @@ option-deck-52 = 52
 option-deck-52-about = От двоек до тузов, до 8 игроков.
 option-transfer = Перевод
 option-transfer-off = нет
-option-transfer-off-about = Можно только крыть или брать.
+option-transfer-off-about = Можно только отбиваться или брать.
 option-transfer-card = картой
 option-transfer-card-about = Карта того же достоинства переводит ход дальше.
 option-transfer-show = показом
@@ -156,12 +174,12 @@ option-pile_on = Вдогонку
 option-pile_on-true = да
 option-pile_on-true-about = После «беру» ещё можно подкидывать.
 option-pile_on-false = нет
-option-pile_on-false-about = «Беру» сразу заканчивает кон.
+option-pile_on-false-about = «Беру» сразу заканчивает заход.
 option-five_until_discard = Первый отбой
 option-five_until_discard-false = шесть
-option-five_until_discard-false-about = С самого начала до шести карт за кон.
+option-five_until_discard-false-about = С самого начала до шести карт за заход.
 option-five_until_discard-true = пять
-option-five_until_discard-true-about = До первого отбоя не больше пяти карт за кон.
+option-five_until_discard-true-about = До первого отбоя не больше пяти карт за заход.
 option-first_attacker = Первый ход
 option-first_attacker-left_of_dealer = слева
 option-first_attacker-left_of_dealer-about = Первым ходит игрок слева от сдающего.
@@ -230,43 +248,24 @@ option-summary =
 ## The game, as told on the table and in hands
 
 story-stock = Козырь { $trump } · в колоде **{ $stock }**
-story-partners = с вами: { $seats }
-story-opponents = против: { $seats }
+story-stock-short = { $trump } колода **{ $stock }**
 story-dealt =
     { $who ->
-        [you] Сдаёте вы
+        [you] Сдавали вы
        *[other] Сдаёт { $name }
     }
 story-took =
     { $who ->
-        [you] Вы взяли { $cards }
-       *[other] { $name } забирает { $cards }
+        [you] Вы взяли { $count }.
+       *[other] { $name } берёт { $count }.
     }
-story-beat =
-    { $who ->
-        [you] Бито: вы отбили { $attacks } ← { $covers }
-       *[other] Бито: { $name } кроет { $attacks } ← { $covers }
-    }
-story-drew = Вам пришло: { $cards }
+story-beaten = Бито.
+story-drew = Добор: { $cards }
 story-out =
     { $count ->
-        [1] { $names } выходит из игры
-       *[other] { $names } выходят из игры
+        [1] { $names } выходит.
+       *[other] { $names } выходят.
     }
-story-attack =
-    { $role ->
-        [attacker] Вы ходите, отбивается { $defender }
-        [defender] { $attacker } ходит на вас
-       *[other] Ходит { $attacker }, отбивается { $defender }
-    }
-story-transfer =
-    { $role ->
-        [attacker] Вы перевели, отбивается { $defender }
-        [defender] { $attacker } переводит на вас
-       *[other] { $attacker } переводит, отбивается { $defender }
-    }
-story-empty-table = На столе пока нет карт
-story-shown = (показан козырь { $card })
 story-taking =
     { $who ->
         [you] Вы берёте.
@@ -274,64 +273,71 @@ story-taking =
     }
 story-waiting =
     { $stage ->
-        [lead] Ждём: ходит { $names }.
-        [defend] Ждём: { $names } кроет или берёт.
+        [lead] Ходит { $names }
+        [defend] { $names } отбивается
        *[add]
             { $count ->
-                [1] Ждём: { $names } подкидывает или пасует.
-               *[other] Ждём: { $names } подкидывают или пасуют.
+                [1] { $names } подкидывает
+               *[other] Ждём: { $names }
             }
     }
 story-deadline = Время выйдет { $when }.
 story-thinking = Компьютер думает.
 story-move =
     { $kind ->
-        [attack] { $name } кладёт { $card }
-        [beat] { $name } кроет { $target } ← { $card }
+        [lead] { $name } ходит с { $card }
+        [attack] { $name } подкидывает { $card }
+        [beat] { $name } бьёт { $target } картой { $card }
         [transfer] { $name } переводит: { $card }
         [show] { $name } показывает { $card }
        *[take] { $name } берёт
     }
-table-discards = в отбое **{ $count }**
-table-seat-out = { $name } (вне игры)
-table-seat-passed = { $seat } (пас)
+notice-left = { $name } сдаётся, доиграет компьютер.
+notice-away = 💤 { $name } не отвечает, играет компьютер.
+notice-timeout = ⏰ { $name }: время вышло.
+notice-own-timeout = ⏰ Ваше время вышло.
 table-is-here = Стол здесь: { $url }
 ping = { $mention }, ваш ход.
 stop-asked = За остановку игры: { $names } ({ $votes } из { $needed }). Чтобы согласиться, введите `/durak stop`.
+stop-done = Стол закрыт.
 
 ## The hand
 
-prompt-lead = **Ходите с любой карты.**
+prompt-lead = **Ходите с любой карты**
 prompt-defend =
     { $can ->
         [yes]
             { $transfer ->
-                [yes] **Кройте, переводите или берите** { $cards }
-               *[no] **Кройте или берите** { $cards }
+                [yes] **Бейте или переводите**
+               *[no] **Отбивайтесь или берите**
             }
        *[no]
             { $transfer ->
-                [yes] **Переводите или берите** { $cards }
-               *[no] Крыть { $cards } нечем: **нажмите «Беру».**
+                [yes] **Переводите или берите**
+               *[no] Не отбиться: **берите**
             }
     }
 prompt-add =
     { $can ->
-        [yes] **Подкиньте или нажмите «{ $done }».**
-       *[no] Подкинуть нечего: **нажмите «{ $done }».**
+        [yes] **Подкиньте** или «{ $done }»
+       *[no] Подкинуть нечего: **{ $done }**
     }
-prompt-choose = **Выберите, как сыграть** { $card }
-note-bout = Кон { $bout } · карт в атаке: { $played } из { $limit }
-note-out = Вы избавились от всех карт. Отлично!
-note-lapsed = ⏰ Время вышло, и стол сходил за вас. В следующий раз за вас сядет компьютер.
-note-away = 💤 За вас играет компьютер. Нажмите любую кнопку, чтобы вернуться.
-note-dozing = Эти карты больше не обновляются. Нажмите «Обновить».
-lesson-aim = Избавьтесь от карт: кто останется с ними, тот и дурак.
-lesson-lead = Ходите с мелких карт, а козыри ({ $trump }) берегите.
-lesson-beat = Карту бьёт старшая той же масти или любой козырь ({ $trump }).
-lesson-beat-trump = Козыря бьёт только старший козырь.
-lesson-add = Подкидывать можно только то, что есть на столе: { $ranks }.
-lesson-transfer = Карта со знаком ↪ того же достоинства: ею можно перевести.
+prompt-choose = **Как сыграть** { $card }**?**
+hand-also = Ещё у вас: { $cards }
+note-bout = Карт в заходе: { $played } из { $limit }
+note-out = Вы вышли!
+note-leave = **Выйти из партии? Это поражение.**
+note-lapsed = ⏰ Время вышло. Ещё раз — и за вас сядет компьютер.
+note-short-clock = ⏰ Времени меньше, пока не сходите.
+note-away = 💤 За вас играет компьютер. Не вернётесь до конца партии — проиграете.
+note-dozing = Эти карты больше не обновляются. Нажмите { $refresh }.
+lesson-aim = Избавьтесь от всех карт.
+lesson-lead = Начните с мелких, { $trump } берегите
+lesson-beat = Старшей в масть или козырем { $trump }
+lesson-beat-trump = Бьёт только старший козырь.
+lesson-beat-spade = Бьёт только старшая пика.
+lesson-add = Можно те, что уже на столе.
+lesson-transfer = ↪ переводит ход дальше.
 
 ## The end
 
@@ -341,16 +347,24 @@ result-durak =
        *[other] { $names } остаются в дураках!
     }
 result-draw = Ничья: дурака нет.
-result-stalled = Ничья: шестьдесят конов подряд карты только брали.
+result-stalled = Ничья: шестьдесят заходов подряд карты только брали.
 result-yours =
     { $fate ->
         [durak] Вы остались в дураках!
-        [safe] Вы не в дураках!
+        [safe] Вы вышли!
+        [left] Вы сдались, это поражение.
+        [away] Вы не вернулись до конца партии, это поражение.
        *[draw] Ничья: дурака нет.
     }
+result-forfeit =
+    { $how ->
+        [left] { $name } сдаётся, а это поражение.
+       *[away] { $name } не возвращается до конца партии, а это поражение.
+    }
+result-held = Осталось на руках: { $cards }
 result-fool = 🤡 в дураках
 result-left = партия брошена
-result-away = нет на месте
+result-away = не за столом
 result-epaulettes =
     { $count ->
         [1] 🎖️ погон: { $cards }
@@ -362,14 +376,12 @@ result-score =
         [few] Кто сколько раз в дураках за { $games } партии: { $score }
        *[many] Кто сколько раз в дураках за { $games } партий: { $score }
     }
-result-seed = Ключ тасовки: { $seed }
 closed-stopped = Игра остановлена, результат не засчитан. Кто остановил: { $names }.
-closed-finished = Игра остановлена, в дураках тот, кто первым её бросил. Кто остановил: { $names }.
 closed-idle = Карты так и не раздали, стол закрыт. `/durak start` откроет новый.
 closed-deserted =
     { $dealt ->
         [yes] Все пропали разом, поэтому партия не засчитана.
-       *[no] Все вышли, стол закрыт.
+       *[no] Все разошлись, стол закрыт.
     }
 closed-unreachable = Бот потерял этот канал, поэтому партия не засчитана.
 
@@ -377,20 +389,20 @@ closed-unreachable = Бот потерял этот канал, поэтому �
 
 illegal-malformed = Такого хода нет.
 illegal-game-over = Партия окончена.
-illegal-not-in-game = Вы уже вышли из игры.
+illegal-not-in-game = Вы уже вышли.
 illegal-not-held = У вас нет карты { $card }.
 illegal-not-leader = Сейчас ходит { $attacker }.
-illegal-not-thrower = В этом кону вы не подкидываете.
+illegal-not-thrower = В этом заходе вы не подкидываете.
 illegal-attacker-first = Подкинуть можно, когда { $attacker } спасует.
 illegal-passed = Вы уже спасовали. Подкинуть снова можно после чужой карты, если только карты не берут.
-illegal-limit = Больше подкидывать нельзя: предел в этом кону — { $limit }.
+illegal-limit = Больше подкидывать нельзя: предел в этом заходе — { $limit }.
 illegal-rank = Подкинуть можно только { $ranks }: такое достоинство должно быть на столе.
 illegal-too-early = Пасовать можно, когда всё побито или карты берут.
 illegal-no-cards = Вам нечего подкидывать.
 illegal-not-defender = Это может только тот, кто отбивается: { $defender }.
 illegal-gave-up = Вы уже берёте эти карты.
 illegal-nothing-to-beat = На столе нет непобитых карт.
-illegal-not-unbeaten = Карту { $target } крыть не нужно.
+illegal-not-unbeaten = Карту { $target } бить не нужно.
 illegal-too-low =
     { $needs ->
         [trump] { $card } не бьёт { $target }: нужен старший козырь.
@@ -430,21 +442,22 @@ refused-unknown-button = Эта кнопка больше не работает.
 refused-unknown-command = Эта команда изменилась. Перезапустите Discord и повторите.
 refused-closed = Этот стол закрыт. `/durak start` откроет новый.
 refused-game-over = Эта партия окончена.
-refused-already-dealt = Карты уже розданы. Игроки видят свои по кнопке **Мои карты**.
+refused-already-dealt = Карты уже розданы. Игрокам их покажет `/durak hand`.
 refused-not-dealt = Карты ещё не розданы.
 refused-already-seated = Вы уже за этим столом.
-refused-not-seated = Вы не за этим столом. Нажмите **Сесть**.
+refused-not-seated = Вы не за этим столом.
 refused-bystander = Вы не играете в этой партии.
-refused-left = Вы вышли из этой партии, за вас играет компьютер.
+refused-left = Вы сдались в этой партии, за вас играет компьютер.
+refused-claim = Засчитать партию можно, только когда все остальные сдались.
 refused-already-out = У вас уже нет карт, выходить незачем. Ваш результат сохранится.
 refused-already-removed = Этого игрока уже нет за столом.
 refused-full = Все места заняты: их за столом { $most }.
 refused-not-host = Это может только тот, кто ведёт стол.
 refused-not-manager = Для этого нужно право «Управлять сервером».
 refused-needs-52 = Когда игроков { $seats }, нужна колода в 52 карты.
-refused-old-bout = Тот кон уже закончился, ход не сделан.
+refused-old-bout = Тот заход уже закончился, ход не сделан.
 refused-new-cards = На столе новые карты, поэтому пас не засчитан. Посмотрите ещё раз.
-refused-slip = Карты только что сдвинулись, поэтому ход не сделан. Нажмите ещё раз.
+refused-slip = Кнопки только что сдвинулись, ход не сделан. Нажмите ещё раз.
 refused-stop = Остановить игру может большинство игроков или тот, у кого есть право «Управлять сообщениями».
 refused-no-result = За тем столом партию не доиграли.
 refused-rematch-bystander = Реванш — для игроков той партии. `/durak start` откроет новый стол.
@@ -471,6 +484,8 @@ picture-defender = отбивается
 picture-taking = берёт
 picture-passed = пас
 picture-out = вне игры
+picture-beaten = Бито
+picture-took = { $name } берёт
 picture-title =
     { $count ->
         [0] Ничья
@@ -478,7 +493,7 @@ picture-title =
        *[other] В дураках!
     }
 picture-epaulettes = С погонами
-picture-table-alt = Стол. Ходит { $attacker }, отбивается { $defender }. Карты: { $cards }
+picture-table-alt = Козырь { $trump }, колода ({ $stock }). { $seats }. Ходит { $attacker }, отбивается { $defender }. Карты: { $cards }
 picture-closing-alt = В дурацком колпаке: { $names }
 
 ## Help
@@ -487,11 +502,12 @@ help-aim-title = Не останьтесь в дураках
 help-aim =
     Каждый получает шесть карт и старается от них избавиться. Победителя нет: кто последним останется с картами, тот и дурак.
     Одну карту кладут открытой под колоду, её масть — **козырь**. Здесь козыри золотые.
-help-beat-title = Крыть или брать
+help-start = **Чтобы сыграть, введите `/durak start`.** За стол можно позвать друзей или посадить бота.
+help-beat-title = Отбиваться или брать
 help-beat =
     Ходят с любой карты на игрока слева, а тот отбивается.
     Карту бьёт **старшая той же масти** или **любой козырь**. Козыря бьёт только старший козырь.
-    Если крыть нечем или не хочется, нажмите **Беру** и заберите всё со стола.
+    Если не отбиться или не хочется, нажмите **Беру** и заберите всё со стола.
 help-add-title = Подкидывание
 help-add =
     Подкидывать можно карты того **достоинства, что уже есть на столе**: всего до шести и не больше, чем было карт у того, кто отбивается. Если подкидывать не будете, нажмите **Бито** или **Пас**.
@@ -502,7 +518,7 @@ help-transfer =
         [yes] Козырем того же достоинства можно побить, перевести или просто **показать** его и оставить себе. Каждую карту показывают раз за партию.
        *[no] Козырем того же достоинства можно и побить, и перевести.
     }
-help-end-title = После кона
+help-end-title = После захода
 help-end =
     Если всё побито, карты уходят в отбой, и ходит тот, кто отбился. Кто взял, пропускает ход. Потом все добирают до шести, начиная с того, кто ходил.
     Когда колода кончилась, игрок без карт выходит. Дурак, которого добили самыми младшими некозырными картами, носит их как **погоны**.
@@ -514,10 +530,9 @@ help-tips =
     - В начале лучше **взять пару карт**, чем тратить старший козырь.
 help-table-title = За столом
 help-table =
-    Нажмите на карту, чтобы сыграть ею. Ваши карты видите только вы; если они потерялись, нажмите **Мои карты** или введите `/durak hand`.
-    `/durak table` вернёт стол, `/durak leave` отдаст ваше место компьютеру, `/durak stats` покажет, кто здесь дурак. `/durak privacy` расскажет, что о вас хранится.
+    Нажмите на карту, чтобы сыграть ею. Кнопка вроде **8♠♦** кладёт обе сразу. Ваши карты видите только вы; если они потерялись, введите `/durak hand`.
+    `/durak table` вернёт стол, `/durak leave` — сдаться, `/durak stats` покажет, кто здесь дурак. `/durak privacy` расскажет, что о вас хранится.
     Когда время выходит, стол ходит за вас. После двух таких пропусков играет компьютер, пока вы не нажмёте кнопку.
-    { "" }**Хеш тасовки** — отпечаток будущей раздачи. Вместе с ключом из итогов партии он показывает, что карты не подбирали.
 help-example-order = От младшей к старшей
 help-example-trumps = Если козыри — бубны
 help-example-higher = Старшая той же масти
@@ -552,37 +567,48 @@ role-has-permissions = У этой роли есть права на серве�
 
 ## Replays
 
-replay-step = Партия { $game } · кон { $bout } · шаг { $step } из { $steps }
+replay-step = Партия { $game } · заход { $bout } · шаг { $step } из { $steps }
+replay-automatic = 💤 Этот ход за игрока сделал компьютер.
 replay-record = Запись партии. `durak-bot replay` распечатает её, а `durak-bot verify` проверит раздачу.
 
 ## The coach
 
 coach-move =
     { $kind ->
-        [attack] положить { $card }
-        [beat] покрыть { $target } ← { $card }
+        [lead] ходите с { $card }
+        [attack] подкиньте { $card }
+        [beat] бейте { $target } картой { $card }
+        [transfer] переводите картой { $card }
+        [show] покажите { $card }
+        [take] берите
+       *[pass] нажмите «{ $done }»
+    }
+coach-deed =
+    { $kind ->
+        [lead] пойти с { $card }
+        [attack] подкинуть { $card }
+        [beat] побить { $target } картой { $card }
         [transfer] перевести картой { $card }
         [show] показать { $card }
         [take] взять
-       *[pass] нажать «{ $done }»
+       *[pass] спасовать
     }
-coach-hint = Совет: { $move }
 coach-busy = Тренер занят. Повторите чуть позже.
 coach-moved-on = На столе всё изменилось, советовать уже нечего.
 coach-title = Разбор вашей партии
 coach-intro = Ходы, которые обошлись вам дороже всего, судя лишь по тому, что вы тогда могли знать.
-coach-faultless = Тренер не нашёл дорогих ошибок. Отличная игра!
-coach-bout = Кон { $bout }
+coach-faultless = Тренер не нашёл серьёзных ошибок. Отличная игра!
+coach-bout = Заход { $bout }
 coach-held = У вас было: { $cards }
 coach-instead =
     Ваш ход: { $made }
     { "" }**Лучше:** { $better }
-coach-cost = Шансы не остаться в дураках упали примерно на { $percent } п. п.
+coach-cost = Шансы выйти упали примерно с { $before }% до { $after }%.
 coach-proved = **Здесь упущена выигранная концовка:** это доказывает полный перебор.
 advice-forced-win = При точной игре вы выигрываете, что бы ни делал соперник.
 advice-forced-draw = При точной игре у вас не хуже ничьей.
 advice-only-move = Другого хода нет.
-advice-cannot-beat = Всё на столе вам не побить.
+advice-cannot-beat = От всего не отбиться.
 advice-saves-trumps = Иначе пришлось бы отдать козырь.
 advice-keeps-cards = Можно и сыграть, но так эти карты останутся на потом.
 advice-transfers = Отбиваться от всего придётся другому.
@@ -591,8 +617,8 @@ advice-piles-on = Соперник берёт, и эту карту тоже з�
 advice-unbeatable = Побить её сопернику нечем.
 advice-needs-trump = Соперник может побить её только козырем.
 advice-pair = У вас есть вторая такая же, чтобы подкинуть.
-advice-cheapest = Это самая дешёвая карта из тех, что можно сыграть.
-advice-cheapest-cover = Это самая дешёвая карта из тех, что её бьют.
+advice-cheapest = Это самая мелкая карта из тех, что можно сыграть.
+advice-cheapest-cover = Это самая мелкая карта из тех, что её бьют.
 advice-no-new-rank = Это достоинство уже на столе, так что ничего нового не подкинут.
 advice-best-odds = По оценке компьютера, заметно лучшего хода нет.
 
@@ -628,7 +654,7 @@ stats-worn =
     { $count ->
         [one] 🎖️ { $count } погон
         [few] 🎖️ { $count } погона
-       *[many] 🎖️ { $count } погон
+       *[many] 🎖️ { $count } погонов
     }
 stats-provisional = ? Рейтинг предварительный, пока не сыграно { $games } партий с кем-то кроме самого частого соперника. Партии с ботами идут без рейтинга.
 stats-board = Таблица
@@ -662,7 +688,7 @@ profile-streak =
     }
 profile-streaks = Лучшая серия — { $best }, худшая — { $worst }.
 profile-epaulettes = Погоны: повешено **{ $given }**, получено **{ $worn }**
-profile-nemesis = Главная угроза: **{ $name }** (счёт { $won } : { $lost })
+profile-nemesis = Злейший соперник: **{ $name }** (счёт { $won } : { $lost })
 profile-victim = Любимая жертва: **{ $name }** (счёт { $won } : { $lost })
 profile-versus =
     Личные встречи: { $name } **{ $won } : { $lost }** { $viewer }, { $games ->
@@ -679,8 +705,8 @@ profile-chart-alt = Рейтинг изменился с { $first } до { $last
 
 check-title = Проверка бота
 check-about = Понадобятся два нажатия. В канале ненадолго появятся тестовое сообщение и ветка.
-check-emoji = **Видите картинки мастей** в заголовке, в этой строке { $suits } и на зелёной кнопке?
-check-hand = Это самая большая рука, какая бывает у игрока. **Нажмите любую карту, чтобы продолжить.**
+check-emoji = **Видите крупные карты** в заголовке, а масти — в этой строке { $suits } и на зелёной кнопке?
+check-hand = Больше карт на руках у игрока не бывает. **Нажмите любую карту, чтобы продолжить.**
 check-working = Проверяю…
 check-public = Это тест `/durak check`, а не игра. Его можно удалить.
 check-passed = Всё работает
@@ -690,9 +716,9 @@ check-no-emoji = Бот не загрузил свои эмодзи, поэто�
 check-thread-left = Осталась пустая ветка. Чтобы удалить её, нужно право «Управлять ветками».
 check-step-member = Участие в сервере и права
 check-step-emoji = Эмодзи
-check-step-hand = Самая большая рука
+check-step-hand = Много карт на руках
 check-step-follow-up = Отложенный ответ
-check-step-token = Обновление руки
+check-step-token = Обновление карт
 check-step-file = Отправка файла
 check-step-post = Отправка картинки
 check-step-edit = Её изменение

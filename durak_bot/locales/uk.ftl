@@ -29,7 +29,7 @@ command-start-preset = За якими правилами грати (типов
 command-start-pace = Скільки часу дається на хід
 command-hand = Показати ваші карти знову
 command-table = Повернути стіл у кінець каналу
-command-leave = Вийти з-за столу; у грі за вас дограє комп’ютер
+command-leave = Вийти з-за столу; під час партії це поразка
 command-stop = Зупинити гру без результату (модератор або більшість гравців)
 command-help = Навчитися грати
 command-stats = Дізнатися, хто тут дурень
@@ -44,6 +44,7 @@ preset-transfer = Перевідний
 preset-teams = Командний
 preset-quick = Швидкий (24 карти)
 preset-choose = Вибрати готові правила
+preset-replaces = Ці правила скасовують: { $rules }
 pace-normal = Звичайний: хвилина на хід
 pace-fast = Швидкий: 20 секунд на хід
 pace-slow = Повільний: доба на хід, у гілці
@@ -56,6 +57,7 @@ button-rules = Правила
 button-add-bot = + Бот
 button-remove = Прибрати
 button-deal = Роздати
+button-fair = Чесно?
 button-team =
     { $team ->
         [0] Сині
@@ -69,10 +71,13 @@ button-done = Бито
 button-done-taking = Пас
 button-hint = Порада
 button-review = Розбір
-button-refresh = Оновити
+button-refresh = 🔄
+button-stay = Лишитися
+button-forfeit = Здатися
+button-im-back = Я тут
+button-claim = Зарахувати партію
 button-yes = Так
 button-no = Ні
-button-page = { $page }/{ $pages } ›
 button-rematch = Реванш
 button-replay = Перегляд
 button-record = Завантажити запис
@@ -89,6 +94,8 @@ button-meaning =
         [show] Показую
        *[attack] Ходжу
     }
+menu-meanings = Як зіграти…
+menu-sets = Кілька карт одразу…
 
 ## The lobby
 
@@ -101,23 +108,34 @@ lobby-host = веде стіл
 lobby-losses = 🤡 × { $count }
 lobby-ready = Чекаємо, поки { $host } натисне **Роздати**.
 lobby-outgrown = Коли гравців семеро чи більше, у колоді 52 карти.
-lobby-commitment = Хеш тасування: { $commitment }
-obstacle-too-few = Потрібен другий гравець: натисніть **Сісти** або **+ Бот**.
+obstacle-too-few = Потрібен другий гравець або бот.
 obstacle-too-many = Цієї колоди ({ $deck }) вистачає щонайбільше для { $most } гравців. Візьміть більшу колоду або звільніть місце.
 obstacle-team-seats = Для команд потрібно 4, 6 або 8 гравців.
 obstacle-team-sizes = Команди мають бути рівними. Змініть сторону або киньте жереб.
 obstacle-team-neighbours = У командній грі не можна, щоб підкидали лише сусіди. Змініть одне з двох.
 seat-taken = Ви за столом. Після роздачі тут з’являться ваші карти.
-seat-host = Стіл ведете ви. Натисніть **Роздати**, коли всі сядуть, або **+ Бот**, щоб грати одразу.
+seat-host = Стіл ведете ви. Натисніть **{ $deal }**, коли всі сядуть, або **{ $add_bot }**, щоб грати одразу.
 seat-gone = Ви більше не за цим столом.
-seat-handed-over = Ви вийшли. Далі за вас грає комп’ютер.
+seat-you = Ви
+seat-handed-over = Ви здалися, це поразка. За вас дограє комп’ютер.
 remove-whom = Кого прибрати з-за столу?
 remove-nobody = За столом лише ви.
 rules-title = Правила
 rules-change = Змінити правило…
-rules-fixed = До роздачі їх може змінювати той, хто веде стіл.
+rules-fixed = До роздачі їх може змінювати той, хто веде стіл. Пояснення — у `/durak help`.
 thread-title = Дурень · { $name }
 thread-opened = Ваш стіл відкрито: { $thread }
+fair-title = Чесна роздача
+fair-seal =
+    Тасування запечатано заздалегідь, тож бот не може дібрати карти. Ось його печатка:
+    `{ $seal }`
+    Після партії ця кнопка покаже ключ, що до неї пасує.
+fair-seed =
+    Карти перетасовано за цим ключем:
+    `{ $seed }`
+    Його SHA-256 — печатка, яку стіл мав до роздачі, отже, карти не добирали навмисно:
+    `{ $seal }`
+    `durak-bot verify` перевірить усю роздачу за записом із `/durak replay`.
 
 ## Options: the name, then for each value its label and its line (at most 100 characters)
 
@@ -130,7 +148,7 @@ option-deck-52 = 52
 option-deck-52-about = Від двійок до тузів, до 8 гравців.
 option-transfer = Переведення
 option-transfer-off = ні
-option-transfer-off-about = Можна лише бити або брати.
+option-transfer-off-about = Можна лише відбиватися або брати.
 option-transfer-card = картою
 option-transfer-card-about = Карта того ж значення переводить хід далі.
 option-transfer-show = показом
@@ -156,12 +174,12 @@ option-pile_on = Навздогін
 option-pile_on-true = так
 option-pile_on-true-about = Після «беру» ще можна підкидати.
 option-pile_on-false = ні
-option-pile_on-false-about = «Беру» одразу завершує кін.
+option-pile_on-false-about = «Беру» одразу завершує захід.
 option-five_until_discard = Перший відбій
 option-five_until_discard-false = шість
-option-five_until_discard-false-about = Від самого початку до шести карт за кін.
+option-five_until_discard-false-about = Від самого початку до шести карт за захід.
 option-five_until_discard-true = п’ять
-option-five_until_discard-true-about = До першого відбою не більше п’яти карт за кін.
+option-five_until_discard-true-about = До першого відбою не більше п’яти карт за захід.
 option-first_attacker = Перший хід
 option-first_attacker-left_of_dealer = ліворуч
 option-first_attacker-left_of_dealer-about = Першим ходить гравець ліворуч від того, хто роздає.
@@ -230,43 +248,24 @@ option-summary =
 ## The game, as told on the table and in hands
 
 story-stock = Козир { $trump } · у колоді **{ $stock }**
-story-partners = з вами: { $seats }
-story-opponents = проти: { $seats }
+story-stock-short = { $trump } колода **{ $stock }**
 story-dealt =
     { $who ->
-        [you] Роздаєте ви
+        [you] Роздавали ви
        *[other] Роздає { $name }
     }
 story-took =
     { $who ->
-        [you] Ви взяли { $cards }
-       *[other] { $name } забирає { $cards }
+        [you] Ви взяли { $count }.
+       *[other] { $name } бере { $count }.
     }
-story-beat =
-    { $who ->
-        [you] Бито: ви відбили { $attacks } ← { $covers }
-       *[other] Бито: { $name } б’є { $attacks } ← { $covers }
-    }
-story-drew = Вам прийшло: { $cards }
+story-beaten = Бито.
+story-drew = Добір: { $cards }
 story-out =
     { $count ->
-        [1] { $names } виходить із гри
-       *[other] { $names } виходять із гри
+        [1] { $names } виходить.
+       *[other] { $names } виходять.
     }
-story-attack =
-    { $role ->
-        [attacker] Ви ходите, відбивається { $defender }
-        [defender] { $attacker } ходить на вас
-       *[other] Ходить { $attacker }, відбивається { $defender }
-    }
-story-transfer =
-    { $role ->
-        [attacker] Ви перевели, відбивається { $defender }
-        [defender] { $attacker } переводить на вас
-       *[other] { $attacker } переводить, відбивається { $defender }
-    }
-story-empty-table = На столі ще немає карт
-story-shown = (показано козир { $card })
 story-taking =
     { $who ->
         [you] Ви берете.
@@ -274,64 +273,71 @@ story-taking =
     }
 story-waiting =
     { $stage ->
-        [lead] Чекаємо: ходить { $names }.
-        [defend] Чекаємо: { $names } б’є або бере.
+        [lead] Ходить { $names }
+        [defend] { $names } відбивається
        *[add]
             { $count ->
-                [1] Чекаємо: { $names } підкидає або пасує.
-               *[other] Чекаємо: { $names } підкидають або пасують.
+                [1] { $names } підкидає
+               *[other] Чекаємо: { $names }
             }
     }
 story-deadline = Час спливе { $when }.
 story-thinking = Комп’ютер думає.
 story-move =
     { $kind ->
-        [attack] { $name } кладе { $card }
-        [beat] { $name } б’є { $target } ← { $card }
+        [lead] { $name } ходить з { $card }
+        [attack] { $name } підкидає { $card }
+        [beat] { $name } б’є { $target } картою { $card }
         [transfer] { $name } переводить: { $card }
         [show] { $name } показує { $card }
        *[take] { $name } бере
     }
-table-discards = у відбої **{ $count }**
-table-seat-out = { $name } (поза грою)
-table-seat-passed = { $seat } (пас)
+notice-left = { $name } здається, дограє комп’ютер.
+notice-away = 💤 { $name } не відповідає, грає комп’ютер.
+notice-timeout = ⏰ { $name }: час сплив.
+notice-own-timeout = ⏰ Ваш час сплив.
 table-is-here = Стіл тут: { $url }
 ping = { $mention }, ваш хід.
 stop-asked = За зупинку гри: { $names } ({ $votes } з { $needed }). Щоб погодитися, введіть `/durak stop`.
+stop-done = Стіл закрито.
 
 ## The hand
 
-prompt-lead = **Ходіть із будь-якої карти.**
+prompt-lead = **Ходіть із будь-якої карти**
 prompt-defend =
     { $can ->
         [yes]
             { $transfer ->
-                [yes] **Бийте, переводьте або беріть** { $cards }
-               *[no] **Бийте або беріть** { $cards }
+                [yes] **Бийте або переводьте**
+               *[no] **Відбивайтеся або беріть**
             }
        *[no]
             { $transfer ->
-                [yes] **Переводьте або беріть** { $cards }
-               *[no] Бити { $cards } нічим: **натисніть «Беру».**
+                [yes] **Переводьте або беріть**
+               *[no] Не відбитися: **беріть**
             }
     }
 prompt-add =
     { $can ->
-        [yes] **Підкиньте або натисніть «{ $done }».**
-       *[no] Нема чого підкинути: **натисніть «{ $done }».**
+        [yes] **Підкиньте** або «{ $done }»
+       *[no] Нічого підкинути: **{ $done }**
     }
-prompt-choose = **Виберіть, як зіграти** { $card }
-note-bout = Кін { $bout } · карт в атаці: { $played } з { $limit }
-note-out = Ви позбулися всіх карт. Чудово!
-note-lapsed = ⏰ Час сплив, і стіл зробив хід за вас. Наступного разу за вас сяде комп’ютер.
-note-away = 💤 За вас грає комп’ютер. Натисніть будь-яку кнопку, щоб повернутися.
-note-dozing = Ці карти більше не оновлюються. Натисніть «Оновити».
-lesson-aim = Позбудьтеся карт: хто залишиться з ними, той і дурень.
-lesson-lead = Ходіть із дрібних карт, а козирі ({ $trump }) бережіть.
-lesson-beat = Карту б’є старша тієї ж масті або будь-який козир ({ $trump }).
-lesson-beat-trump = Козиря б’є лише старший козир.
-lesson-add = Підкидати можна лише те, що є на столі: { $ranks }.
-lesson-transfer = Карта зі знаком ↪ має те саме значення: нею можна перевести.
+prompt-choose = **Як зіграти** { $card }**?**
+hand-also = Ще у вас: { $cards }
+note-bout = Карт у заході: { $played } з { $limit }
+note-out = Ви вийшли!
+note-leave = **Вийти з партії? Це поразка.**
+note-lapsed = ⏰ Час сплив. Ще раз — і за вас сяде комп’ютер.
+note-short-clock = ⏰ Часу менше, доки не походите.
+note-away = 💤 За вас грає комп’ютер. Не повернетеся до кінця партії — програєте.
+note-dozing = Ці карти більше не оновлюються. Натисніть { $refresh }.
+lesson-aim = Позбудьтеся всіх карт.
+lesson-lead = Почніть із дрібних, { $trump } бережіть
+lesson-beat = Старшою в масть або козирем { $trump }
+lesson-beat-trump = Б’є лише старший козир.
+lesson-beat-spade = Б’є лише старша піка.
+lesson-add = Можна ті, що вже на столі.
+lesson-transfer = ↪ переводить хід далі.
 
 ## The end
 
@@ -341,16 +347,24 @@ result-durak =
        *[other] { $names } лишаються в дурнях!
     }
 result-draw = Нічия: дурня немає.
-result-stalled = Нічия: шістдесят конів поспіль карти лише брали.
+result-stalled = Нічия: шістдесят заходів поспіль карти лише брали.
 result-yours =
     { $fate ->
         [durak] Ви лишилися в дурнях!
-        [safe] Ви не в дурнях!
+        [safe] Ви вийшли!
+        [left] Ви здалися, це поразка.
+        [away] Ви не повернулися до кінця партії, це поразка.
        *[draw] Нічия: дурня немає.
     }
+result-forfeit =
+    { $how ->
+        [left] { $name } здається, а це поразка.
+       *[away] { $name } не повертається до кінця партії, а це поразка.
+    }
+result-held = Лишилося на руках: { $cards }
 result-fool = 🤡 у дурнях
 result-left = партію покинуто
-result-away = немає на місці
+result-away = не за столом
 result-epaulettes =
     { $count ->
         [1] 🎖️ погон: { $cards }
@@ -362,14 +376,12 @@ result-score =
         [few] Хто скільки разів у дурнях за { $games } партії: { $score }
        *[many] Хто скільки разів у дурнях за { $games } партій: { $score }
     }
-result-seed = Ключ тасування: { $seed }
 closed-stopped = Гру зупинено, результат не зараховано. Хто зупинив: { $names }.
-closed-finished = Гру зупинено, у дурнях той, хто першим її покинув. Хто зупинив: { $names }.
 closed-idle = Карти так і не роздали, стіл закрито. `/durak start` відкриє новий.
 closed-deserted =
     { $dealt ->
         [yes] Усі зникли водночас, тому партію не зараховано.
-       *[no] Усі вийшли, стіл закрито.
+       *[no] Усі розійшлися, стіл закрито.
     }
 closed-unreachable = Бот втратив цей канал, тому партію не зараховано.
 
@@ -377,13 +389,13 @@ closed-unreachable = Бот втратив цей канал, тому парт�
 
 illegal-malformed = Такого ходу немає.
 illegal-game-over = Партію завершено.
-illegal-not-in-game = Ви вже вийшли з гри.
+illegal-not-in-game = Ви вже вийшли.
 illegal-not-held = У вас немає карти { $card }.
 illegal-not-leader = Зараз ходить { $attacker }.
-illegal-not-thrower = У цьому кону ви не підкидаєте.
+illegal-not-thrower = У цьому заході ви не підкидаєте.
 illegal-attacker-first = Підкинути можна, коли { $attacker } спасує.
 illegal-passed = Ви вже спасували. Підкинути знову можна після чужої карти, якщо тільки карти не беруть.
-illegal-limit = Більше підкидати не можна: межа в цьому кону — { $limit }.
+illegal-limit = Більше підкидати не можна: межа в цьому заході — { $limit }.
 illegal-rank = Підкинути можна лише { $ranks }: таке значення має бути на столі.
 illegal-too-early = Пасувати можна, коли все побито або карти беруть.
 illegal-no-cards = Вам нема чого підкидати.
@@ -430,21 +442,22 @@ refused-unknown-button = Ця кнопка більше не працює.
 refused-unknown-command = Ця команда змінилася. Перезапустіть Discord і повторіть.
 refused-closed = Цей стіл закрито. `/durak start` відкриє новий.
 refused-game-over = Цю партію завершено.
-refused-already-dealt = Карти вже роздано. Гравці бачать свої за кнопкою **Мої карти**.
+refused-already-dealt = Карти вже роздано. Гравцям їх покаже `/durak hand`.
 refused-not-dealt = Карти ще не роздано.
 refused-already-seated = Ви вже за цим столом.
-refused-not-seated = Ви не за цим столом. Натисніть **Сісти**.
+refused-not-seated = Ви не за цим столом.
 refused-bystander = Ви не граєте в цій партії.
-refused-left = Ви вийшли з цієї партії, за вас грає комп’ютер.
+refused-left = Ви здалися в цій партії, за вас грає комп’ютер.
+refused-claim = Зарахувати партію можна, лише коли всі інші здалися.
 refused-already-out = У вас уже немає карт, виходити нема потреби. Ваш результат збережеться.
 refused-already-removed = Цього гравця вже немає за столом.
 refused-full = Усі місця зайнято: їх за столом { $most }.
 refused-not-host = Це може лише той, хто веде стіл.
 refused-not-manager = Для цього потрібен дозвіл «Керувати сервером».
 refused-needs-52 = Коли гравців { $seats }, потрібна колода на 52 карти.
-refused-old-bout = Той кін уже скінчився, хід не зроблено.
+refused-old-bout = Той захід уже скінчився, хід не зроблено.
 refused-new-cards = На столі нові карти, тому пас не зараховано. Погляньте ще раз.
-refused-slip = Карти щойно зсунулися, тому хід не зроблено. Натисніть ще раз.
+refused-slip = Кнопки щойно зсунулися, хід не зроблено. Натисніть ще раз.
 refused-stop = Зупинити гру може більшість гравців або той, хто має дозвіл «Керувати повідомленнями».
 refused-no-result = За тим столом партію не дограли.
 refused-rematch-bystander = Реванш — для гравців тієї партії. `/durak start` відкриє новий стіл.
@@ -471,6 +484,8 @@ picture-defender = відбиває
 picture-taking = бере
 picture-passed = пас
 picture-out = поза грою
+picture-beaten = Бито
+picture-took = { $name } бере
 picture-title =
     { $count ->
         [0] Нічия
@@ -478,7 +493,7 @@ picture-title =
        *[other] У дурнях!
     }
 picture-epaulettes = З погонами
-picture-table-alt = Стіл. Ходить { $attacker }, відбивається { $defender }. Карти: { $cards }
+picture-table-alt = Козир { $trump }, колода ({ $stock }). { $seats }. Ходить { $attacker }, відбивається { $defender }. Карти: { $cards }
 picture-closing-alt = У блазенському ковпаку: { $names }
 
 ## Help
@@ -487,11 +502,12 @@ help-aim-title = Не лишіться в дурнях
 help-aim =
     Кожен отримує шість карт і намагається їх позбутися. Переможця немає: хто останнім залишиться з картами, той і дурень.
     Одну карту кладуть відкритою під колоду, її масть — **козир**. Тут козирі золоті.
-help-beat-title = Бити чи брати
+help-start = **Щоб зіграти, введіть `/durak start`.** За стіл можна покликати друзів або посадити бота.
+help-beat-title = Відбиватися чи брати
 help-beat =
     Ходять із будь-якої карти на гравця ліворуч, а той відбивається.
     Карту б’є **старша тієї ж масті** або **будь-який козир**. Козиря б’є лише старший козир.
-    Якщо бити нічим або не хочеться, натисніть **Беру** й заберіть усе зі столу.
+    Якщо не відбитися або не хочеться, натисніть **Беру** й заберіть усе зі столу.
 help-add-title = Підкидання
 help-add =
     Підкидати можна карти того **значення, що вже є на столі**: усього до шести й не більше, ніж мав карт той, хто відбивається. Якщо не підкидатимете, натисніть **Бито** або **Пас**.
@@ -502,7 +518,7 @@ help-transfer =
         [yes] Козирем того ж значення можна побити, перевести або просто **показати** його й залишити собі. Кожну карту показують раз за партію.
        *[no] Козирем того ж значення можна і побити, і перевести.
     }
-help-end-title = Після кону
+help-end-title = Після заходу
 help-end =
     Якщо все побито, карти йдуть у відбій, і ходить той, хто відбився. Хто взяв, пропускає хід. Потім усі добирають до шести, починаючи з того, хто ходив.
     Коли колода скінчилася, гравець без карт виходить. Дурень, якого добили наймолодшими некозирними картами, носить їх як **погони**.
@@ -514,10 +530,9 @@ help-tips =
     - На початку краще **взяти кілька карт**, ніж витрачати старший козир.
 help-table-title = За столом
 help-table =
-    Натисніть на карту, щоб зіграти нею. Ваші карти бачите лише ви; якщо вони загубилися, натисніть **Мої карти** або введіть `/durak hand`.
-    `/durak table` поверне стіл, `/durak leave` віддасть ваше місце комп’ютерові, `/durak stats` покаже, хто тут дурень. `/durak privacy` розповість, що про вас зберігається.
+    Натисніть на карту, щоб зіграти нею. Кнопка на зразок **8♠♦** кладе обидві одразу. Ваші карти бачите лише ви; якщо вони загубилися, введіть `/durak hand`.
+    `/durak table` поверне стіл, `/durak leave` — здатися, `/durak stats` покаже, хто тут дурень. `/durak privacy` розповість, що про вас зберігається.
     Коли час спливає, стіл ходить за вас. Після двох таких пропусків грає комп’ютер, доки ви не натиснете кнопку.
-    { "" }**Хеш тасування** — відбиток майбутньої роздачі. Разом із ключем із підсумків партії він показує, що карти не добирали навмисно.
 help-example-order = Від молодшої до старшої
 help-example-trumps = Якщо козирі — бубни
 help-example-higher = Старша тієї ж масті
@@ -552,37 +567,48 @@ role-has-permissions = Ця роль має дозволи на сервері �
 
 ## Replays
 
-replay-step = Партія { $game } · кін { $bout } · крок { $step } з { $steps }
+replay-step = Партія { $game } · захід { $bout } · крок { $step } з { $steps }
+replay-automatic = 💤 Цей хід за гравця зробив комп’ютер.
 replay-record = Запис партії. `durak-bot replay` надрукує його, а `durak-bot verify` перевірить роздачу.
 
 ## The coach
 
 coach-move =
     { $kind ->
-        [attack] покласти { $card }
-        [beat] побити { $target } ← { $card }
+        [lead] ходіть з { $card }
+        [attack] підкиньте { $card }
+        [beat] бийте { $target } картою { $card }
+        [transfer] переводьте картою { $card }
+        [show] покажіть { $card }
+        [take] беріть
+       *[pass] натисніть «{ $done }»
+    }
+coach-deed =
+    { $kind ->
+        [lead] піти з { $card }
+        [attack] підкинути { $card }
+        [beat] побити { $target } картою { $card }
         [transfer] перевести картою { $card }
         [show] показати { $card }
         [take] взяти
-       *[pass] натиснути «{ $done }»
+       *[pass] спасувати
     }
-coach-hint = Порада: { $move }
 coach-busy = Тренер зайнятий. Повторіть трохи згодом.
 coach-moved-on = На столі все змінилося, радити вже нічого.
 coach-title = Розбір вашої партії
 coach-intro = Ходи, що коштували вам найдорожче, судячи лише з того, що ви тоді могли знати.
-coach-faultless = Тренер не знайшов дорогих помилок. Чудова гра!
-coach-bout = Кін { $bout }
+coach-faultless = Тренер не знайшов серйозних помилок. Чудова гра!
+coach-bout = Захід { $bout }
 coach-held = Ви мали: { $cards }
 coach-instead =
     Ваш хід: { $made }
     { "" }**Краще:** { $better }
-coach-cost = Шанси не лишитися в дурнях упали приблизно на { $percent } в. п.
+coach-cost = Шанси вийти впали приблизно з { $before }% до { $after }%.
 coach-proved = **Тут втрачено виграну кінцівку:** це доводить повний перебір.
 advice-forced-win = За точної гри ви виграєте, хоч би що робив суперник.
 advice-forced-draw = За точної гри ви матимете щонайменше нічию.
 advice-only-move = Іншого ходу немає.
-advice-cannot-beat = Усе на столі вам не побити.
+advice-cannot-beat = Від усього не відбитися.
 advice-saves-trumps = Інакше довелося б віддати козир.
 advice-keeps-cards = Можна й зіграти, але так ці карти залишаться на потім.
 advice-transfers = Відбиватися від усього доведеться іншому.
@@ -591,8 +617,8 @@ advice-piles-on = Суперник бере, і цю карту теж забе�
 advice-unbeatable = Побити її суперникові нічим.
 advice-needs-trump = Суперник може побити її лише козирем.
 advice-pair = Ви маєте другу таку саму, щоб підкинути.
-advice-cheapest = Це найдешевша карта з тих, які можна зіграти.
-advice-cheapest-cover = Це найдешевша карта з тих, що її б’ють.
+advice-cheapest = Це найдрібніша карта з тих, які можна зіграти.
+advice-cheapest-cover = Це найдрібніша карта з тих, що її б’ють.
 advice-no-new-rank = Це значення вже на столі, тож нічого нового не підкинуть.
 advice-best-odds = За оцінкою комп’ютера, помітно кращого ходу немає.
 
@@ -662,7 +688,7 @@ profile-streak =
     }
 profile-streaks = Найкраща серія — { $best }, найгірша — { $worst }.
 profile-epaulettes = Погони: почеплено **{ $given }**, отримано **{ $worn }**
-profile-nemesis = Головна загроза: **{ $name }** (рахунок { $won } : { $lost })
+profile-nemesis = Найлютіший суперник: **{ $name }** (рахунок { $won } : { $lost })
 profile-victim = Улюблена жертва: **{ $name }** (рахунок { $won } : { $lost })
 profile-versus =
     Особисті зустрічі: { $name } **{ $won } : { $lost }** { $viewer }, { $games ->
@@ -679,7 +705,7 @@ profile-chart-alt = Рейтинг змінився з { $first } до { $last }
 
 check-title = Перевірка бота
 check-about = Знадобляться два натискання. У каналі ненадовго з’являться тестове повідомлення та гілка.
-check-emoji = **Бачите зображення мастей** у заголовку, у цьому рядку { $suits } і на зеленій кнопці?
+check-emoji = **Бачите великі карти** в заголовку, а масті — у цьому рядку { $suits } і на зеленій кнопці?
 check-hand = Це найбільша рука, яка буває в гравця. **Натисніть будь-яку карту, щоб продовжити.**
 check-working = Перевіряю…
 check-public = Це тест `/durak check`, а не гра. Його можна видалити.

@@ -4,7 +4,7 @@ The bot's own process uses only the specs below. Pillow is loaded with `draw`, i
 """
 
 from durak_bot.render.specs import (
-    EMOJI,
+    CardEmoji,
     ClosingPicture,
     Emoji,
     Group,
@@ -15,14 +15,16 @@ from durak_bot.render.specs import (
     RatingPicture,
     ReplayPicture,
     Seat,
+    SlotEmoji,
     Spec,
     Standing,
+    SuitEmoji,
     TablePicture,
     Words,
 )
 
 __all__ = [
-    "EMOJI",
+    "CardEmoji",
     "ClosingPicture",
     "Emoji",
     "Group",
@@ -33,8 +35,10 @@ __all__ = [
     "RatingPicture",
     "ReplayPicture",
     "Seat",
+    "SlotEmoji",
     "Spec",
     "Standing",
+    "SuitEmoji",
     "TablePicture",
     "Words",
 ]

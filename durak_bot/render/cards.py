@@ -90,7 +90,7 @@ def _paper(width: int, tilt: int, colour: Colour) -> Image.Image:
     return sprite
 
 
-# LiveTable for the table's two sizes and two tilts with both kinds of index, and for a replay.
+# Enough for the table's two sizes and two tilts with both kinds of index, and for a replay.
 @lru_cache(maxsize=340)
 def _print(
     width: int, tilt: int, draw: Callable[..., None], *args: Hashable

@@ -66,8 +66,10 @@ def _draw_order(picture: Image.Image, standings: tuple[Standing, ...]) -> None:
         y = HEIGHT / 2 + (number - (len(standings) - 1) / 2) * 61
         fill, rim = (PANEL, RIM) if standing.place else (WINE, GOLD)
         stamp(picture, panel(_LIST_WIDTH, 54, 14, fill, rim), _LIST_X, y)
-        if standing.place:
+        if standing.place and standing.medal:
             draw_place(picture, standing.place, left + 32, y, 38)
+        elif standing.place:
+            write(picture, lettering("—", 26, 40), left + 32, y, PAPER)
         else:
             stamp(picture, panel(52, 42, 10, PAPER), left + 32, y)
             stamp(picture, _cap(48), left + 32, y)

@@ -1,24 +1,58 @@
-"""Application emoji. Each suit sits on a light tile, since a bare black one vanishes on a dark theme."""
+"""Application emoji. Each sits on a light tile, since a bare black suit vanishes on a dark theme."""
 
 from io import BytesIO
+from typing import Final
 
-from durak_bot.render.palette import BRONZE, GOLD, GREY, PAPER
+from durak_bot.render.palette import BRONZE, GOLD, PAPER, Colour
 from durak_bot.render.pen import Pen
-from durak_bot.render.specs import Emoji
-from durak_bot.render.symbols import draw_suit
+from durak_bot.render.specs import CardEmoji, SlotEmoji, SuitEmoji
+from durak_bot.render.symbols import draw_suit, suit_colour
+from durak_bot.render.text import lettering
+
+# It shows on both themes.
+_OUTLINE: Final = (128, 134, 142)
+# Narrower than its square, which leaves a gap between cards in a row.
+_CARD: Final = (-56, -63, 56, 63)
 
 
-def draw_emoji(emoji: Emoji) -> bytes:
+def draw_suit_emoji(emoji: SuitEmoji) -> bytes:
+    pen = _tile(emoji.trump)
+    draw_suit(pen.at(0, 0, 0.96), emoji.suit)
+    return _png(pen)
+
+
+def draw_card_emoji(emoji: CardEmoji) -> bytes:
+    pen = _tile(emoji.trump)
+    _write(pen, emoji.index, -54, -1, suit_colour(emoji.card.suit))
+    draw_suit(pen.at(0, 30, 0.56), emoji.card.suit)
+    return _png(pen)
+
+
+def draw_slot_emoji(emoji: SlotEmoji) -> bytes:
     pen = Pen.blank(128, 128).at(64, 64)
-    if emoji.suit is None:
-        pen.box((-42, -56, 42, 56), 16, None, GREY, 8)
-    elif emoji.trump:
-        # Square where the others are narrower, so that colour is not the only difference.
-        pen.box((-64, -64, 64, 64), 22, GOLD, BRONZE, 7)
-        draw_suit(pen.at(0, 0, 1), emoji.suit)
-    else:
-        pen.box((-58, -64, 58, 64), 18, PAPER, GREY, 4)
-        draw_suit(pen.at(0, 0, 1), emoji.suit)
+    if emoji.name != "blank":
+        pen.box(_CARD, 16, None, _OUTLINE, 7)
+    if emoji.name == "unbeaten":
+        _write(pen, "?", -32, 32, _OUTLINE)
+    return _png(pen)
+
+
+def _tile(trump: bool) -> Pen:
+    """A trump has a heavy frame, so that colour is not the only difference."""
+    pen = Pen.blank(128, 128).at(64, 64)
+    pen.box(_CARD, 16, *((GOLD, BRONZE, 6) if trump else (PAPER, _OUTLINE, 3)))
+    return pen
+
+
+def _write(pen: Pen, text: str, top: float, bottom: float, colour: Colour) -> None:
+    """Stretched a little, since at 22 px a card has width to spare and no height."""
+    mask = lettering(text, 138, 400)
+    mask = mask.crop(mask.getbbox())
+    half_width = min(0.66 * mask.width * (bottom - top) / mask.height, 44)
+    pen.stencil(mask, (-half_width, top, half_width, bottom), colour)
+
+
+def _png(pen: Pen) -> bytes:
     file = BytesIO()
     pen.finish().save(file, "PNG")
     return file.getvalue()

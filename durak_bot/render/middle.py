@@ -34,6 +34,11 @@ def draw_middle(picture: Image.Image, table: TablePicture, y: float) -> None:
     width, spots = pair_spots(len(table.pairs))
     for pair, (across, down) in zip(table.pairs, spots, strict=True):
         lay_pair(picture, pair, _BOUT_X + across, y + down, width, table.words.ranks, table.trump)
+    if table.ending:
+        # Across the cards' feet, where it hides no index.
+        label, below = lettering(table.ending, 28, 300), y + (84 if len(table.pairs) <= 3 else 138)
+        stamp(picture, panel(label.width + 36, 42, 21, PANEL, GOLD), _BOUT_X, below)
+        write(picture, label, _BOUT_X, below, GOLD)
 
 
 def pair_spots(count: int) -> tuple[int, list[Point]]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
 from durak_bot.engine import Card, View
-from durak_bot.engine.cards import cheapness
+from durak_bot.engine.cards import RANK_NAMES, cheapness
 
 Ranks = tuple[str, str, str, str]
 """The indices of the jack, queen, king and ace."""
@@ -66,10 +67,13 @@ class TablePicture:
     stock: int
     discards: int
     words: Words
+    ending: str = ""
+    """How the bout ended, if the pairs are those of a bout that is over."""
 
     @classmethod
-    def from_view(cls, view: View, players: Sequence[Player], words: Words) -> TablePicture:
-        """Uses only what is public, whoever's view it is."""
+    def from_view(cls, view: View, players: Sequence[Player], words: Words, ending: str = "") -> TablePicture:
+        """Uses only what is public, whoever's view it is. With an `ending`, it shows the last bout."""
+        bout = view.last_bout if ending and view.last_bout else view.bout
         places = _places(view)
         seats = tuple(
             Seat(
@@ -85,12 +89,13 @@ class TablePicture:
         return cls(
             seats=seats,
             # Once the game is over, the cards of its last bout are in a hand or among the discards.
-            pairs=() if view.outcome else tuple(map(Pair, view.bout.attacks, view.bout.covers)),
+            pairs=() if view.outcome else tuple(map(Pair, bout.attacks, bout.covers)),
             trump=view.trump,
             trump_card=view.trump_card,
             stock=view.stock,
             discards=len(view.discards),
             words=words,
+            ending=ending,
         )
 
 
@@ -113,6 +118,8 @@ class Standing:
     player: Player
     place: int | None
     team: int | None = None
+    medal: bool = True
+    """False for somebody who did not stay to the end."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -154,22 +161,38 @@ class RatingPicture:
 
 
 @dataclass(frozen=True, slots=True)
-class Emoji:
-    """With no suit, the gap that a played card leaves."""
-
-    suit: str | None = None
+class SuitEmoji:
+    suit: str
     trump: bool = False
 
     @property
     def name(self) -> str:
-        if self.suit is None:
-            return "gap"
         return ("trump_" if self.trump else "") + _SUIT_NAMES[self.suit]
 
 
-EMOJI: Final = (*(Emoji(suit, trump) for trump in (False, True) for suit in _SUIT_NAMES), Emoji())
+@dataclass(frozen=True, slots=True)
+class CardEmoji:
+    card: Card
+    index: str
+    """Its rank as the reader's language writes it."""
+    trump: bool = False
+
+    @property
+    def name(self) -> str:
+        """Such as `trump_Q_hearts`. Discord allows only ASCII, so another index is added as a number."""
+        rank = RANK_NAMES[self.card.rank]
+        variant = "" if self.index == rank else f"_{zlib.crc32(self.index.encode()) % 10_000}"
+        return f"{'trump_' if self.trump else ''}{rank}_{_SUIT_NAMES[self.card.suit]}{variant}"
 
 
+@dataclass(frozen=True, slots=True)
+class SlotEmoji:
+    """Where a card is not: one that was played, a cover that is awaited, or nothing but its room."""
+
+    name: Literal["gap", "unbeaten", "blank"]
+
+
+Emoji = SuitEmoji | CardEmoji | SlotEmoji
 Spec = TablePicture | ClosingPicture | ReplayPicture | LessonPicture | RatingPicture | Emoji
 
 

@@ -14,7 +14,7 @@ from durak_bot.storage.games import GameRow
 from durak_bot.storage.schema import LaterRelease
 from durak_bot.tables import codec
 from durak_bot.tables.reader import TableReader
-from durak_bot.tables.table import Seat, Table
+from durak_bot.tables.table import Table
 from durak_bot.workers.jobs import JobQueue
 
 _SUGGESTIONS: Final = 25
@@ -32,9 +32,11 @@ class Archive:
         row, _ = await self._numbered(guild_id, number)
         return await self._replays.run(user_id, row, replays.frame, step)
 
-    async def record(self, guild_id: int, number: int, user_id: int, name: Callable[[Seat], str]) -> str:
+    async def record(
+        self, guild_id: int, number: int, user_id: int, names: Callable[[Table], list[str]]
+    ) -> str:
         row, table = await self._numbered(guild_id, number)
-        return await self._replays.run(user_id, row, replays.record, list(map(name, table.seats)))
+        return await self._replays.run(user_id, row, replays.record, names(table))
 
     async def review(self, guild_id: int, number: int, user_id: int) -> replays.Review:
         row, table = await self._numbered(guild_id, number)

@@ -16,6 +16,7 @@ from durak_bot.engine import Game, Move, View, write_record
 from durak_bot.engine.fair import deal_notes
 from durak_bot.engine.timeline import Timeline
 from durak_bot.tables.scene import Scene, Scenes
+from durak_bot.tables.standings import standings
 from durak_bot.tables.table import Table
 
 
@@ -32,6 +33,10 @@ class Frame(NamedTuple):
     """The first step of this bout, or of the one before if this is it."""
     later: int
     """The first step of the next bout, or else the last step."""
+    automatic: bool
+    """The move was made for a person, by the clock or the stand-in."""
+    result: Scene | None
+    """The end of the game, at the last step."""
 
 
 class Review(NamedTuple):
@@ -56,8 +61,11 @@ def frame(table: Table, step: int) -> Frame:
     bouts = [past.bout_after(count) for count, _ in spans]
     step = min(step, len(spans) - 1)
     before, after = map(past.after, spans[step])
+    last = step == len(spans) - 1
     return Frame(
-        _scene(table)._replace(view=_unswept(before, after, None)),
+        _scene(table if last else _seats_after(table, spans[step][1]))._replace(
+            view=_unswept(before, after, None)
+        ),
         tuple(_unswept(before, after, seat) for seat in range(len(table.seats))),
         after.moves[-1] if step else None,
         bouts[step],
@@ -65,7 +73,24 @@ def frame(table: Table, step: int) -> Frame:
         len(spans),
         earlier=bisect_left(bouts, bouts[max(step - 1, 0)]),
         later=min(bisect_right(bouts, bouts[step]), len(spans) - 1),
+        automatic=step > 0 and spans[step][0] in table.automatic,
+        result=_scene(table) if last else None,
     )
+
+
+def _seats_after(table: Table, moves: int) -> Table:
+    """With a seat marked as gone only from the stand-in's first move after the person's last."""
+    automatic = set(table.automatic)
+    stood_in: dict[int, int] = {}
+    for index, move in enumerate(_game(table).moves):
+        if index in automatic:
+            stood_in.setdefault(move.seat, index)
+        elif move.kind != "pass":
+            stood_in.pop(move.seat, None)
+    for number in range(len(table.seats)):
+        if stood_in.get(number, moves) >= moves:
+            table = table.with_seat(number, gone_since=None, left=False)
+    return table
 
 
 def _unswept(before: Game, after: Game, seat: int | None) -> View:
@@ -94,12 +119,20 @@ class _Decisions(Sequence[tuple[View, Move]]):
         return self._past.after(index).view(move.seat), move
 
 
+def _together(moves: Sequence[Move], index: int) -> bool:
+    """Whether that move and the next are one seat's attacks with one rank."""
+    pair = [(m.seat, m.card.rank) for m in moves[max(index, 0) : index + 2] if m.kind == "attack" and m.card]
+    return len(pair) == 2 and pair[0] == pair[1]
+
+
 def review(table: Table, player: int) -> Review:
     seat, past, automatic = table.require_seat(player), Timeline(_game(table)), set(table.automatic)
     latest_first = (
         index
         for index in reversed(range(len(past.moves)))
         if past.moves[index].seat == seat and index not in automatic and past.was_a_choice(index)
+        # Judged alone, one of several cards put down together could look like a mistake.
+        if not (_together(past.moves, index) or _together(past.moves, index - 1))
     )
     decisions: Sequence[tuple[View, Move]] = _Decisions(
         past, sorted(islice(latest_first, coach.MOST_REVIEWED))
@@ -110,6 +143,8 @@ def review(table: Table, player: int) -> Review:
 
 def record(table: Table, names: list[str]) -> str:
     by_lot = table.seat_of(table.series.dealer) is None
-    return write_record(
-        _game(table), {"players": names} | deal_notes(table.seed, table.deal_click, table.dealer, by_lot)
-    )
+    notes = {"players": names} | deal_notes(table.seed, table.deal_click, table.dealer, by_lot)
+    if gone := [number for number, seat in enumerate(table.seats) if seat.gone_since]:
+        duraks = sorted(s.seat for s in standings(table, _game(table).view()) if s.durak)
+        notes["forfeit"] = {"gone": gone, "durak": duraks}
+    return write_record(_game(table), notes)

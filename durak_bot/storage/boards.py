@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Final, NamedTuple
 
-from durak_bot.storage.database import Database
+from durak_bot.storage.database import Database, StorageError
 from durak_bot.storage.results import ALL_TIME, Result, Rivalry, Totals
 
 BOARDS: Final = {"rating": "merit", "games": "games", "shame": "shame", "practice": "practice"}
@@ -66,8 +67,22 @@ async def board(db: Database, guild_id: int, viewer: int, name: str, season: int
     sql = f"SELECT * {_listed(column)} ORDER BY {column} DESC, user_id DESC LIMIT {PAGE} OFFSET $3"
     rows = [Totals(*row) for row in await db.read(sql, guild_id, season, page * PAGE)]
     own = await totals(db, guild_id, viewer, season)
+    # A season's row has the name of that month. The row for all time has the latest.
+    for each in filter(None, [*rows, own] if season else []):
+        each.name = (await totals(db, guild_id, each.user_id) or each).name
     [(first,)] = await db.read("SELECT MIN(season) FROM totals WHERE guild_id = $1 AND season > 0", guild_id)
     return Board(name, season, page, pages, rows, own, await _rank(db, column, own), first)
+
+
+async def note_name(db: Database, guild_id: int, user_id: int, name: str) -> Totals | None:
+    """Returns the user's totals, with the name brought up to date. A newcomer's is not stored."""
+    found = await totals(db, guild_id, user_id)
+    if found and found.name != name:
+        found.name = name
+        with suppress(StorageError):  # an old name is no reason to refuse anything
+            sql = "UPDATE totals SET name = $3 WHERE guild_id = $1 AND season = 0 AND user_id = $2"
+            await db.run(sql, guild_id, user_id, name)
+    return found
 
 
 async def recent(db: Database, guild_id: int, user_id: int, limit: int) -> list[Result]:

@@ -11,6 +11,7 @@ from durak_bot.engine import View
 from durak_bot.tables.table import Status, Table
 
 COMPUTER_PAUSE_S: Final = 1.0
+TIMEOUTS_TO_HURRY: Final = 2
 GRACE_S: Final = 300.0
 """The least time that is left after an outage, unless a whole turn is shorter."""
 # Even at the slow pace, a player who is tapping on a table is not pinged about it.
@@ -44,7 +45,11 @@ class Turn:
 def allowance_s(table: Table, public: View | None) -> float:
     if public is None:
         return table.pace.lobby_s
-    return table.pace.throw_in_s if public.bout.answered else table.pace.turn_s
+    usual_s = table.pace.throw_in_s if public.bout.answered else table.pace.turn_s
+    people = [seat for number in public.waiting_for if not (seat := table.seats[number]).computer]
+    if people and all(seat.timeouts >= TIMEOUTS_TO_HURRY for seat in people):
+        return min(usual_s, table.pace.short_s)
+    return usual_s
 
 
 def next_turn(turn: Turn | None, table: Table, before: View | None, after: View | None, now: float) -> Turn:
@@ -69,9 +74,10 @@ def next_turn(turn: Turn | None, table: Table, before: View | None, after: View 
 def after_downtime(turn: Turn, table: Table, down_s: float, now: float) -> Turn:
     """A stored turn, in a process that has just started."""
     closes_at = None if turn.closes_at is None else min(turn.closes_at + down_s, now + table.pace.turn_s)
-    pinged = turn.pinged.intersection(range(len(table.seats)))
+    public = table.game.view() if table.game else None
+    pinged = turn.pinged.intersection(public.waiting_for if public else ())
     # The time of day may have been set back meanwhile.
-    deadline = min(turn.deadline, now + allowance_s(table, table.game.view() if table.game else None))
+    deadline = min(turn.deadline, now + allowance_s(table, public))
     return Turn(deadline, now, pinged, closes_at, turn.owed_s + down_s)
 
 

@@ -17,7 +17,7 @@ from durak_bot.refused import Refused
 from durak_bot.storage.games import GameRow
 from durak_bot.tables.clock import Turn
 from durak_bot.tables.options import Options, ServerSettings, spelt
-from durak_bot.tables.table import Seat, Series, Status, Table, Venue
+from durak_bot.tables.table import Notice, Seat, Series, Status, Table, Venue
 
 FORMAT: Final = 1
 """It is stored under the key "format", which format 1 leaves out."""
@@ -122,6 +122,7 @@ _SEAT: Final = {
     "silent_since": _Field("silent_since", _INT, None),
     "gone_since": _Field("gone_since", _INT, None),
     "left": _Field("left", _FLAG, False),
+    "timeouts": _Field("timeouts", _INT, 0),
     "wants_stop_until": _Field("wants_stop_until", _TIME, 0.0),
 }
 _SERIES: Final = {
@@ -130,6 +131,11 @@ _SERIES: Final = {
     "losses": _Field("losses", _pairs, ()),
     "seating": _Field("seating", _pairs, ()),
     "dealer": _Field("dealer", _INT, 0),
+}
+_NOTICE: Final = {
+    "kind": _Field("kind", _TEXT),
+    "seats": _Field("seats", _ints),
+    "moves": _Field("moves", _INT),
 }
 _CLOCK: Final = {
     "deadline": _Field("deadline", _TIME),
@@ -177,6 +183,7 @@ _TABLE: Final = {
     "evening": _Field("series", lambda s: Series(**_decode(s, _SERIES)), write=lambda s: _encode(s, _SERIES)),
     "ratings": _Field("ratings", _pairs),
     "automatic": _Field("automatic", _ints),
+    "notice": _Field("notice", lambda n: Notice(**_decode(n, _NOTICE)), None, lambda n: _encode(n, _NOTICE)),
 }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Concatenate, Final, ParamSpec
@@ -49,7 +49,7 @@ class TableServices:
 
     store: TableStore
     clock: Clock
-    think: Callable[[View, Level], Awaitable[Move]]
+    think: Callable[[View, Level], Awaitable[Sequence[Move]]]
     events: Events[LiveTable] = field(default_factory=Events)
     running: bool = True
 
@@ -233,6 +233,8 @@ class LiveTable:
         assert number is not None
         view = table.require_game().view(number)
         if table.seats[number].computer:
-            return partial(play.move, made=await self._services.think(view, table.options.level))
-        # The stand-in for a person is the simple player, so that walking away never pays.
-        return partial(play.move, made=simple_move(view))
+            moves = await self._services.think(view, table.options.level)
+        else:
+            # The stand-in for a person is the simple player, so that walking away never pays.
+            moves = [simple_move(view)]
+        return lambda table: play.move(table, *moves)

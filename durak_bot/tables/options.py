@@ -15,13 +15,15 @@ class Pace(NamedTuple):
     turn_s: float
     throw_in_s: float
     lobby_s: float
+    short_s: float
+    """For somebody who keeps letting the clock run out."""
 
 
 # A lobby closes before the private seat messages in it outlive their 15 minutes.
 PACES: Final = {
-    "normal": Pace(60, 20, 600),
-    "fast": Pace(20, 8, 600),
-    "slow": Pace(86_400, 3600, 86_400),
+    "normal": Pace(60, 20, 600, 15),
+    "fast": Pace(20, 8, 600, 8),
+    "slow": Pace(86_400, 3600, 86_400, 4 * 3600),
 }
 
 PRESETS: Final = {

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
 from durak_bot.ai.simple import simple_move
-from durak_bot.engine import Card, Game, Move, View
+from durak_bot.engine import Card, IllegalMove, Move, Reason, View
 from durak_bot.engine.moves import Kind
 from durak_bot.refused import Refused
-from durak_bot.tables.table import Seat, Status, Table, close
+from durak_bot.tables import forced
+from durak_bot.tables.table import Notice, Seat, Status, Table, close
 
 LAPSES_TO_GO: Final = 2
 
@@ -54,9 +56,29 @@ def tap(
     made = Move(table.require_seat(player), kind, card, target)
     if cards_seen not in (None, len(view.bout.cards)):
         raise Refused("refused-new-cards")
-    if slipped and not view.bout.attacks and made in view.legal_moves:
+    return _tapped(table, view, [made], slipped=slipped)
+
+
+def tap_several(
+    table: Table, player: int, bout: int, cards: Sequence[Card], *, slipped: bool = False
+) -> Table:
+    """Attack with all these cards of one rank, or with none, so that nobody can act in between."""
+    view, number = _view_at(table, player, bout), table.require_seat(player)
+    if len({card.rank for card in cards}) != 1:
+        raise Refused("refused-unknown-button")
+    if len(view.bout.attacks) + len(cards) > view.bout.limit:
+        raise IllegalMove(Move(number, "attack", cards[-1]), Reason.LIMIT)
+    return _tapped(table, view, [Move(number, "attack", card) for card in cards], slipped=slipped)
+
+
+def _tapped(table: Table, view: View, moves: Sequence[Move], *, slipped: bool) -> Table:
+    if slipped and moves[0] in view.legal_moves:
         raise Refused("refused-slip")
-    return _play(replace(attend(table, player), last_tap=table.version), made)
+    number = moves[0].seat
+    table = attend(table, table.seats[number].player)
+    if table.seats[number].timeouts:
+        table = table.with_seat(number, timeouts=0)
+    return _play(replace(table, last_tap=table.version), *moves)
 
 
 def pick(table: Table, player: int, bout: int, card: Card | None) -> Table:
@@ -73,42 +95,52 @@ def pick(table: Table, player: int, bout: int, card: Card | None) -> Table:
     return table
 
 
-def move(table: Table, made: Move) -> Table:
-    """A move that no person chose."""
-    if not table.seats[made.seat].computer:
-        table = replace(table, automatic=(*table.automatic, len(table.require_game().moves)))
-    return _play(table, made)
+def move(table: Table, *made: Move) -> Table:
+    """Moves of one seat that no person chose."""
+    return _play(_automatic(table, made, len(table.require_game().moves)), *made)
 
 
-def _play(table: Table, made: Move) -> Table:
-    game = table.require_game().play(made)
-    while table.options.quick_pass and (forced := _forced_pass(game)):
-        game = game.play(forced)
+def _automatic(table: Table, moves: Sequence[Move], first: int) -> Table:
+    if table.seats[moves[0].seat].computer:
+        return table
+    return replace(table, automatic=(*table.automatic, *range(first, first + len(moves))))
+
+
+def _play(table: Table, *moves: Move) -> Table:
+    game = table.require_game()
+    for made in moves:
+        game = game.play(made)
+    while table.options.quick_pass and (passing := forced.quick_pass(game)):
+        game = game.play(passing)
+    while last := forced.losers_move(game):
+        table, game = _automatic(table, [last], len(game.moves)), game.play(last)
     table = replace(table, game=game)
     return table if game.durak is None else finish(table)
 
 
-def _forced_pass(game: Game) -> Move | None:
-    moves = game.legal_moves
-    can_add = {move.seat for move in moves if move.kind == "attack"}
-    return next((move for move in moves if move.kind == "pass" and move.seat not in can_add), None)
-
-
 def time_out(table: Table) -> Table:
     """Play for the people who are being waited for: the lowest lead, a take or a pass."""
-    before = table.require_game().view()
+    before, late = table.require_game().view(), []
     for number in before.waiting_for:
         if not table.open or not table.seats[number].present:
             continue
         view = table.require_game().view(number)
         if view.bout.number != before.bout.number or number not in view.waiting_for:
             continue
+        late.append(number)
         if view.bout.answered:
             table = move(table, Move(number, "pass"))
         else:
             default = Move(number, "take") if view.bout.attacks else simple_move(view)
             table = move(_lapse(table, number), default)
-    return table
+    if not late:
+        return table
+    return _with_notice(table, "timeout" if table.seats[late[0]].present else "away", late)
+
+
+def _with_notice(table: Table, kind: str, seats: Sequence[int]) -> Table:
+    assert table.game
+    return replace(table, notice=Notice(kind, tuple(seats), len(table.game.moves)))
 
 
 def _lapse(table: Table, number: int) -> Table:
@@ -116,17 +148,37 @@ def _lapse(table: Table, number: int) -> Table:
     return table.with_seat(
         number,
         lapses=seat.lapses + 1,
+        timeouts=seat.timeouts + 1,
         silent_since=seat.silent_since or table.version,
         gone_since=table.version if seat.lapses + 1 >= LAPSES_TO_GO else None,
     )
 
 
-def leave(table: Table, player: int) -> Table:
-    number = require_player(table, player)
-    if number not in table.require_game().view().in_game:
+def ask_leave(table: Table, player: int) -> Table:
+    """It changes nothing, but refuses somebody who has nothing to leave."""
+    if require_player(table, player) not in table.require_game().view().in_game:
         raise Refused("refused-already-out")
+    return table
+
+
+def leave(table: Table, player: int) -> Table:
+    number = ask_leave(table, player).require_seat(player)
     table = table.with_seat(number, left=True, gone_since=table.seats[number].gone_since or table.version)
+    table = _with_notice(table, "left", [number])
     return finish(table) if all(seat.left or seat.computer for seat in table.seats) else table
+
+
+def may_claim(table: Table, number: int) -> bool:
+    """Whether all the other people have left for good, so that the durak is settled."""
+    others = [seat for n, seat in enumerate(table.seats) if n != number and not seat.computer]
+    return bool(others) and all(seat.left for seat in others) and not table.seats[number].left
+
+
+def claim(table: Table, player: int) -> Table:
+    table.require_game()
+    if not may_claim(table, require_player(table, player)):
+        raise Refused("refused-claim")
+    return finish(attend(table, player))
 
 
 def finish(table: Table) -> Table:

@@ -40,6 +40,8 @@ class Seat:
     gone_since: int | None = None
     """The table's version when the computer took the seat over."""
     left: bool = False
+    timeouts: int = 0
+    """Lapses since the player's last move. Unlike `lapses`, a mere tap does not clear them."""
     wants_stop_until: float = 0.0
 
     @property
@@ -90,6 +92,17 @@ class Series:
 
 
 @dataclass(frozen=True, slots=True)
+class Notice:
+    """The latest thing that happened at a table and that its cards do not show."""
+
+    kind: str
+    """ "left", "away" or "timeout"."""
+    seats: tuple[int, ...]
+    moves: int
+    """How many moves had been made by then."""
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     id: int
     venue: Venue
@@ -108,6 +121,7 @@ class Table:
     """The table's version when a person last did something in the game."""
     automatic: tuple[int, ...] = ()
     """Which of the game's moves the clock or the stand-in made for a person."""
+    notice: Notice | None = None
     stopped_by: tuple[Seat, ...] = ()
     ended_at: float = 0.0
     number: int = field(default=0, compare=False)

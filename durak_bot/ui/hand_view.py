@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
 from durak_bot.clock import Clock
+from durak_bot.engine import Card
 from durak_bot.i18n import Words
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.scene import Scene
+from durak_bot.ui.emoji_set import EmojiSet
+from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import Layout
-from durak_bot.ui.views.hand import PAGE, Focus, hand_layout, page_after, places
+from durak_bot.ui.views.focus import Focus
+from durak_bot.ui.views.hand import hand_layout
 
 SLIP_S: Final = 0.5
 _NOTE_STAYS_S: Final = 5.0
@@ -25,46 +29,48 @@ class HandView:
         self._focus = Focus()
         self._focused_at = -math.inf
         self._focused_on = _progress(table.scene())
-        self._page_chosen = False
         self._bout_shown = self._focused_on[0]
-        self._rearranged_at = -math.inf
+        self._rearranged_at = self._asked_at = -math.inf
+        self._asked_about: Card | None = None
 
-    def slipped(self, tapped_at: float, bout: int) -> bool:
-        """Whether the cards changed places so lately that the tap was aimed at another."""
-        return bout == self._bout_shown and tapped_at - self._rearranged_at < SLIP_S
+    def slipped(self, tapped_at: float, press: Press) -> bool:
+        """Whether the button appeared so lately that the tap was aimed at another."""
+        if press.card and press.card is self._asked_about:
+            return tapped_at - self._asked_at < SLIP_S
+        view = self._table.scene().view
+        leads = view is not None and not view.bout.attacks and press.bout == self._bout_shown
+        return leads and tapped_at - self._rearranged_at < SLIP_S
 
-    def focus(self, focus: Focus, page: int | None = None) -> None:
+    def focus(self, focus: Focus, *, keep_picked: bool = False) -> None:
         scene = self._table.scene(self._player)
         hint, view = focus.hint, scene.view
         if focus.picked and _progress(scene) == self._focused_on:
             hint = self._focus.hint  # it may be about which of the card's meanings to choose
         if hint and not (view and hint.move in view.legal_moves):
             hint = None
-        if hint and hint.move.card and view and not focus.picked:
-            page = places(view).index(hint.move.card) // PAGE
-        self._focus = focus._replace(hint=hint, page=self._focus.page if page is None else page)
+        self._focus = focus._replace(hint=hint, picked=self._focus.picked if keep_picked else focus.picked)
         self._focused_at, self._focused_on = self._clock.monotonic(), _progress(scene)
-        self._page_chosen = page is not None
 
-    def render(self, emoji: Mapping[str, str], *, expiring: bool) -> tuple[Layout, Callable[[bool], None]]:
+    def render(self, emoji: EmojiSet, *, expiring: bool) -> tuple[Layout, Callable[[bool], None]]:
         scene = self._table.scene(self._player)
         (bout, moves), (bout_then, moves_then), old = _progress(scene), self._focused_on, self._focus
         outdated = moves != moves_then and self._clock.monotonic() - self._focused_at > _NOTE_STAYS_S
         focus = self._focus = Focus(
             note=None if outdated else old.note,
             picked=old.picked if bout == bout_then else None,
-            page=old.page if self._page_chosen else page_after(scene.view, old.page),
             hint=old.hint if moves == moves_then else None,
             panel=old.panel,
         )
         if expiring and self._table.open:
-            focus = Focus(self.words("note-dozing"), page=focus.page)
-        return hand_layout(scene, self.words, emoji, focus), partial(self._shown, bout)
+            focus = Focus(self.words("note-dozing", refresh=self.words("button-refresh")))
+        return hand_layout(scene, self.words, emoji, focus), partial(self._shown, bout, focus.picked)
 
-    def _shown(self, bout: int, in_place: bool) -> None:
+    def _shown(self, bout: int, picked: Card | None, in_place: bool) -> None:
         if bout > self._bout_shown and in_place:
             self._rearranged_at = self._clock.monotonic()
-        self._bout_shown, self._page_chosen = max(bout, self._bout_shown), False
+        if picked is not self._asked_about:
+            self._asked_about, self._asked_at = picked, self._clock.monotonic()
+        self._bout_shown = max(bout, self._bout_shown)
 
 
 def _progress(scene: Scene) -> tuple[int, int]:

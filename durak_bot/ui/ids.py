@@ -25,12 +25,18 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "rematch": ("table",),
     "hand": ("table",),
     "hint": ("table",),
-    "page": ("table", "number"),
+    "page": ("table", "number"),  # only in hands that an earlier release sent
     "card": _CARD,
     "attack": _CARD,
     "beat": (*_CARD, "target"),
     "transfer": _CARD,
     "show": _CARD,
+    "attacks": ("table", "bout", "cards"),
+    "play": ("table", "key"),
+    "back": ("table",),
+    "claim": ("table",),
+    "forfeit": ("table",),
+    "fair": ("table", "seal"),
     "take": ("table", "bout"),
     "done": ("table", "bout", "number"),
     "help": ("number",),
@@ -59,6 +65,8 @@ _PARTS: Final[dict[str, tuple[re.Pattern[str], Callable[[str], Any]]]] = {
     "player": (re.compile(rf"-[1-9]|{_NUMBER.pattern}"), int),
     "card": (_FACE, Card.parse),
     "target": (_FACE, Card.parse),
+    "cards": (re.compile(rf"{_FACE.pattern}(-{_FACE.pattern}){{1,3}}"), str),
+    "seal": (re.compile(r"[0-9a-f]{64}"), str),
     "key": (_WORD, str),
     "value": (_WORD, str),
 }
@@ -78,6 +86,9 @@ class Press(NamedTuple):
     value: str = ""
     step: int = 0
     season: int = 0
+    cards: str = ""
+    """Such as `8S-8D`."""
+    seal: str = ""
 
     def __str__(self) -> str:
         return _TEMPLATES[self.verb].format(*self)

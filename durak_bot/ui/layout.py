@@ -46,7 +46,7 @@ class Picture(NamedTuple):
     spec: Spec
     alt: str
     instead: str = ""
-    """What the message says when it has to go without the picture, if its text is not enough."""
+    """What its box says in place of its text when it has to go without the picture, if that is not enough."""
 
 
 async def draw_aside(spec: Spec) -> bytes:
@@ -83,12 +83,12 @@ class Layout:
 
     def drop_picture(self) -> None:
         """Nothing is lost: the text then says all that the picture did."""
-        instead = [text(self.picture.instead)] if self.picture and self.picture.instead else []
+        instead = self.picture and self.picture.instead
         self.picture = self._fingerprint = None
         for part in self.components:
             if part["type"] == _Type.container.value:
                 kept = [c for c in part["components"] if c["type"] != _Type.media_gallery.value]
-                part["components"] = instead + kept
+                part["components"] = [text(instead)] if instead else kept
 
     async def draw(self) -> None:
         if self.picture and self._png is None:
@@ -130,7 +130,7 @@ def gallery(picture: Picture | None) -> Item | None:
     """Where a layout's picture goes, inside a box."""
     if picture is None:
         return None
-    item = {"media": {"url": f"attachment://{_PICTURE_FILE}"}, "description": picture.alt[:256]}
+    item = {"media": {"url": f"attachment://{_PICTURE_FILE}"}, "description": picture.alt[:1024]}
     return {"type": _Type.media_gallery.value, "items": [item]}
 
 
@@ -175,7 +175,7 @@ def button(
     return made
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _emoji(written: str) -> object:
     emoji = discord.PartialEmoji.from_str(written)
     return {"name": emoji.name} | ({"id": str(emoji.id)} if emoji.id else {})

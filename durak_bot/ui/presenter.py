@@ -19,9 +19,12 @@ from durak_bot.ui import permissions
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.public import PublicMessage
 from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.ids import Press
 from durak_bot.ui.table_messages import TableMessages
-from durak_bot.ui.views.hand import Focus, hand_layout
+from durak_bot.ui.throttle import Throttle
+from durak_bot.ui.views.focus import Focus
+from durak_bot.ui.views.hand import hand_layout
 from durak_bot.ui.views.lobby import thread_offer
 from durak_bot.ui.views.story import Story
 
@@ -32,10 +35,15 @@ _NO_FOCUS: Final = Focus()
 
 class Presenter:
     def __init__(self, context: DeliveryContext, tables: TableRegistry) -> None:
-        self.emoji = context.emoji
         self._context, self._tables = context, tables
+        # Each costs one of the requests that all tables share.
+        self._lookups = Throttle(context.clock, burst=3, gap_s=10)
         self._messages: dict[int, TableMessages] = {}
         tables.events.subscribe(Event.CHANGED, lambda table: self._of(table).touch())
+
+    @property
+    def emoji(self) -> EmojiSet:
+        return self._context.emoji.uploaded
 
     async def restore(self, tables: Iterable[LiveTable]) -> None:
         rows = defaultdict(list)
@@ -60,8 +68,8 @@ class Presenter:
     def has_hand(self, table: LiveTable, player: int) -> bool:
         return table.open and self._of(table).hand(player).message.reachable
 
-    def slipped(self, reply: Reply, table: LiveTable, bout: int) -> bool:
-        return table.open and self._of(table).hand(reply.user_id).view.slipped(reply.received_at, bout)
+    def slipped(self, reply: Reply, table: LiveTable, press: Press) -> bool:
+        return table.open and self._of(table).hand(reply.user_id).view.slipped(reply.received_at, press)
 
     async def show_hand(
         self,
@@ -69,13 +77,13 @@ class Presenter:
         table: LiveTable,
         focus: Focus = _NO_FOCUS,
         *,
-        page: int | None = None,
+        keep_picked: bool = False,
         in_place: bool = True,
     ) -> None:
         followed = self._messages.get(table.id)
         if followed and followed.table is table:
             view, message = followed.hand(reply.user_id)
-            view.focus(focus, page)
+            view.focus(focus, keep_picked=keep_picked)
             await message.answer(reply, in_place=in_place)
         else:
             layout = hand_layout(table.scene(reply.user_id), reply.words, self.emoji, focus)
@@ -98,16 +106,26 @@ class Presenter:
         if press.verb == "hand" and table.scene().table.status is Status.LOBBY:
             self._public(table).rewrite()  # with its message deleted, a lobby could never be dealt
         focus = Focus(note, press.card if press.verb == "card" and not note else None)
-        await self.show_hand(reply, table, focus, page=press.number if press.verb == "page" else None)
+        slipped = isinstance(error, Refused) and error.key == "refused-slip"
+        buried = press.verb == "hand" and await self._buried(reply, table)
+        await self.show_hand(reply, table, focus, keep_picked=slipped, in_place=not buried)
+
+    async def _buried(self, reply: Reply, table: LiveTable) -> bool:
+        """Whether the channel has moved on since the tapped hand was sent."""
+        if not (reply.private_source and table.open and table.venue.channel_id):
+            return False
+        if not self._lookups.allows(reply.user_id):
+            return False
+        return await self._public(table).route.last_message_id() > reply.private_source
 
     async def show_table(self, reply: Reply, table: LiveTable) -> None:
         """The answer to a press on the public message."""
         await self._public(table).answer(reply)
 
-    async def show_new_table(self, reply: Reply, table: LiveTable) -> None:
+    async def show_new_table(self, reply: Reply, table: LiveTable, note: str | None = None) -> None:
         """The table first, so that the seat message, and later the hand, sits below it."""
         await self.post(reply, table)
-        await self.show_hand(reply, table, in_place=False)
+        await self.show_hand(reply, table, Focus(note), in_place=False)
 
     async def post(self, reply: Reply, table: LiveTable) -> None:
         """Wait for a new table's message. If Discord refuses it, the table is given up."""

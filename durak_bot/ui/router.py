@@ -16,6 +16,7 @@ from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
 from durak_bot.ui import ids
 from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.refusals import Refusals
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.throttle import Throttles
 
@@ -27,6 +28,7 @@ PressHandler = Callable[[Reply, ids.Press], Awaitable[None]]
 class Router:
     def __init__(self, clock: Clock, metrics: Metrics) -> None:
         self._clock, self._metrics = clock, metrics
+        self._refusals = Refusals(clock)
         self.throttles = Throttles(clock)
         self.handlers: dict[str, PressHandler] = {}
         """By the verb in a custom id."""
@@ -62,11 +64,12 @@ class Router:
             self._clock.track(task)  # so that a shutdown waits for the answer
         try:
             try:
+                self._refusals.clear(reply)
                 for observer in self.observers:
                     observer(reply)
                 yield reply
             except Refused as refused:
-                await reply.say(reply.words(refused.key, **refused.details))
+                await self._refusals.say(reply, reply.words(refused.key, **refused.details))
             except StorageError as error:
                 log.warning("The database failed in channel %d: %s", reply.channel_id, error)
                 await reply.say(reply.words("error-storage"))

@@ -16,6 +16,7 @@ from durak_bot.ui.delivery import errors, internals
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import Token
+from durak_bot.ui.emoji_set import NO_EMOJI, pack_emoji
 from durak_bot.ui.layout import Layout, text
 from durak_bot.ui.views import check
 from durak_bot.ui.views.check import STEPS, Outcome, Step
@@ -37,16 +38,17 @@ class Check:
         self.finishing = False
 
     async def ask_about_emoji(self, reply: Reply) -> None:
-        if not self._context.emoji:
+        emoji = self._context.emoji.uploaded
+        if any(wanted.name not in emoji.by_name for wanted in pack_emoji(52, self._words)):
             self.outcomes["emoji"] = Outcome("FAIL", None, "not uploaded", self._words("check-no-emoji"))
-        elif await self._try("emoji", reply.send(check.emoji_layout(self._words, self._context.emoji))):
+        elif await self._try("emoji", reply.send(check.emoji_layout(self._words, emoji))):
             return
         await reply.send(check.go_on_layout(self._words, "next"))
 
     async def show_largest_hand(self, reply: Reply, *, emoji_unseen: bool) -> None:
         if emoji_unseen:
             self.outcomes["emoji"] = Outcome("FAIL", None, "sent, but not seen")
-        emoji = self._context.emoji if self.outcomes["emoji"].verdict == "pass" else {}
+        emoji = self._context.emoji.uploaded if self.outcomes["emoji"].verdict == "pass" else NO_EMOJI
         hand = check.largest_hand_layout(self._words, emoji, self._context.clock.now())
         if not await self._try("hand", reply.show(hand)):
             await reply.show(check.go_on_layout(self._words, "run"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from durak_bot.tables.live import LiveTable
 from durak_bot.tables.table import Status
 from durak_bot.ui.delivery.channel import ChannelRoute
 from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.emoji import EmojiUploader
 from durak_bot.ui.delivery.ping import PingMessage
 from durak_bot.ui.delivery.private import PrivateMessage
 from durak_bot.ui.delivery.public import PublicMessage
@@ -29,10 +30,10 @@ class Hand(NamedTuple):
 class _TableView(NamedTuple):
     table: LiveTable
     words: Words
-    emoji: Mapping[str, str]
+    emoji: EmojiUploader
 
     def render(self) -> PublicLayout:
-        return table_layout(self.table.scene(), self.words, self.emoji)
+        return table_layout(self.table.scene(), self.words, self.emoji.uploaded)
 
     def revision(self) -> str:
         scene = self.table.scene()

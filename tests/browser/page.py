@@ -1,8 +1,6 @@
 """The demo in Chromium, driven as a person would drive it."""
 
-import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -11,23 +9,25 @@ from contextlib import contextmanager
 from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import chromium
+
 PHONE = {"width": 390, "height": 844}
-CARD = re.compile(r"(10|[2-9JQKA])[↪★]*$")
+SMALL_PHONE = {"width": 360, "height": 640}
+CARD = re.compile(r"(10|[2-9JQKAВДКТ])[↪★]*$|^:?\w*(spades|hearts|clubs|diamonds)\w*:?$")
 
 expect.set_options(timeout=30_000)
 
 
 @contextmanager
-def demo(viewport=PHONE, touch=False):
-    command = [sys.executable, "-m", "durak_bot", "demo", "--no-open"]
+def demo(viewport=PHONE, touch=False, theme="dark", module=("durak_bot", "demo", "--no-open")):
+    command = [sys.executable, "-m", *module]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process, sync_playwright() as driver:
         try:
             url = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())[0]
-            found = os.environ.get("CHROMIUM") or next(
-                filter(None, map(shutil.which, ("chromium", "google-chrome"))), None
+            browser = driver.chromium.launch(executable_path=chromium.find())
+            tabs = browser.new_context(
+                viewport=viewport, device_scale_factor=2, has_touch=touch, color_scheme=theme
             )
-            browser = driver.chromium.launch(executable_path=found)
-            tabs = browser.new_context(viewport=viewport, device_scale_factor=2, has_touch=touch)
             tabs.set_default_timeout(30_000)
             errors = []
             tabs.on("weberror", lambda raised: errors.append(raised.error))

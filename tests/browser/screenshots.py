@@ -24,9 +24,9 @@ def main(folder):
         playing = None
         while not page.finished():
             said = page.hand.inner_text()
-            if playing is None and "Beat or take" in said and said.count("←") > 1:
+            if playing is None and "Beat or take" in said and page.hand.locator("h1 img").count() > 2:
                 playing = chat(page)
-            if "Waiting for" in said or not page.move():
+            if "Waiting for" in said or "may add" in said or not page.move():
                 page.page.wait_for_timeout(300)
         shots = [playing, chat(page)]
     if playing is None:

@@ -11,7 +11,7 @@ def test_the_rules_panel(page, expect):
     page.press("Rules")
     for _ in range(2):
         page.choose(PRESET, "Quick (24 cards)")
-        page.sees("Nines to aces: a quick game")
+        page.sees("Pack: 24")
         expect(page.menu(PRESET)).to_have_text("Quick (24 cards)")
         page.choose(CHANGE, "Pack: 52")
         expect(page.menu(PRESET)).to_have_text(PRESET)

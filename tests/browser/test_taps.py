@@ -66,7 +66,7 @@ def test_a_button_moves_in_the_middle_of_a_press(page):
     # As when a picture loads.
     page.messages.first.evaluate("message => message.style.paddingBlock = '80px'")
     page.page.mouse.up()
-    page.sees("Sixes to aces")
+    page.sees("Pack: 36")
 
 
 def test_a_press_that_slides_off_its_button_is_no_tap(page, expect):
@@ -78,7 +78,7 @@ def test_a_press_that_slides_off_its_button_is_no_tap(page, expect):
     page.page.mouse.up()
     page.sees("Boris")
     page.settle()
-    expect(page.chat).not_to_contain_text("Sixes to aces")
+    expect(page.chat).not_to_contain_text("Pack: 36")
 
 
 def test_taps_arrive_in_order_while_an_earlier_one_is_on_its_way(page):

@@ -60,7 +60,7 @@ async def test_after_two_lapses_the_computer_plays_until_he_taps(club):
         if "Done" in club.hand(anna).enabled:
             await club.play(anna, "Done")
     assert "computer is playing for you" in club.hand(boris).text
-    assert "Boris💤" in club.hand(anna).text
+    assert "💤Boris" in club.hand(anna).text
     await club.play(anna, "8♦")
     await club.wait(0.5)
     assert "1 beat 8D JD" in await moves(club)
@@ -100,14 +100,13 @@ async def test_at_the_slow_pace_a_ping_comes_at_once_and_a_stale_hand_says_so(cl
 
 async def test_whoever_leaves_is_the_durak_however_the_cards_fall(club):
     anna, boris, vera = await club.ending("AS", "6C 7C", "8C 9D")
-    assert "computer plays your seat" in (await club.slash(anna, "leave")).text
+    assert "counts as a loss" in (await club.leave(anna)).text
     assert "You left" in (await club.press(anna, club.table(), "My hand")).text
     await club.wait(1)
     await club.play(boris, "Take")
     await club.play(vera, "9♦")
     await club.play(boris, "Take")
     await club.play(vera, "8♣")
-    await club.play(boris, "Take")
     await club.wait(1.5)
     lines = [line.split(" · ") for line in club.table().text.splitlines() if "\\. " in line]
     assert [line[0] for line in lines] == ["1\\. Vera", "2\\. Boris", "3\\. Anna"]
@@ -124,8 +123,8 @@ async def test_someone_who_is_out_has_nothing_to_leave(club):
 
 async def test_with_no_person_left_the_first_to_go_is_the_durak(club):
     anna, boris = await club.ending(*HANDS, stock=STOCK)
-    await club.slash(boris, "leave")
-    await club.slash(anna, "leave")
+    await club.leave(boris)
+    await club.leave(anna)
     await club.wait(1.5)
     assert "Boris is the durak" in club.table().text
 
@@ -151,7 +150,12 @@ async def test_stopping_takes_a_majority_and_says_who(club):
         assert "1 of 2" in (await club.slash(anna, "stop")).text
     assert "Asking to stop: Anna" in club.hand(vera).text
     answer = await club.slash(boris, "stop")
-    assert (answer.private, answer.text) == (False, "Stopped by Anna, Boris. No result is kept.")
+    await club.wait(1.5)
+    assert (
+        [answer.text]
+        == [shown.text for shown in club.public()]
+        == ["Stopped by Anna, Boris. No result is kept."]
+    )
     assert await club.db.read("SELECT * FROM results") == []
 
 
@@ -165,7 +169,9 @@ async def test_a_vote_to_stop_runs_out(club):
 async def test_a_moderator_stops_a_game_alone(club):
     anna, _ = await club.ending(*HANDS)
     hand = club.hand(anna)
-    assert "Stopped by Mod" in (await club.slash(club.moderator, "stop")).text
+    assert (await club.slash(club.moderator, "stop")).private
+    await club.wait(1.5)
+    assert "Stopped by Mod" in club.table().text
     assert (hand.text, hand.labels) == ("Stopped by Mod. No result is kept.", [])
 
 
@@ -177,7 +183,7 @@ async def test_a_command_without_a_table_says_so(club, command):
 async def test_stopping_after_somebody_left_does_not_spare_him_the_loss(club):
     anna, boris = await club.game(2)
     await club.slash(anna, "stop")
-    await club.slash(boris, "leave")
+    await club.leave(boris)
     assert "Asking to stop" not in club.hand(anna).text
-    assert "Whoever left first is the durak" in (await club.slash(anna, "stop")).text
+    assert "Boris is the durak!\nBoris left the game" in (await club.slash(anna, "stop")).text
     assert await club.db.read("SELECT user_id FROM results WHERE durak = 1") == [(boris.id,)]

@@ -20,22 +20,31 @@ async def moves(club):
 async def test_a_hand_is_enough_to_play_from_and_nothing_moves_in_it(club):
     anna, boris = await club.ending(*TWO, stock="JC JH")
     hers, his = club.hand(anna), club.hand(boris)
-    assert hers.labels == ["7♠", "7♣", "K♦", "6♥", "Take", "Done", "Refresh"]
+    assert hers.labels == ["7♠♣", "7♠", "7♣", "K♦", "6♥", "Take", "Done", "Refresh"]
     assert his.enabled == ["Refresh"]
     lines = {hers.text.count("\n")}
     await club.play(anna, "7♠")
     assert hers.labels[:4] == ["‒", "7♣", "K♦", "6♥"]
     assert his.enabled == ["9♠", "A♥", "Take", "Refresh"]
-    assert all(
-        part in his.text for part in ("stock **2**", "Anna **3**", "Anna attacks you", "Beat or take", ":R>")
-    )
+    assert his.text.splitlines()[:5] == [
+        "Trump [J♥] · stock **2**",
+        "⚔️Anna **3** ▸ 🛡️**You**",
+        "# [7♠]",
+        "# [unbeaten]",
+        "**Beat or take**",
+    ]
+    assert ":R>" in his.text
     await club.play(boris, "9♠")
     lines.add(hers.text.count("\n"))
     await club.play(anna, "Done")
-    assert "Boris beat" in hers.text
-    assert "You drew **J**" in hers.text
+    assert "# [7♠]\n# [9♠]" in hers.text, "the bout stays in view until the next lead"
+    assert hers.text.endswith("Beaten. You drew [J♣][J♥]")
+    assert hers.text.startswith("Trump [♥]"), "the trump card has been drawn"
     assert "drew" not in his.text
-    assert lines == {hers.text.count("\n")}
+    assert lines == {hers.text.count("\n")} == {6}
+    await club.wait(1.5)
+    assert club.table().alt.endswith("Cards: 7♠ 9♠ Beaten")
+    assert not cards_named(club.table().text), "the picture has said it"
 
 
 async def test_a_tap_is_answered_in_one_call_and_the_other_hand_follows_by_token(club):
@@ -51,12 +60,12 @@ async def test_a_card_with_several_meanings_asks_which(club):
     anna, boris = await club.ending("7S 7C KD QD JD", "7H 8C 6D", transfer="show", throw_order="together")
     await club.play(anna, "7♠", "7♣")
     hand = await club.play(boris, "7♥↪")
-    assert hand.labels[3:7] == ["Beat 7♠", "Beat 7♣", "Transfer", "Show"]
+    assert hand.labels[:7] == ["Beat 7♠", "Beat 7♣", "Transfer", "Show", "6♦", "8♣", "7♥↪"]
     assert len(await moves(club)) == 2
     await club.play(boris, "Show")
     assert (await moves(club))[-1] == "1 show 7H"
     assert "Show" not in hand.labels
-    assert "Boris transfers to you by showing" in club.hand(anna).text
+    assert "Boris showed [7♥] to transfer" in club.hand(anna).text
 
 
 async def test_several_players_throw_in(club):
@@ -151,9 +160,20 @@ async def test_a_table_cannot_be_reached_from_another_channel(club):
 async def test_every_forged_id_is_answered_privately(club):
     anna, _ = await club.ending(*TWO)
     table = club.table().id_of("My hand").split(":")[2]
-    odd = {"card": "2C", "target": "2C", "key": "x", "value": "x", "season": "999912", "player": "-9"}
+    odd = {
+        "cards": "2C-2D",
+        "seal": "0" * 64,
+        "card": "2C",
+        "target": "2C",
+        "key": "x",
+        "value": "x",
+        "season": "999912",
+        "player": "-9",
+    }
     forged = ["", "durak", "durak:take", "other:bot", f"durak:hand:{2**63}"]
     for verb, parts in SHAPES.items():
+        if verb == "forfeit":
+            continue  # anybody may do that to themselves
         for table_id in (table, "5"):
             values = (odd.get(part, table_id if part == "table" else str(2**63 - 1)) for part in parts)
             forged.append(":".join(["durak", verb, *values]))
@@ -167,10 +187,9 @@ async def test_every_forged_id_is_answered_privately(club):
 
 
 async def test_a_tap_on_a_finished_game_shows_the_result(club):
-    anna, boris = await club.ending("9S", "6C")
+    anna, _ = await club.ending("9S", "6C")
     old = club.hand(anna).id_of("9♠")
     await club.play(anna, "9♠")
-    await club.play(boris, "Take")
     await club.restart()
     hand = await club.send_id(anna, club.hand(anna), old)
     assert "You escaped" in hand.text
@@ -187,26 +206,41 @@ async def test_a_new_hand_retires_the_old_one(club):
     assert "Take" in third.enabled
 
 
-async def test_in_a_hand_of_51_every_legal_move_is_in_reach(club):
-    rest = [card for card in pack(52) if str(card) != "KD"]
-    anna, boris = await club.ending("KD", spell(rest), deck=52)
-    hand = club.hand(boris)
-    assert "1/3 ›" in hand.labels
+async def test_in_a_hand_of_50_every_legal_move_is_in_reach(club):
+    rest = [card for card in pack(52) if str(card) not in ("KD", "2S")]
+    anna, boris = await club.ending("KD 2S", spell(rest), deck=52)
     await club.play(anna, "K♦")
-    assert "2/3 ›" in hand.labels, "it turns to a page with something to play"
-    reached = set()
-    for _ in range(3):
-        reached.update(hand.enabled)
-        await club.press(boris, hand, hand.labels[-1])
-    assert len([label for label in reached if label[-1] in "♥♦"]) == 14
+    hand = club.hand(boris)
+    assert len([label for label in hand.enabled if label[-1] in "♥♦"]) == 14
+    assert len(cards_named(hand.text + " ".join(hand.labels))) == 51
+    await club.send_id(boris, hand, hand.id_of("Refresh").replace(":hand:", ":page:") + ":1")
+    assert "A♦" in hand.enabled, "an earlier release's page button"
+
+
+async def test_a_lead_from_more_cards_than_there_are_buttons_is_picked_in_a_menu(club):
+    anna, _ = await club.ending(spell(card for card in pack(52) if card.rank > 2), "2S 2C", deck=52)
+    hand = club.hand(anna)
+    [ace] = [
+        entry["value"]
+        for menu in hand.controls
+        for entry in menu.get("options", ())
+        if entry["label"] == "A♥"
+    ]
+    assert (
+        "any more" in (await club.choose(anna, hand, "cards-25", "durak:forfeit:" + ace.split(":")[2])).text
+    )
+    await club.choose(anna, hand, "cards-25", ace)
+    assert await moves(club) == ["0 attack AH"]
 
 
 async def test_beginners_are_told_why_and_old_hands_are_not(club):
     for game in range(4):
-        anna, boris = await club.ending("9S", "6C")
+        anna, boris = await club.ending("9S 10D", "6C")
+        assert "save trumps" not in club.hand(anna).text, "there is no stock to save them for"
         await club.play(anna, "9♠")
-        assert ("A higher card of the same suit" in club.hand(boris).text) == (game < 3)
+        assert ("Higher in its suit" in club.hand(boris).text) == (game < 3)
         await club.play(boris, "Take")
+        await club.play(anna, "10♦")
 
 
 async def test_a_bug_at_one_table_is_answered_and_touches_no_other(club):
@@ -220,19 +254,39 @@ async def test_a_bug_at_one_table_is_answered_and_touches_no_other(club):
     assert await moves(club) == ["0 attack 7S"]
 
 
-async def test_a_large_pile_is_told_by_suit(club):
-    anna, boris = await club.ending("7S 7C 7D 9C KD", "9S 6C 6D 6S QD")
-    await club.play(anna, "7♠", "7♣", "7♦")
-    await club.play(boris, "9♠", "Take")
-    await club.play(anna, "9♣")
-    told = club.hand(anna).text.splitlines()[1]
-    assert (told.count("<:"), cards_named(told)) == (3, cards_named("7S 7C 7D 9C 9S"))
+async def test_a_meaning_cannot_be_hit_by_a_doubled_tap_and_stays_through_a_hint(club):
+    [anna] = await club.ending(
+        "7H 6C", "7S 8D 9D KD", bots=1, attacker=1, moves=["1 attack 7S"], transfer="card"
+    )
+    hand = await club.press(anna, club.hand(anna), "7♥↪")
+    assert "only just moved" in (await club.press(anna, hand, "Transfer")).text
+    await club.play(anna, "Hint")
+    assert [label.strip("★") for label in hand.labels[:2]] == ["Beat 7♠", "Transfer"]
+    assert await moves(club) == ["1 attack 7S"]
+
+
+async def test_refresh_brings_the_hand_down_only_when_the_channel_has_moved_on(club):
+    anna, _ = await club.ending(*TWO)
+    first = await club.slash(anna, "hand")
+    assert (await club.play(anna, "Refresh")).id == first.id
+    await club.people[4].send(club.channel, "hello")
+    second = await club.play(anna, "Refresh")
+    assert (first.exists, club.messages()[-1].id) == (False, second.id)
+
+
+async def test_refusals_do_not_pile_up(club):
+    anna, boris = await club.lobby(2)
+    refusals = [await club.press(boris, club.table(), label) for label in ("Deal", "Join", "Add bot")]
+    assert [refusal.exists for refusal in refusals] == [False, False, True]
+    await club.press(anna, club.table(), "Deal")
+    await club.play(boris, "Refresh")
+    assert not refusals[-1].exists
 
 
 async def test_a_move_leaves_no_interaction_for_the_garbage_collector(club):
     anna, _ = await club.ending(*TWO)
     seen = []
     club.bot.router.observers.append(lambda reply: seen.append(reply.interaction))
-    await club.play(anna, "Refresh")
+    await club.play(anna, "7♠")
     [interaction] = seen
     assert not any(isinstance(held, discord.InteractionResponse) for held in gc.get_referents(interaction))

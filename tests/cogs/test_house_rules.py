@@ -10,7 +10,7 @@ async def test_under_spades_no_trump_is_offered_against_a_spade_and_the_hand_say
     await club.play(anna, "7♠")
     hand = club.hand(boris)
     assert [label for label in hand.enabled if label[-1] in "♠♥"] == ["9♠"]
-    assert "Only a higher spade beats a spade" in hand.text
+    assert "Only a higher spade beats it" in hand.text
     forged = hand.id_of("9♠").replace("9S", "AH")
     assert "only a higher spade does" in (await club.send_id(boris, hand, forged)).text
 
@@ -38,8 +38,8 @@ async def test_as_a_servers_rule_right_of_dealer_has_the_last_durak_defend_first
     assert "dealer defends first" in club.table().text
     await club.slash(mod, "stop")
 
-    players = await club.ending("9S", "7C 8C", "6S 6D", first_attacker="right_of_dealer")
+    players = await club.ending("9D", "7D 8D", "6S 6C", first_attacker="right_of_dealer")
     await finish(club, *players)
     for who in players:
         await club.press(who, club.hand(who), "Rematch")
-    assert "You attack Boris" in (await club.press(players[0], club.table(), "Deal")).text
+    assert "⚔️**You** ▸ 🛡️Boris" in (await club.press(players[0], club.table(), "Deal")).text

@@ -7,7 +7,7 @@ from durak_bot.engine import Rules
 async def test_start_posts_one_lobby_and_a_private_seat_below_it(club):
     seat = await club.slash(club.people[0], "start")
     [lobby] = club.public()
-    assert lobby.labels == ["Join", "Leave", "Rules", "Add bot", "Remove", "Deal"]
+    assert lobby.labels == ["Fair deal", "Join", "Leave", "Rules", "Add bot", "Remove", "Deal"]
     assert "Anna · host" in lobby.text
     assert "36 cards · normal pace" in lobby.text
     assert seat.private
@@ -20,7 +20,7 @@ async def test_at_the_deal_every_seat_message_becomes_a_hand_by_itself(club):
     hand = await club.press(anna, club.table(), "Deal")
     assert hand.private
     assert not old_seat.exists
-    assert hand.labels[6:] == seat.labels[6:] == ["Take", "Done", "Refresh"]
+    assert hand.labels[-3:] == seat.labels[-3:] == ["Take", "Done", "Refresh"]
     await club.wait(1.5)
     assert club.table().labels == ["My hand"]
 
@@ -186,7 +186,7 @@ async def test_the_host_changes_rules_and_the_others_read_them(club):
     assert not theirs.controls
     await club.choose(anna, panel, "preset", "preset:quick")
     await club.choose(anna, panel, "change", "transfer:show")
-    assert "A trump need only be shown" in theirs.text
+    assert "Transfer: **also by showing**" in theirs.text
     assert "any more" in (await club.choose(anna, panel, "change", "deck:99")).text
     await club.wait(1.5)
     assert "24 cards · transfers, also by showing" in club.table().text
@@ -231,9 +231,9 @@ async def test_partners_are_picked_seated_alternately_and_marked(club):
     assert "same size" in (await club.press(anna, club.table(), "Deal")).text
     await club.press(vera, club.table(), "Orange")
     hand = await club.press(anna, club.table(), "Deal")
-    assert "🔵 with you: Boris **6** · 🔶 against: Vera **6**, Gleb **6**" in hand.text
+    assert "⚔️🤝Boris **6** ▸ 🛡️Gleb **6**\n-# **You** ▸ Vera **6**" in hand.text
     await club.wait(1.5)
-    assert "🔵Anna **6** · 🔶Vera **6** · 🔵Boris **6** · 🔶Gleb **6**" in club.table().text
+    assert "Anna (6), Vera (6), Boris (6), Gleb (6)" in club.table().alt
 
 
 async def test_computers_even_out_the_teams_and_a_shuffle_keeps_them_even(club):
@@ -253,4 +253,4 @@ async def test_the_host_sets_the_computers_level(club):
     assert "Only the host" in (await club.choose(boris, club.table(), "level", "level:easy")).text
     await club.choose(anna, club.table(), "level", "level:hard")
     await club.restart()
-    assert [o["label"] for o in club.table().controls[0]["options"] if o.get("default")] == ["Hard bots"]
+    assert [o["label"] for o in club.table().controls[1]["options"] if o.get("default")] == ["Hard bots"]

@@ -60,9 +60,8 @@ async def test_erasing_waits_until_the_game_is_over_even_across_a_restart(club):
     anna, boris = await club.ending("9S", "6C")
     assert "once that table has closed" in (await erase(club, boris)).text
     await club.restart()
-    await club.play(anna, "9♠")
     assert str(boris.id) in await everything(club)
-    await club.play(boris, "Take")
+    await club.play(anna, "9♠")
     await club.wait(2)
     assert str(boris.id) not in await everything(club)
 
@@ -70,7 +69,6 @@ async def test_erasing_waits_until_the_game_is_over_even_across_a_restart(club):
 async def test_a_rematch_that_he_did_not_join_forgets_him(club):
     anna, boris = await club.ending("9S", "6C")
     await club.play(anna, "9♠")
-    await club.play(boris, "Take")
     await club.press(anna, club.hand(anna), "Rematch")
     await club.wait(2)
     assert "Done" in (await erase(club, boris)).text
@@ -140,7 +138,6 @@ async def test_losing_the_game_that_his_erasure_waited_for_leaves_him_no_role(cl
     anna, boris = await club.ending("9S", "6C")
     await erase(club, boris)
     await club.play(anna, "9♠")
-    await club.play(boris, "Take")
     await club.wait(5)
     assert str(boris.id) not in await everything(club)
     assert role.id not in club.env.backend.get_guild(club.guild.id).members[boris.id].role_ids
@@ -149,13 +146,13 @@ async def test_losing_the_game_that_his_erasure_waited_for_leaves_him_no_role(cl
 async def test_an_erasure_that_races_the_end_of_a_game_does_not_count_it_twice(club):
     anna, boris, vera = await club.ending("9S", "10S", "6C 7C")
     for who in (anna, boris, vera):
-        await club.slash(who, "leave")
+        await club.leave(who)
     await club.wait(2)
     result = club.table()
     for who in (anna, boris):
         await club.press(who, result, "Rematch")
     await club.press(anna, club.table(), "Deal")
-    await club.slash(anna, "leave")
+    await club.leave(anna)
     [table] = club.bot.tables.tables
     await club.as_bot(table.apply(play.leave, boris.id), club.bot.erasures.request(vera.id))
     assert await club.db.read("SELECT number FROM games ORDER BY id") == [(1,), (2,)]
@@ -166,7 +163,6 @@ async def test_an_erasure_that_races_the_end_of_a_game_does_not_count_it_twice(c
 async def test_an_erasure_that_races_a_rematch_leaves_no_trace(club, head_start_s):
     anna, boris = await club.ending("9S", "6C")
     await club.play(anna, "9♠")
-    await club.play(boris, "Take")
     await club.wait(2)
     [(finished,)] = await club.db.read("SELECT id FROM games")
     venue = Venue(club.guild.id, club.channel.id, False, "en")

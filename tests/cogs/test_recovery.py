@@ -6,8 +6,8 @@ import random
 
 import pytest
 
-from durak_bot import render
 from durak_bot.ui import layout
+from durak_bot.ui.emoji_set import wanted_emoji
 
 HANDS = ("7S 7C KD 6H", "9S 8C QD AH")
 
@@ -47,14 +47,13 @@ async def test_a_restart_leaves_a_whole_turn_and_the_same_ping(club):
 
 async def test_a_result_that_was_never_shown_is_shown_after_a_restart(club):
     anna, boris = await club.ending("9S", "6C")
-    await club.play(anna, "9♠")
     club.env.inject_error("PATCH", "*", times=None)
-    await club.play(boris, "Take")
+    await club.play(anna, "9♠")
     assert "Rematch" not in club.table().labels
     club.env.backend.faults.clear()
     await club.restart()
     assert "Boris is the durak" in club.table().text
-    assert "You escaped" in club.hand(anna).text
+    assert "You are the durak" in club.hand(boris).text
     assert await club.db.read("SELECT * FROM messages") == []
 
 
@@ -115,8 +114,7 @@ async def test_table_edits_are_coalesced_and_each_uploads_its_picture(club):
     assert ["attachments" in edit for edit in table_edits(club, since)] == [True, True]
     await club.slash(anna, "stop")
     assert len(table_edits(club, since)[2]["attachments"]) == 1
-    [gallery, _] = club.table().stored.components[0]["components"]
-    assert gallery["items"][0]["description"] == "The table. Anna attacks Boris. Cards: 7♠ 7♣ 9♠"
+    assert club.table().alt == "Trump ♥, stock (0). Anna (2), Boris (3). Anna attacks Boris. Cards: 7♠ 7♣ 9♠"
     assert len(club.table().stored.attachments) == 1
 
 
@@ -127,7 +125,7 @@ async def test_when_an_upload_fails_the_game_goes_on_in_text(club, status, code)
     club.env.inject_error("PATCH", "/channels/*", status=status, code=code)
     await club.play(anna, "7♠")
     await club.wait(3)
-    assert "Waiting for Boris" in club.table().text
+    assert "⚔️Anna **3** ▸ 🛡️Boris **4**\n# [7♠]\n# [unbeaten]\nWaiting for Boris" in club.table().text
     assert club.table().stored.attachments == []
     await club.wait(62)
     assert len(club.table().stored.attachments) == 1
@@ -158,19 +156,50 @@ async def test_without_attach_files_no_picture_is_tried(club):
     assert "attachment://" not in str(club.env.http_requests)
 
 
-async def test_emoji_are_uploaded_once(club):
-    await club.restart()
-    uploads = [r.json["name"] for r in club.env.http_requests if r.method == "POST" and "emojis" in r.path]
-    assert uploads == [emoji.name for emoji in render.EMOJI]
+async def test_emoji_are_uploaded_once_and_used_only_as_a_whole_pack(unopened_club):
+    club = unopened_club
+
+    def lack_two(env):
+        emoji = env.backend.application_emojis
+        for id in [id for id, each in emoji.items() if each.name in ("2_spades", "A_clubs")]:
+            del emoji[id]
+        env.inject_error("POST", "*/emojis", status=403, times=None)
+
+    await club.open(lack_two)
+    anna, _ = await club.ending(*HANDS, moves=["0 attack 7S"])
+    assert "`7♠/?`" in club.hand(anna).text
+    club.env.backend.faults.clear()
+    since = len(club.env.http_requests)
+    for _ in range(2):
+        await club.restart()
+    assert "# [7♠]" in (await club.play(anna, "Refresh")).text
+    uploads = [r.json["name"] for r in club.env.http_requests[since:] if r.path.endswith("emojis") and r.json]
+    assert uploads == ["A_clubs", "2_spades"]
+
+
+async def test_an_upload_that_fails_is_tried_again(unopened_club):
+    def lose_one(env):
+        env.backend.application_emojis.popitem()
+        env.inject_error("POST", "*/emojis", status=400)
+
+    await unopened_club.open(lose_one)
+    await unopened_club.wait(301)
+    assert len(unopened_club.env.backend.application_emojis) == len(wanted_emoji())
 
 
 async def test_without_emoji_cards_have_text_labels(unopened_club):
     club = unopened_club
-    await club.open(lambda env: env.inject_error("POST", "*/emojis", status=403, times=None))
+
+    def refuse_uploads(env):
+        env.backend.application_emojis.clear()
+        env.inject_error("POST", "*/emojis", status=403, times=None)
+
+    await club.open(refuse_uploads)
     anna, boris = await club.ending("10S 7C KD", "10D JS", transfer="card")
     await club.play(anna, "10♠")
-    assert [c["label"] for c in club.hand(anna).controls[:3]] == ["7♣", "·", "K♦"]
+    assert [c["label"] for c in club.hand(anna).controls[:3]] == ["7♣", "‒‒‒", "K♦"]
     assert [c["label"] for c in club.hand(boris).controls[:2]] == ["10♦↪", "J♠"]
+    assert club.hand(boris).text.splitlines()[2:4] == ["`10♠/?`", "\u2800"]
 
 
 @pytest.mark.parametrize(
@@ -180,7 +209,7 @@ async def test_a_refused_hand_goes_without_emoji_for_a_minute_and_no_other_does(
     players = await club.ending(*HANDS, options={"pace": "slow"})
 
     def pictured():
-        return ["emoji" in club.hand(who).controls[0] for who in players]
+        return ["[♥]" in club.hand(who).text for who in players]
 
     club.env.inject_error(*route, status=400, code=50035)
     await club.play(players[0], "7♠")

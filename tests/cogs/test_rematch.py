@@ -6,28 +6,28 @@ import pytest
 async def finish(club, *players):
     """Anna goes out first, then Vera on two sixes, which Boris is left to wear."""
     anna, boris, vera = players
-    await club.play(anna, "9♠")
+    await club.play(anna, "9♦")
     await club.play(boris, "Take")
-    await club.play(vera, "6♠", "6♦")
-    await club.play(boris, "Take")
+    await club.play(vera, "6♠", "6♣")
     await club.wait(1.5)
 
 
 @pytest.fixture
 async def finished(club):
-    players = await club.ending("9S", "7C 8C", "6S 6D", transfer="card", options={"pace": "fast"})
+    players = await club.ending("9D", "7D 8D", "6S 6C", transfer="card", options={"pace": "fast"})
     await finish(club, *players)
     return players
 
 
 async def test_the_result_shows_the_durak_the_order_the_epaulettes_and_the_ratings(club, finished):
     lines = club.table().text.splitlines()
-    assert lines[0] == "## Boris is the durak!"
+    assert lines[:2] == ["### Boris is the durak!", "Left holding [6♠][6♣][7♦][8♦][9♦]"]
     assert lines[2].startswith("1\\. Anna · 10")
     assert lines[4].startswith("3\\. Boris · 🤡 durak · 9")
     assert "(−" in lines[4]
-    assert "epaulettes: **6**" in lines[4]
-    assert lines[5] == "Times the durak, after 1 game: Anna **0** · Boris **1** · Vera **0**"
+    assert "epaulettes: [6♠][6♣]" in lines[4]
+    assert lines[5] == "-# Times the durak, after 1 game: Anna **0** · Boris **1** · Vera **0**"
+    assert "Vera" not in club.hand(finished[1]).text, "the standings are sent once"
     assert "You are the durak" in club.hand(finished[1]).text
 
 
@@ -49,12 +49,12 @@ async def test_a_rematch_keeps_seats_rules_and_score_and_the_durak_deals(club, f
     )
 
     hand = await club.press(vera, lobby, "Deal")
-    assert "Boris dealt" in hand.text
-    assert "You attack Gleb" in hand.text
+    assert club.bot.tables.tables[0].scene().table.dealer == 0
+    assert "⚔️**You** ▸ 🛡️Gleb **6** ▸ Boris" in hand.text
     assert "already dealt" in (await club.press(anna, result, "Rematch")).text
-    await club.slash(gleb, "leave")
-    await club.slash(boris, "leave")
-    await club.slash(vera, "leave")
+    await club.leave(gleb)
+    await club.leave(boris)
+    await club.leave(vera)
     await club.wait(1.5)
     assert "after 2 games: Boris **1** · Vera **0** · Gleb **1**" in club.table().text
 
@@ -62,12 +62,17 @@ async def test_a_rematch_keeps_seats_rules_and_score_and_the_durak_deals(club, f
 async def test_a_rematch_seats_the_computers_and_keeps_the_teams(club):
     anna, boris = await club.lobby(2, bots=2, preset="teams")
     await club.press(boris, club.table(), "Blue")
-    glance = (await club.press(anna, club.table(), "Deal")).text.splitlines()[0].split(" · ")[2:]
+    await club.press(anna, club.table(), "Deal")
+
+    def seating():
+        return [(seat.player, seat.team) for seat in club.bot.tables.tables[0].scene().table.seats]
+
+    first = seating()
     await club.play_out([anna, boris], random.Random(1))
     for who in (boris, anna):
         await club.press(who, club.hand(who), "Rematch")
     await club.press(boris, club.table(), "Deal")
-    assert club.hand(anna).text.splitlines()[0].split(" · ")[2:] == glance
+    assert seating() == first
 
 
 async def test_a_rematch_points_to_a_table_that_took_the_channel(club, finished):
@@ -82,7 +87,7 @@ async def test_an_older_results_button_carries_on_from_the_latest_game(club, fin
         await club.press(who, first, "Rematch")
     await club.press(anna, club.table(), "Deal")
     for who in (boris, anna):
-        await club.slash(who, "leave")
+        await club.leave(who)
     for who in (vera, boris):
         await club.press(who, first, "Rematch")
     await club.wait(2)
@@ -102,10 +107,10 @@ async def test_an_older_results_button_carries_on_although_others_have_played_th
         await club.press(who, first, "Rematch")
     await club.press(anna, club.table(), "Deal")
     for who in (boris, anna):
-        await club.slash(who, "leave")
+        await club.leave(who)
     club.people[:2] = club.people[4:6]
     for who in await club.game(2):
-        await club.slash(who, "leave")
+        await club.leave(who)
     await club.press(boris, first, "Rematch")
     await club.wait(2)
     assert "game 3\n• Boris · host · 🤡 × 2" in club.table().text

@@ -13,18 +13,25 @@ from durak_bot.ui import layout
 from tests.club import cards_named
 from tests.history import record_game
 
+HASH = re.compile("[0-9a-f]{64}")
+
 
 async def test_a_record_from_a_real_game_replays_and_its_deal_checks_out(club, tmp_path):
     [anna] = await club.lobby(1, bots=1, preset="quick")
-    sealed = re.search("[0-9a-f]{64}", club.table().text)[0]
+    [sealed] = HASH.findall(club.table().id_of("Fair deal"))
+    told = await club.press(club.people[4], club.table(), "Fair deal")
+    assert (told.private, HASH.findall(told.text), HASH.findall(club.table().text)) == (True, [sealed], [])
+    button = club.table().id_of("Fair deal")
     await club.press(anna, club.table(), "Deal")
     assert "Be the first" in (await club.slash(anna, "replay")).text
     assert "No finished game" in (await club.slash(anna, "replay", game="1")).text
     assert "No finished game" in (await club.send_id(anna, club.table(), "durak:record:0")).text
+    assert HASH.findall((await club.send_id(anna, club.table(), button)).text) == [sealed]
     await club.play_out([anna], random.Random(1))
-    seed = re.search("[0-9a-f]{64}", club.table().text)[0]
+    assert not HASH.search(club.table().text)
+    seed, _ = HASH.findall((await club.press(anna, club.table(), "Fair deal")).text)
     assert hashlib.sha256(seed.encode()).hexdigest() == sealed
-    assert [r for r in club.env.http_requests if seed in str(r.json) and "Rematch" not in str(r.json)] == []
+    assert sum(seed in str(request.json) for request in club.env.http_requests) == 1
 
     replay = await club.press(club.people[4], club.table(), "Replay")
     record = json.loads(club.file(await club.press(club.people[4], replay, "Get the record")))
@@ -46,7 +53,6 @@ async def test_a_replay_steps_through_every_card_privately(club):
     anna, boris = await club.ending("7S KD", "9S 6C")
     await club.play(anna, "7♠")
     await club.play(boris, "9♠", "6♣")
-    await club.play(anna, "Take")
     replay = await club.press(anna, club.hand(anna), "Replay")
     assert replay.private
     assert "Rematch" in club.hand(anna).labels
@@ -60,11 +66,12 @@ async def test_a_replay_steps_through_every_card_privately(club):
         await club.press(anna, replay, "Next ›")
         told.append((replay.text.split()[1], alt()))
     assert told == [
-        ("played", "Anna: K♦; Boris: 9♠ 6♣"),
+        ("led", "Anna: K♦; Boris: 9♠ 6♣"),
         ("beat", "Anna: K♦; Boris: 6♣"),
-        ("played", "Anna: K♦; Boris: "),
+        ("led", "Anna: K♦; Boris: "),
         ("took", "Anna: K♦; Boris: "),
     ]
+    assert "Anna is the durak!" in replay.text
     assert "bout 2 · step 4" in (await club.press(anna, replay, "«")).text
     assert "bout 1 · step 1" in (await club.press(anna, replay, "«")).text
     assert "bout 2 · step 4" in (await club.press(anna, replay, "»")).text
@@ -75,7 +82,6 @@ async def test_a_replay_without_its_picture_names_the_cards(club, trouble):
     anna, boris = await club.ending("7S KD", "9S 6C")
     await club.play(anna, "7♠")
     await club.play(boris, "9♠", "6♣")
-    await club.play(anna, "Take")
     await club.wait(2)
     if trouble == "no permission":
         guild = club.env.backend.get_guild(club.guild.id)
@@ -115,7 +121,7 @@ async def test_a_hint_marks_a_move_and_says_why(club):
     assert "With best play you now win" in hand.text
     assert not cards_named(hand.text) & cards_named("7C 8D")
     await club.play(anna, "A♥★")
-    assert "Hint:" not in hand.text
+    assert "💡" not in hand.text
 
 
 async def test_there_is_no_hint_in_a_rated_game(club):
@@ -143,11 +149,11 @@ async def test_a_computer_still_moves_when_its_thinking_process_dies(club, caplo
     [anna] = await club.ending("7S 7C 7D KD", "8S 8C 9S 9C 10D", bots=1, stock="JC JH")
     await club.play(anna, "Hint")
     club.thinker._worker._process.kill()
-    await club.play(anna, next(label for label in club.hand(anna).enabled if label.startswith("7♠")))
+    await club.play(anna, next(label for label in club.hand(anna).enabled if label.rstrip("★") == "7♠"))
     await club.wait(1)
     assert str((await club.truth()).moves[1]) == "1 beat 7S 8S"
     assert "without thinking" in caplog.text
-    assert "Hint:" in (await club.play(anna, "Hint")).text
+    assert "💡" in (await club.play(anna, "Hint")).text
 
 
 async def test_a_hint_stays_while_he_chooses_what_the_card_does(club):
@@ -159,9 +165,9 @@ async def test_a_hint_stays_while_he_chooses_what_the_card_does(club):
     assert len({"Beat 7♠★", "Transfer★"} & set(hand.labels)) == 1
 
 
-async def test_a_hint_to_take_marks_the_button(club):
+async def test_a_hint_to_take_says_so(club):
     [anna] = await club.ending("6C 7C", "AS 8D", bots=1, attacker=1, moves=["1 attack AS"])
-    assert "Take★" in (await club.play(anna, "Hint")).labels
+    assert "💡 Take. You can't beat everything" in (await club.play(anna, "Hint")).text
 
 
 async def test_a_review_leaves_out_the_moves_that_the_clock_made(club):

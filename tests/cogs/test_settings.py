@@ -46,9 +46,9 @@ async def test_a_hand_follows_its_players_language_and_the_table_the_servers(clu
     await club.restart()
     assert club.table().labels == ["Мои карты"]
     assert "Take" in club.hand(anna).labels
-    assert "Оновити" in club.hand(boris).labels
+    assert "Козир" in club.hand(boris).text
     club.locales[boris.id] = "ru"
-    assert "Обновить" in (await club.play(boris, "Оновити")).labels
+    assert "Козырь" in (await club.play(boris, "🔄")).text
 
 
 async def test_the_servers_setting_overrides_its_locale(club):
@@ -92,7 +92,6 @@ async def choose_role(club, role):
 async def lose(club, seat):
     players = await club.ending(*(("9S", "6C") if seat else ("6C", "9S")), attacker=1 - seat)
     await club.play(players[1 - seat], "9♠")
-    await club.play(players[seat], "Take")
     await club.wait(2)
 
 
@@ -143,10 +142,9 @@ async def test_a_restart_never_hands_the_role_back_to_an_earlier_durak(club):
     await choose_role(club, role)
     # The first result stays unshown, so every restart loads that table again.
     first, club.channel = club.channel, club.guild.create_text_channel("second")
-    anna, boris = await club.ending("9S", "6C", channel=first)
-    await club.play(anna, "9♠", channel=first)
+    anna, _ = await club.ending("9S", "6C", channel=first)
     club.env.inject_error("PATCH", f"/channels/{first.id}/*", times=None)
-    await club.play(boris, "Take", channel=first)
+    await club.play(anna, "9♠", channel=first)
     await lose(club, 0)
     club.env.backend.faults.clear()
     await club.restart()

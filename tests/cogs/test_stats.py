@@ -19,7 +19,6 @@ async def test_an_empty_leaderboard_is_friendly(club):
 async def test_a_played_game_is_on_the_board(club):
     anna, boris = await club.ending("9S", "6C")
     await club.play(anna, "9♠")
-    await club.play(boris, "Take")
     board = await club.slash(boris, "stats")
     assert not board.private
     assert board.text.splitlines()[2:6] == [

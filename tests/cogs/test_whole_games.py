@@ -30,6 +30,8 @@ class Eavesdropper:
         [(details,)] = await self.club.db.read("SELECT details FROM games")
         seats = [seat["player"] for seat in json.loads(details)["seats"]]
         public = {move.card for move in game.moves} | {game.view().trump_card}
+        for seat in game.durak or ():
+            public.update(game.view(seat).hand)  # the result shows what the durak was left with
         requests = self.club.env.http_requests
         for request in requests[self.heard :]:
             if request.path.startswith("/applications"):

@@ -67,7 +67,7 @@ def ask(timed_rig):
 async def finished(rig):
     party = await rig.game(2, taps=4)
     for user in party.people:
-        await party.slash(user, "leave")
+        await party.leave(user)
     await until(lambda: offered(party.table(), "rematch") and party.over, "the result")
     return party
 
@@ -81,7 +81,7 @@ async def test_commands(ask):
     await ask.command(party, anna, "replay", PRIVATE, "step 1 of")
     await ask.command(party, anna, "stats", PUBLIC, "Rating")
     await ask.command(party, anna, "start", PRIVATE, "You are the host")
-    await ask.command(party, anna, "stop", PUBLIC, "Stopped by")
+    await ask.command(party, anna, "stop", PRIVATE, "Stopped by")
     await ask.command(party, anna, "gone-since", PRIVATE, "That command has changed")
     typing = ask.discord.type_option(anna, party.channel, "replay", game="bor")
     await until(lambda: typing.suggestions, "suggestions")
@@ -118,14 +118,14 @@ async def test_presses_on_a_private_message(ask):
     await ask.press(anna, panel, "durak:privacy:ask", IN_PLACE, "can't be undone")
     anna.moderator = True
     settings = await party.slash(anna, "settings")
-    await ask.press(anna, settings, "durak:house-rule:change", IN_PLACE, "Nines to aces", "deck:24")
+    await ask.press(anna, settings, "durak:house-rule:change", IN_PLACE, "Pack: **24**", "deck:24")
 
 
 async def test_a_move_and_the_hand_that_follows_it(ask):
     party = await ask.rig.game(2)
     user, hand, custom_id = party.choose()
     await ask.rig.clock.sleep(1)
-    await ask.press(user, hand, custom_id, IN_PLACE, "to beat or take")
+    await ask.press(user, hand, custom_id, IN_PLACE, "Waiting for")
     if not ask.deferred:
         answer = [call for call in ask.rig.calls_to(party) if call.route == CALLBACK][-1]
         assert "with_response" not in answer.query, "`internals.replace_tapped` is no longer used"

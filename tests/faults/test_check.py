@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from durak_bot import render
+from durak_bot.ui.emoji_set import wanted_emoji
 from fake_discord.clock import until
 from fake_discord.faults import Fault
 from fake_discord.players import Party, Tap, offered
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 async def begin(rig, party, answer="seen"):
     """As far as the message whose press sets the rest going."""
-    await until(lambda: len(rig.discord.emoji) == len(render.EMOJI), "the emoji")
+    await until(lambda: len(rig.discord.emoji) == len(wanted_emoji()), "the emoji")
     await rig.clock.sleep(1)
     user = party.people[0]
     user.moderator = True

@@ -55,6 +55,4 @@ async def test_no_shown_move_is_lost_or_doubled_and_every_game_counts_once(tmp_p
             await rig.audit.converged(party)
         rig.check()
         moves = sum(len(rig.moves(party)) for party in parties)
-        print(
-            f"\n{kills} kills, {len(parties)} games, {moves} moves, {rig.audit.sights_checked} observations"
-        )
+        print(f"\n{kills} kills, {len(parties)} games, {moves} moves, {rig.audit.observations_checked} shown")

@@ -3,7 +3,7 @@
 import pytest
 from discord import ChannelType
 
-from durak_bot import render
+from durak_bot.ui.emoji_set import wanted_emoji
 from fake_discord.clock import until
 from fake_discord.players import Party, offered
 from fake_discord.world import walk
@@ -48,7 +48,7 @@ async def test_a_server_with_the_commands_but_not_the_bot_is_given_the_invite_li
 
 
 async def test_emoji_that_were_deleted_in_the_portal_stop_no_game_and_come_back(rig):
-    await until(lambda: len(rig.discord.emoji) == len(render.EMOJI), "the emoji")
+    await until(lambda: len(rig.discord.emoji) == len(wanted_emoji()), "the emoji")
     party = await rig.game(2)
     anna, count = party.people[0], len(rig.discord.emoji)
 

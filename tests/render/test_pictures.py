@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from durak_bot import render
 from durak_bot.engine.cards import pack
+from durak_bot.i18n import Words
 from durak_bot.render import Group, LessonPicture, RatingPicture, ReplayPicture, Seat, Standing
 from durak_bot.render.cards import INDEX_STRIP
 from durak_bot.render.chart import axis_levels
@@ -16,6 +17,7 @@ from durak_bot.render.draw import draw
 from durak_bot.render.felt import felt
 from durak_bot.render.palette import encode
 from durak_bot.render.replay import CARD_WIDTH, hand_spots
+from durak_bot.ui.emoji_set import pack_emoji, wanted_emoji
 from tests.render.samples import PLAYERS, cards, opened, pairs, table
 
 
@@ -109,14 +111,14 @@ def test_a_chart_needs_numbers(ratings):
 
 
 @pytest.mark.parametrize("ground", ["#313338", "#ffffff", "#5865f2"])
-def test_emoji_differ_at_twenty_pixels_on_any_ground(ground):
-    small = [Image.new("RGB", (20, 20), ground)]
-    for emoji in render.EMOJI:
+def test_emoji_that_can_meet_differ_at_22_pixels_on_any_ground(ground):
+    small = []
+    for emoji in pack_emoji(52, Words("ru" if ground == "#ffffff" else "en")):
         assert re.fullmatch(r"\w{2,32}", emoji.name)
         art = Image.open(BytesIO(draw(emoji)))
         assert art.size == (128, 128)
         tile = Image.alpha_composite(Image.new("RGBA", art.size, ground), art)
-        small.append(tile.convert("RGB").resize((20, 20)))
-    assert len({emoji.name for emoji in render.EMOJI}) == 9
+        small.append(tile.convert("RGB").resize((22, 22)))
+    assert len({emoji.name for emoji in wanted_emoji()}) == len(wanted_emoji())
     for one, other in combinations(small, 2):
         assert max(ImageStat.Stat(ImageChops.difference(one, other)).rms) > 15

@@ -56,7 +56,7 @@ async def _play(club):
 
     await club.game(2, bots=1, channel=places["forfeited"], preset="transfer")
     for who in (boris, anna):
-        await club.slash(who, "leave", places["forfeited"])
+        await club.leave(who, places["forfeited"])
     await club.game(2, channel=places["stopped"])
     await club.slash(mod, "stop", places["stopped"])
     await club.lobby(1, channel=places["deserted"])

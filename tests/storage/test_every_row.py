@@ -3,6 +3,7 @@
 import json
 import random
 import shutil
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -24,7 +25,7 @@ class Upgraded:
         path = fixture(number, "every-row")
         self.club, self.world = club, json.loads(path.with_suffix(".json").read_text())
         world, channels = self.world, self.world["channels"]
-        await club.open(lambda env: env.backend.clock.advance(world["at"] + 1 - env.now().timestamp()))
+        await club.open(at=world["at"] + 1)
         backend = club.env.backend
 
         def with_id(id, create, *args, **kwargs):
@@ -43,10 +44,9 @@ class Upgraded:
         }
 
         async def swap_database():
+            club.config = replace(club.config, sqlite_path=shutil.copy(path, tmp_path / "old.db"))
             if club.config.postgres_url:
-                await copying.copy_to_postgres(club.config, shutil.copy(path, tmp_path / "old.db"))
-            else:
-                shutil.copy(path, club.path)
+                await copying.copy_to_postgres(club.config, club.config.sqlite_path)
 
         await club.restart(while_down=swap_database)
         await club.wait(2)
@@ -124,7 +124,7 @@ async def test_a_game_goes_on_from_an_old_card_button(club, old, channel, names)
     players = [old.people[name] for name in names.split()]
     if channel == "slow":
         for who in players:
-            await club.slash(who, "leave", old.channels[channel])
+            await club.leave(who, old.channels[channel])
         await club.wait(5)
         # Her erasure had been waiting for this game.
         assert "Dasha" not in (await old.rows(channel))[0].details

@@ -87,7 +87,7 @@ class Simulation:
 
     async def think(self, view, level):
         await asyncio.sleep(0)
-        return simple_move(view)
+        return [simple_move(view)]
 
     def last_failure(self):
         return min(self.cut_off_until, self.clock.time)

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from simcord.components import walk_components
 
-from durak_bot import render
 from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
@@ -17,15 +17,17 @@ from durak_bot.tables.options import OPTIONS, Options, ServerSettings, spelt
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Seat, Status, Table, Venue
 from durak_bot.ui import ids
+from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
 from durak_bot.ui.views import check as self_check
-from durak_bot.ui.views.hand import PAGE, Focus, hand_layout
+from durak_bot.ui.views.focus import Focus
+from durak_bot.ui.views.hand import hand_layout
 from durak_bot.ui.views.help import help_layout
 from durak_bot.ui.views.settings import house_rules_layout, settings_layout
 from durak_bot.ui.views.table import table_layout
 from tests.games import position, random_games
 
 LONGEST_ID = 2**63 - 1
-EMOJI = {emoji.name: f"<:{emoji.name}:{LONGEST_ID}>" for emoji in render.EMOJI}
+EMOJI = EmojiSet({emoji.name: f"<:{emoji.name}:{LONGEST_ID}>" for emoji in wanted_emoji()})
 
 
 def table_of(game=None, seats=8):
@@ -54,30 +56,37 @@ def check(layout):
     for part in parts:
         assert part.get("content", "x").strip()
         assert 1 <= len(part.get("label", "x")) <= 34
+        assert part["type"] != 2 or "label" in part or "emoji" in part
         assert len(part.get("placeholder") or "") <= 150
         assert part["type"] != 1 or 1 <= len(part["components"]) <= 5
         assert part["type"] != 3 or 1 <= len(part["options"]) <= 25
         for option in part.get("options", ()):
             assert max(len(option.get(key) or "") for key in ("label", "value", "description")) <= 100
-    return [part["custom_id"] for part in parts if "custom_id" in part and not part.get("disabled")]
+    values = [option["value"] for part in parts for option in part.get("options", ())]
+    return values + [part["custom_id"] for part in parts if "custom_id" in part and not part.get("disabled")]
 
 
-@pytest.mark.parametrize("emoji", [EMOJI, {}], ids=["emoji", "text"])
+@pytest.mark.parametrize("emoji", [EMOJI, NO_EMOJI], ids=["emoji", "text"])
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", [1, 6, 16, 18, 19, 20, 21, 31, 45, 51])
+@pytest.mark.parametrize("size", [1, 6, 15, 16, 20, 21, 25, 26, 31, 45, 51])
 async def test_a_hand_of_any_size_fits_and_reaches_every_legal_move(size, language, emoji):
     attack = "2S 2C 2D 3S 3C 3D".split()[: min(size, 52 - size)]  # noqa: SIM905
     held = [card for card in reversed(pack(52)) if str(card) not in attack][:size]
     game = position(" ".join(attack), spell(held), deck=52, transfer="show", moves=["0 attack 2S"])
+    leading = position(" ".join(attack), spell(held), deck=52, attacker=1)
     # Six unbeaten cards give a trump the most meanings that a card can have.
     bout = replace(game._state.bout, attacks=tuple(map(Card.parse, attack)), covers=(None,) * len(attack))
     game = replace(game, _state=replace(game._state, bout=bout))
-    reached = set()
-    for page in range(-(-size // PAGE)):
-        for picked in (None, *held[page::8]):
-            focus = Focus("x" * 200, picked, page)
-            reached.update(check(hand_layout(seen(table_of(game), 1), Words(language), emoji, focus)))
-    assert {move.card for move in game.view(1).legal_moves} <= {ids.parse(found).card for found in reached}
+    for each in (game, leading):
+        table = table_of(position("2S", "3S", deck=52), seats=2)
+        table = replace(table, game=each, seats=(Seat(-7), table.seats[0]))
+        for picked, panel in product((None, *held[::8]), (None, "leave")):
+            layout = hand_layout(
+                seen(table, 1), Words(language), emoji, Focus("x" * 200, picked, panel=panel)
+            )
+            reached = {ids.parse(found).card for found in check(layout)}
+            assert {move.card for move in each.view(1).legal_moves} <= reached
+            assert sum(part["type"] == 1 for part in layout.components) <= 7 + bool(panel)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -90,9 +99,9 @@ async def test_every_stage_of_random_games_fits(language):
             lines = set()
             for seat in {game.view().bout.attacker, game.view().bout.defender, 0}:
                 layout = hand_layout(seen(table, seat), words, EMOJI, Focus())
-                shown = layout.components[0]["components"][0]["content"]
-                paged = any(":page:" in custom_id for custom_id in check(layout))
-                lines.add(shown.count("\n") - paged)
+                check(layout)
+                [shown] = [part for part in layout.components if part["type"] == 17]
+                lines.add(shown["components"][0]["content"].count("\n"))
             assert lines == {6}
         table = play.finish(table_of(finished))
         check(table_layout(seen(table), words, EMOJI))

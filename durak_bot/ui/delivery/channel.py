@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Final
 
 import discord
 
@@ -12,6 +14,8 @@ from durak_bot.tables.table import Venue
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.layout import PublicLayout
+
+_ASKING_S: Final = 1.0
 
 
 class ChannelRoute:
@@ -53,6 +57,22 @@ class ChannelRoute:
             with suppress(*errors.UNDELIVERED), self._noting_refusals():
                 async with self._context.rate_limit.request():
                     await client.fetch_channel(self._channel.id)
+
+    async def last_message_id(self) -> int:
+        """0 if Discord does not say soon. The bot is told of no messages, so it has to ask."""
+        found = 0
+
+        async def ask() -> None:
+            nonlocal found
+            with suppress(*errors.UNDELIVERED), self._noting_refusals():
+                async with self._context.rate_limit.request(urgent=True):
+                    channel = await self._context.client.fetch_channel(self._channel.id)
+                found = getattr(channel, "last_message_id", None) or 0
+
+        if not self.blocked:
+            # Not cancelled when it is late: that could leave discord.py's rate limit locked.
+            await asyncio.wait([self._context.clock.spawn(ask())], timeout=_ASKING_S)
+        return found
 
     @contextmanager
     def _noting_refusals(self) -> Iterator[None]:

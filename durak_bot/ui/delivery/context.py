@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import math
-
 import discord
 
 from durak_bot.clock import Clock
 from durak_bot.storage.database import Database
+from durak_bot.ui.delivery.emoji import EmojiUploader
 from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
 from durak_bot.ui.delivery.tokens import TokenCipher
 
@@ -15,10 +14,9 @@ from durak_bot.ui.delivery.tokens import TokenCipher
 class DeliveryContext:
     def __init__(self, client: discord.Client, clock: Clock, db: Database, token: str, share: float) -> None:
         self.client, self.clock, self.db, self.cipher = client, clock, db, TokenCipher(token)
-        self.emoji: dict[str, str] = {}
-        self.emoji_checked_at = -math.inf
         # Discord serves these two apart, and either can fail alone.
         self.by_token = UpdateQueue("hands", clock)
         self.by_channel = UpdateQueue("tables", clock)
         self.rate_limit = GlobalRateLimit(clock, self.by_token, share)
+        self.emoji = EmojiUploader(client, clock, self.rate_limit)
         self.running = True

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import math
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Final, Protocol
 
@@ -13,12 +13,13 @@ from durak_bot.clock import Timer
 from durak_bot.i18n import Words
 from durak_bot.storage.messages import MessageRow
 from durak_bot.tables.live import LiveTable
-from durak_bot.ui.delivery import emoji, errors
+from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.synced import SyncedMessage
 from durak_bot.ui.delivery.token_store import TokenStore
 from durak_bot.ui.delivery.tokens import Token, recover
+from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ _NO_EMOJI_S: Final = 60.0
 class PrivateView(Protocol):
     words: Words
 
-    def render(self, emoji: Mapping[str, str], *, expiring: bool) -> tuple[Layout, Callable[[bool], None]]:
+    def render(self, emoji: EmojiSet, *, expiring: bool) -> tuple[Layout, Callable[[bool], None]]:
         """The layout, and what to call once it is shown, with whether it was shown in place."""
 
 
@@ -122,7 +123,7 @@ class PrivateMessage:
 
     def _render(self) -> tuple[Layout, Callable[[bool], None]]:
         self.sync.stale = False
-        usable = self._context.emoji if self._clock.monotonic() >= self._no_emoji_until else {}
+        usable = self._context.emoji.uploaded if self._clock.monotonic() >= self._no_emoji_until else NO_EMOJI
         return self._view.render(usable, expiring=self._expiring)
 
     async def _show(self, reply: Reply, in_place: bool) -> Token:
@@ -168,7 +169,7 @@ class PrivateMessage:
     def _drop_emoji(self, error: BaseException) -> bool:
         """Give this one message text labels for a while. False if that cannot help."""
         now = self._clock.monotonic()
-        if now < self._no_emoji_until or not emoji.suspect(self._context, error):
+        if now < self._no_emoji_until or not self._context.emoji.suspect(error):
             return False
         log.warning("Table %d tries a hand without emoji: %s", self._table_id, errors.describe(error))
         self._no_emoji_until = now + _NO_EMOJI_S

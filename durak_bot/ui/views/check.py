@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Final, Literal, NamedTuple, get_args
 
+from durak_bot.engine import Card
 from durak_bot.i18n import Words
 from durak_bot.tables.sample import LEADS, PICKED, sample_scene
+from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
@@ -25,7 +27,8 @@ from durak_bot.ui.layout import (
     text,
 )
 from durak_bot.ui.views.faces import faces
-from durak_bot.ui.views.hand import Focus, hand_layout
+from durak_bot.ui.views.focus import Focus
+from durak_bot.ui.views.hand import hand_layout
 from durak_bot.ui.views.pictures import table_picture
 from durak_bot.ui.views.story import Story
 
@@ -44,13 +47,13 @@ class Outcome(NamedTuple):
     """For the person, in their language."""
 
 
-def emoji_layout(words: Words, emoji: Mapping[str, str]) -> Layout:
-    suits = faces(words, emoji, PICKED.suit)
+def emoji_layout(words: Words, emoji: EmojiSet) -> Layout:
+    suits = faces(words, emoji, PICKED.suit, 52)
     return Layout(
         box(
             FELT,
             text(
-                f"# {suits.suit('S')}{suits.suit('H')} {words('check-title')}",
+                f"# {suits.cards(map(Card.parse, ('QS', 'AH')))} {words('check-title')}",
                 words("check-emoji", suits=suits.suit("C") + suits.suit("D")),
                 small(words("check-about")),
             ),
@@ -70,13 +73,13 @@ def go_on_layout(words: Words, key: str) -> Layout:
     )
 
 
-def largest_hand_layout(words: Words, emoji: Mapping[str, str], now: float) -> Layout:
+def largest_hand_layout(words: Words, emoji: EmojiSet, now: float) -> Layout:
     scene = sample_scene(len(LEADS), now, private=True)
     layout = hand_layout(scene, words, emoji, Focus(picked=PICKED))
     for number, each in enumerate(_buttons(layout.components)):
         each["custom_id"] = str(Press("check", key="run", number=number))
-    # Last, since on a phone the top of this hand is off the screen.
-    return Layout(*layout.components, text(words("check-hand")))
+    # In place of the list of its other cards, since there is no component to spare.
+    return Layout(*layout.components[1:], text(words("check-hand")))
 
 
 def _buttons(items: list[Item]) -> Iterator[Button]:
@@ -91,7 +94,7 @@ def working_layout(words: Words) -> Layout:
 
 
 def public_layout(words: Words, leads: int) -> Layout:
-    picture = table_picture(Story(sample_scene(leads, 0, private=False), words, {}))
+    picture = table_picture(Story(sample_scene(leads, 0, private=False), words, NO_EMOJI))
     return Layout(box(FELT, gallery(picture), text(words("check-public"))), picture=picture)
 
 

@@ -1,47 +1,59 @@
-"""Cards as message text and as buttons: with our own suit emoji where we have them, else as `10♠`."""
+"""Cards as message text and as buttons: with our own emoji where we have them, else as `10♠`."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import Final
 
 from durak_bot import render
 from durak_bot.engine import Card
-from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS, SUITS, pack
+from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS, SUITS, cheapness, pack
+from durak_bot.engine.state import Bout
 from durak_bot.i18n import Words
+from durak_bot.ui.emoji_set import (
+    BLANK,
+    BUTTON_EMOJI,
+    GAP,
+    UNBEATEN,
+    EmojiSet,
+    card_emoji,
+    pack_emoji,
+    rank_index,
+)
+
+# Discord drops a line of nothing but spaces.
+EMPTY_LINE: Final = "\u2800"
 
 
-def _chip(face: str) -> str:
-    """As code and in text style, or the sign would be drawn as an emoji that is black on the dark theme."""
-    return f"`{face}\ufe0e`"
+def _chip(faces: str) -> str:
+    """As code and in text style, or a suit would be drawn as an emoji that is black on the dark theme."""
+    return "`" + "".join(c + "\ufe0e" if c in SUIT_SIGNS.values() else c for c in faces) + "`"
 
 
-def faces(words: Words, emoji: Mapping[str, str], trump: str) -> Faces:
-    return _faces(words.language, tuple(emoji.items()), trump)
+def faces(words: Words, emoji: EmojiSet, trump: str, deck: int) -> Faces:
+    return _faces(words.language, emoji, trump, deck)
 
 
-@lru_cache(maxsize=32)
-def _faces(language: str, emoji: tuple[tuple[str, str], ...], trump: str) -> Faces:
-    return Faces(Words(language), dict(emoji), trump)
+@lru_cache(maxsize=64)
+def _faces(language: str, emoji: EmojiSet, trump: str, deck: int) -> Faces:
+    return Faces(Words(language), emoji, trump, deck)
 
 
 class Faces:
     """Get one from `faces`. It spells the whole pack once, since each hand names dozens of cards."""
 
-    def __init__(self, words: Words, emoji: Mapping[str, str], trump: str) -> None:
-        self._ranks = {
-            n: words("rank-index", rank=name) if n > 10 else name for n, name in RANK_NAMES.items()
-        }
-        self._emoji = {suit: emoji.get(render.Emoji(suit, suit == trump).name) for suit in SUITS}
-        self._gap = emoji.get(render.Emoji().name)
-        self._pictured = bool(emoji)
-        self._suit_order = sorted(SUITS, key=trump.__eq__)
-        self._cards: dict[Card | None, str] = {None: "?"}
-        self._labels: dict[Card, tuple[str, str | None]] = {}
-        for card in pack(52):
-            rank, plain, sign = self.rank(card.rank), self.plain(card), self._emoji[card.suit]
-            self._cards[card] = f"**{rank}**{sign}" if sign else _chip(plain)
-            self._labels[card] = (rank, sign) if sign else (plain, None)
+    def __init__(self, words: Words, emoji: EmojiSet, trump: str, deck: int) -> None:
+        self._price = cheapness(trump)
+        self._ranks = {rank: rank_index(rank, words) for rank in RANK_NAMES}
+        have = emoji.by_name
+        self._emoji = have if all(each.name in have for each in BUTTON_EMOJI) else {}
+        self.pictured = all(each.name in have for each in pack_emoji(deck, words))
+        self._suits = {suit: self._emoji.get(render.SuitEmoji(suit, suit == trump).name) for suit in SUITS}
+        # A forged tap can name a card that is not in the pack.
+        self._cards: dict[Card | None, str] = {None: "?", **{c: _chip(self.plain(c)) for c in pack(52)}}
+        for card in pack(deck) if self.pictured else ():
+            self._cards[card] = have[card_emoji(card, words, trump=card.suit == trump).name]
 
     def rank(self, rank: int) -> str:
         return self._ranks[rank]
@@ -50,31 +62,38 @@ class Faces:
         return self._ranks[card.rank] + SUIT_SIGNS[card.suit]
 
     def suit(self, suit: str) -> str:
-        return self._emoji[suit] or _chip(SUIT_SIGNS[suit])
+        return self._suits[suit] or _chip(SUIT_SIGNS[suit])
 
     def card(self, card: Card | None) -> str:
         return self._cards[card]
 
     def cards(self, cards: Iterable[Card]) -> str:
-        listed = list(cards)
-        # A phone may wrap a long list between a rank and its emoji, which would read as other cards.
-        return (
-            self.by_suit(listed) if self._pictured and len(listed) > 3 else " ".join(map(self.card, listed))
-        )
+        """Cheapest first."""
+        return ("" if self.pictured else " ").join(map(self.card, sorted(cards, key=self._price)))
 
-    def by_suit(self, cards: Collection[Card]) -> str:
-        """Short enough for a hand of any size: an emoji costs some 35 of a message's 4,000 characters."""
-        suits = []
-        for suit in self._suit_order:
-            if ranks := sorted([card.rank for card in cards if card.suit == suit]):
-                # A suit's ranks stay together, though a line can still break just after its emoji.
-                suits.append("\xa0".join([self.suit(suit), *map(self.rank, ranks)]))
-        return "\u2003".join(suits)
+    def rows(self, bout: Bout, *, over: bool = False) -> tuple[str, str]:
+        """Always two lines: the attacks with each cover below its card, or in text three pairs to a line."""
+        given_up = over or bout.taking
+        if not self.pictured:
+            pairs = [
+                _chip(f"{self.plain(attack)}/{self.plain(cover) if cover else '–' if given_up else '?'}")
+                for attack, cover in zip(bout.attacks, bout.covers, strict=True)
+            ]
+            return " ".join(pairs[:3]) or "—", " ".join(pairs[3:]) or EMPTY_LINE
+        if not bout.attacks:
+            return f"# {self._emoji[GAP.name]}", f"# {self._emoji[BLANK.name]}"
+        missing = self._emoji[(GAP if given_up else UNBEATEN).name]
+        covers = [self._cards[cover] if cover else missing for cover in bout.covers]
+        return "# " + "".join(map(self.card, bout.attacks)), "# " + "".join(covers)
 
-    def label(self, card: Card) -> tuple[str, str | None]:
-        """A button's label and emoji."""
-        return self._labels[card]
+    def label(self, card: Card, *, narrow: bool = False) -> tuple[str, str | None]:
+        """A button's label and emoji. A narrow one is the whole card's emoji alone."""
+        if narrow:
+            return ("", self._cards[card]) if self.pictured else (self.plain(card), None)
+        sign = self._suits[card.suit]
+        return (self._ranks[card.rank], sign) if sign else (self.plain(card), None)
 
-    def gap(self, card: Card) -> tuple[str, str | None]:
+    def gap(self, card: Card, *, narrow: bool = False) -> tuple[str, str | None]:
         """About as wide as the card that was there, so that its neighbours stay put."""
-        return ("\u2012" * len(self.rank(card.rank)), self._gap) if self._gap else ("·", None)
+        label, emoji = self.label(card, narrow=narrow)
+        return "\u2012" * len(label), emoji and self._emoji[GAP.name]

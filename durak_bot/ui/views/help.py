@@ -60,6 +60,7 @@ def _pages(options: Options, words: Words) -> Iterator[_Page]:
         [
             words("help-aim-title"),
             words("help-aim"),
+            words("help-start"),
             rule("deck"),
             rule("first_attacker"),
             rule("redeal", rules.redeal),

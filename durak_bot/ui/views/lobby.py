@@ -22,10 +22,12 @@ from durak_bot.ui.layout import (
     menu,
     row,
     rows,
+    section,
     small,
     text,
 )
-from durak_bot.ui.views.names import listed, name, plain_name
+from durak_bot.ui.views.fair_deal import fair_button
+from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.options import rules_menus, rules_panel, summary, table_options
 from durak_bot.ui.views.story import TEAM_MARKS, stop_request
 
@@ -36,17 +38,16 @@ def lobby_layout(scene: Scene, words: Words) -> PublicLayout:
     def press(label: str, verb: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Item:
         return button(label, Press(verb, table.id), style)
 
-    host = table.seats[table.require_seat(table.host or 0)]
+    host = Names.of(table).text[table.require_seat(table.host or 0)]
+    title = text(f"### {words('lobby-title', game=table.series.games + 1)}")
     refused = obstacle(table)
     seats = sorted(table.seats, key=lambda seat: seat.team) if table.rules.teams else table.seats
     lines = text(
-        f"## {words('lobby-title', game=table.series.games + 1)}",
         *(_seat(table, seat, words) for seat in seats),
         small(summary(table_options(table), words)),
         words("lobby-outgrown") if table.rules != table.options.rules else None,
-        words(refused.key, **refused.details) if refused else words("lobby-ready", host=name(host, words)),
+        words(refused.key, **refused.details) if refused else words("lobby-ready", host=host),
         small(stop_request(scene, words)),
-        small(words("lobby-commitment", commitment=scene.commitment)),
     )
     teams = [
         button(words("button-team", team=team), Press("team", table.id, number=team), emoji=mark)
@@ -54,7 +55,7 @@ def lobby_layout(scene: Scene, words: Words) -> PublicLayout:
     ]
     # The rows that come and go are on top: a chat is pinned to its bottom edge, so the others stay put.
     return PublicLayout(
-        box(FELT, lines),
+        box(FELT, section(title, fair_button(scene, words)), lines),
         None if table.rated else _levels(table, words),
         row(*teams, press(words("button-shuffle"), "shuffle")) if table.rules.teams else None,
         row(
@@ -71,7 +72,8 @@ def lobby_layout(scene: Scene, words: Words) -> PublicLayout:
 
 
 def _seat(table: Table, seat: Seat, words: Words) -> str:
-    parts = [f"{TEAM_MARKS[seat.team] if table.rules.teams else '•'} {listed(seat, words)}"]
+    name = ("🤖\u202f" if seat.computer else "") + Names.of(table).text[table.require_seat(seat.player)]
+    parts = [f"{TEAM_MARKS[seat.team] if table.rules.teams else '•'} {name}"]
     if seat.player == table.host:
         parts.append(words("lobby-host"))
     if losses := dict(table.series.losses).get(seat.player):
@@ -95,11 +97,11 @@ def _levels(table: Table, words: Words) -> Item:
 def removal_layout(table: Table, words: Words) -> Layout:
     buttons = [
         button(
-            plain_name(seat, words),
+            name,
             Press("unseat", table.id, player=seat.player),
             emoji="🤖" if seat.computer else None,
         )
-        for seat in table.seats
+        for seat, name in zip(table.seats, Names.of(table).plain, strict=True)
         if seat.player != table.host
     ]
     line = words("remove-whom") if buttons else words("remove-nobody")

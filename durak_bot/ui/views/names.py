@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import dropwhile
 from typing import Final
 
-from durak_bot.i18n import Words
-from durak_bot.tables.table import Seat
+from durak_bot.i18n import LANGUAGES, Words
+from durak_bot.tables.table import Seat, Table
 
 _LONGEST: Final = 20
+_SHORTEST: Final = 3
+_LOOK_ALIKES: Final = str.maketrans("авекмнорстухіјѕαβεκμνορτχιl0", "abekmhopctyxijsabekmnoptxiio")
 _MARKUP: Final = re.compile(r"[\\*_~`|<>#\[\]():./@-]")
 _JOINER: Final = "\u200d"
-_BLANKS: Final = "\u115f\u1160\u2800\u3164\uffa0"
+_BLANKS: Final = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
 def plain_name(seat: Seat, words: Words) -> str:
-    """For labels and pictures, where nothing is parsed."""
+    """For labels and pictures, where nothing is parsed. At a table, use `Names`."""
     if seat.computer:
         return words("computer-name", number=-seat.player)
     return _cleaned(seat.name) or _cleaned(seat.username) or words("nameless")
@@ -28,9 +32,71 @@ def name(seat: Seat, words: Words) -> str:
     return _escape(plain_name(seat, words))
 
 
-def listed(seat: Seat, words: Words) -> str:
-    """For a list of seats, where a computer is marked as one."""
-    return ("🤖\u202f" if seat.computer else "") + name(seat, words)
+class Names:
+    """The seats of one table, no two of which read alike.
+
+    They are in the table's language for every reader, so that a computer player has one name throughout.
+    """
+
+    def __init__(self, language: str, seats: Sequence[Seat]) -> None:
+        words = Words(language)
+        self._whole = [plain_name(seat, words) for seat in seats]
+        # Computers keep their names, and so does the first person to sit down with one.
+        self._order = sorted(range(len(seats)), key=lambda number: not seats[number].computer)
+        self._cuts: dict[int, list[str]] = {}
+        self.plain = self.cut(_LONGEST)
+        self.text = list(map(_escape, self.plain))
+
+    @staticmethod
+    def of(table: Table) -> Names:
+        return _names(table.venue.language, tuple([(s.player, s.name, s.username) for s in table.seats]))
+
+    def cut(self, letters: int) -> list[str]:
+        """Each in at most so many characters, unescaped."""
+        if letters not in self._cuts:
+            cut, taken = list(self._whole), set(_pronouns())
+            for number in self._order:
+                marks = ("", *(f"{' ' * (letters > 6)}{n}" for n in range(2, 20)))
+                tries = (_shortened(cut[number], letters - len(mark)) + mark for mark in marks)
+                cut[number] = next(each for each in tries if _likeness(each) not in taken)
+                taken.add(_likeness(cut[number]))
+            self._cuts[letters] = cut
+        return self._cuts[letters]
+
+    def fitted(self, numbers: Sequence[int], letters: int) -> list[str]:
+        """As message text, with the longest cut until these seats take that many characters in all."""
+        each = _LONGEST
+        while each > _SHORTEST and sum([min(len(self.plain[n]), each) for n in numbers]) > letters:
+            each = min(each, letters + 1) - 1
+        cut = self.cut(max(each, _SHORTEST))
+        return [_escape(cut[number]) for number in numbers]
+
+
+@lru_cache(maxsize=2048)
+def _names(language: str, seats: tuple[tuple[int, str, str], ...]) -> Names:
+    return Names(language, [Seat(*seat) for seat in seats])
+
+
+@cache
+def _pronouns() -> frozenset[str]:
+    """A hand calls its own seat "You", so nobody else may be called that."""
+    return frozenset(_likeness(Words(language)("seat-you")) for language in LANGUAGES)
+
+
+def _shortened(whole: str, letters: int) -> str:
+    if len(whole) <= letters:
+        return whole
+    return whole[: letters - 1].rstrip() + "…" if letters > 4 else whole[:letters].rstrip()
+
+
+def _likeness(shown: str) -> str:
+    """Equal for names that differ only in case, accents, decoration or the alphabet of a look-alike."""
+    folded = unicodedata.normalize("NFKD", shown).casefold().translate(_LOOK_ALIKES)
+    return "".join(filter(str.isalnum, folded)) or "".join(filter(_visible, folded))
+
+
+def _visible(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LNPS"
 
 
 @lru_cache(maxsize=4096)
@@ -39,8 +105,8 @@ def _cleaned(typed: str) -> str:
     kept = "".join(
         c for c in typed if c == _JOINER or (unicodedata.category(c) not in hidden and c not in _BLANKS)
     )
-    kept = " ".join(kept.split()).strip(_JOINER)
-    return kept if len(kept) <= _LONGEST else kept[: _LONGEST - 1] + "…"
+    kept = "".join(dropwhile(lambda c: not _visible(c), " ".join(kept.split()))).rstrip(_JOINER + " ")
+    return _shortened(kept, _LONGEST)
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from textwrap import shorten
 
 import discord
 
@@ -42,18 +43,33 @@ def _changes_menu(press: Press, offers: Iterable[tuple[str, Value]], words: Word
     return menu(press, words("rules-change"), entries)
 
 
+def replaced_by(preset: str, options: Options, words: Words) -> str | None:
+    """The house rules that a preset would undo."""
+    chosen = options.changed("preset", preset)
+    lost = [f"{key}-{spelt(value)}" for key, value in options.rules.changes().items() if chosen[key] != value]
+    rules = ", ".join(words("option-summary", option=option) for option in lost)
+    return words("preset-replaces", rules=rules) if lost else None
+
+
 def rules_panel(options: Options, words: Words, title: str, warning: str | None) -> Item:
-    lines = (
-        f"**{words(f'option-{key}')}.** {words(f'option-{key}-{spelt(options[key])}-about')}"
-        for key in _ON_PANEL
-    )
-    return box(FELT, text(f"### {title}", *map(small, lines), f"⚠️ {warning}" if warning else None))
+    """A short line for each option, so that it fits a screen. The menu and the help explain them."""
+
+    def line(key: str) -> str | None:
+        value = words(f"option-{key}-{spelt(options[key])}")
+        return small(
+            f"{words(f'option-{key}')}: {value if options[key] == OPTIONS[key][0] else f'**{value}**'}"
+        )
+
+    return box(FELT, text(f"### {title}", *map(line, _ON_PANEL), f"⚠️ {warning}" if warning else None))
 
 
 def rules_menus(options: Options, words: Words, press: Press, *, slow_allowed: bool = True) -> list[Item]:
     presets = (
         discord.SelectOption(
-            label=words(f"preset-{name}"), value=f"preset:{name}", default=rules == options.rules
+            label=words(f"preset-{name}"),
+            value=f"preset:{name}",
+            description=shorten(replaced_by(name, options, words) or "", 100, placeholder="…"),
+            default=rules == options.rules,
         )
         for name, rules in PRESETS.items()
     )

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from durak_bot import render
+from durak_bot.engine.cards import SUIT_SIGNS
 from durak_bot.i18n import Words
 from durak_bot.tables.standings import Standing
-from durak_bot.tables.table import Seat
+from durak_bot.tables.table import Table
 from durak_bot.ui.layout import Picture
-from durak_bot.ui.views.names import plain_name
+from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.story import Story
 
 
@@ -18,7 +20,9 @@ def ranks(words: Words) -> render.Ranks:
     return jack, queen, king, ace
 
 
-def captions(words: Words) -> render.Words:
+@lru_cache
+def _captions(language: str) -> render.Words:
+    words = Words(language)
     return render.Words(
         ranks=ranks(words),
         trump=words("picture-trump"),
@@ -32,43 +36,55 @@ def captions(words: Words) -> render.Words:
     )
 
 
-def player(seat: Seat, words: Words) -> render.Player:
-    if seat.computer:
-        return render.Player(plain_name(seat, words), "", "computer")
-    return render.Player(
-        seat.name or plain_name(seat, words), seat.username, None if seat.present else "away"
-    )
+def captions(words: Words) -> render.Words:
+    return _captions(words.language)
+
+
+def players(table: Table) -> list[render.Player]:
+    """Names are cut here and not by the drawing, which could leave two alike."""
+    cut = Names.of(table).cut(20 if len(table.seats) <= 4 else 12 if len(table.seats) <= 6 else 7)
+    return [
+        render.Player(name, seat.username, "computer" if seat.computer else None if seat.present else "away")
+        for seat, name in zip(table.seats, cut, strict=True)
+    ]
 
 
 def table_picture(story: Story) -> Picture:
-    words, view, seats = story.words, story.view, story.table.seats
-    spec = render.TablePicture.from_view(view, [player(seat, words) for seat in seats], captions(words))
+    words, view, names = story.words, story.view, story.seat_names.plain
+    bout, ending = view.bout, ""
+    if view.last_bout and not bout.attacks:
+        bout = view.last_bout
+        ending = words("picture-took", name=names[bout.defender]) if bout.taking else words("picture-beaten")
+    spec = render.TablePicture.from_view(view, players(story.table), captions(words), ending)
     alt = words(
         "picture-table-alt",
-        attacker=plain_name(seats[view.bout.attacker], words),
-        defender=plain_name(seats[view.bout.defender], words),
-        cards=" ".join(map(story.faces.plain, view.bout.cards)) or "—",
+        trump=SUIT_SIGNS[view.trump],
+        stock=view.stock,
+        seats=", ".join(f"{names[number]} ({view.counts[number]})" for number in view.in_game),
+        attacker=names[view.bout.attacker],
+        defender=names[view.bout.defender],
+        cards=" ".join(filter(None, [*map(story.faces.plain, bout.cards), ending])) or "—",
     )
     return Picture(spec, alt)
 
 
-def closing_picture(story: Story, standings: Sequence[Standing]) -> Picture:
-    words, seats, outcome = story.words, story.table.seats, story.view.outcome
-    duraks = [plain_name(seats[standing.seat], words) for standing in standings if standing.durak]
+def closing_picture(story: Story, standings: Sequence[Standing], duraks: Sequence[int]) -> Picture:
+    words, seats, outcome, shown = story.words, story.table.seats, story.view.outcome, players(story.table)
     worn = outcome.epaulettes if outcome and any(standing.epaulettes_worn for standing in standings) else ()
     spec = render.ClosingPicture(
         title=words("picture-title", count=len(duraks)),
         standings=tuple(
             render.Standing(
-                player(seats[standing.seat], words),
-                None if standing.durak else standing.place,
+                shown[standing.seat],
+                None if standing.seat in duraks else standing.place,
                 seats[standing.seat].team if story.view.rules.teams else None,
+                medal=not seats[standing.seat].gone_since,
             )
-            for standing in sorted(standings, key=lambda standing: (standing.durak, standing.epaulettes_worn))
+            for standing in sorted(standings, key=lambda each: (each.seat in duraks, each.epaulettes_worn))
         ),
         epaulettes=worn,
         note=words("picture-epaulettes") if worn else "",
         ranks=ranks(words),
     )
-    alt = words("picture-closing-alt", names=", ".join(duraks)) if duraks else words("result-draw")
-    return Picture(spec, alt)
+    names = ", ".join(story.seat_names.plain[number] for number in duraks)
+    return Picture(spec, words("picture-closing-alt", names=names) if duraks else words("result-draw"))

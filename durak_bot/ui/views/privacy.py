@@ -18,11 +18,12 @@ def privacy_layout(words: Words) -> Layout:
 
 
 def confirmation_layout(words: Words) -> Layout:
-    # "Cancel" lands where "Erase" was, so a doubled tap erases nothing.
+    # Inside the box and above its text, where a doubled tap on "Erase" cannot land.
     return Layout(
-        box(QUIET, text(words("privacy-confirm"))),
-        row(
-            button(words("button-erase-confirm"), Press("privacy", key="erase"), RED),
-            button(words("button-cancel"), Press("privacy", key="about")),
+        box(
+            QUIET,
+            row(button(words("button-erase-confirm"), Press("privacy", key="erase"), RED)),
+            text(words("privacy-confirm")),
         ),
+        row(button(words("button-cancel"), Press("privacy", key="about"))),
     )

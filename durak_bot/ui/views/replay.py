@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from durak_bot import render
 from durak_bot.i18n import Words
 from durak_bot.stats.replays import Frame
 from durak_bot.tables.table import Table
+from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
@@ -24,32 +24,37 @@ from durak_bot.ui.layout import (
     small,
     text,
 )
-from durak_bot.ui.views.names import plain_name
-from durak_bot.ui.views.pictures import captions, player
+from durak_bot.ui.views.names import Names
+from durak_bot.ui.views.pictures import captions, players
+from durak_bot.ui.views.result import headline
 from durak_bot.ui.views.story import Story
 
 
-def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str]) -> Layout:
+def replay_layout(frame: Frame, words: Words, emoji: EmojiSet) -> Layout:
     story = Story(frame.scene, words, emoji)
     table, step = story.table, frame.step
     hands = [
-        f"{plain_name(seat, words)}: {' '.join(map(story.faces.plain, view.hand))}"
-        for seat, view in zip(table.seats, frame.views, strict=True)
+        f"{name}: {' '.join(map(story.faces.plain, view.hand))}"
+        for name, view in zip(story.seat_names.plain, frame.views, strict=True)
     ]
-    players = [player(seat, words) for seat in table.seats]
-    spec = render.ReplayPicture.from_views(frame.views, players, captions(words))
-    picture = Picture(spec, "; ".join(hands), _open_hands(story, frame))
+    spec = render.ReplayPicture.from_views(frame.views, players(table), captions(words))
 
     def go(label: str, name: str, to: int) -> Item:
         press = Press("replay", number=table.number, step=to, key=name)
         return button(label, press, BLUE if name == "next" else GREY, enabled=to != step)
 
+    told = story.move(frame.move, lead=len(story.view.bout.moves) == 1) if frame.move else story.last_bout()
     lines = text(
-        story.move(frame.move) if frame.move else story.last_bout(),
+        told,
+        small(words("replay-automatic")) if frame.automatic else None,
+        # Without emoji, since the last hand can hold most of the pack.
+        *(headline(Story(frame.result, words, NO_EMOJI)) if frame.result else ()),
         small(
             words("replay-step", game=str(table.number), bout=frame.bout, step=step + 1, steps=frame.steps)
         ),
     )
+    instead = f"{_open_hands(Story(frame.scene, words, NO_EMOJI), frame)}\n{lines['content']}"
+    picture = Picture(spec, "; ".join(hands), instead)
     # The buttons are below the picture, so they stay put at the foot of the chat as it changes height.
     return Layout(
         box(FELT, gallery(picture), lines),
@@ -65,11 +70,11 @@ def replay_layout(frame: Frame, words: Words, emoji: Mapping[str, str]) -> Layou
 
 
 def _open_hands(story: Story, frame: Frame) -> str:
-    hands = (f"{story.marked(n)}: {story.faces.by_suit(view.hand)}" for n, view in enumerate(frame.views))
-    return "\n".join([story.trump_and_stock(), story.bout(), *hands])
+    hands = (f"{story.marked(n)}: {story.faces.cards(view.hand)}" for n, view in enumerate(frame.views))
+    return "\n".join([story.trump_and_stock(), *story.faces.rows(story.view.bout), *hands])
 
 
-def suggestion(table: Table, words: Words) -> str:
-    names = ", ".join(plain_name(seat, words) for seat in table.seats)
+def suggestion(table: Table) -> str:
+    names = ", ".join(Names.of(table).plain)
     label = f"#{table.number} · {datetime.fromtimestamp(table.ended_at, UTC):%Y-%m-%d} · {names}"
     return label if len(label) <= 100 else label[:99] + "…"

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from durak_bot.engine.cards import pack
 from durak_bot.i18n import Words
-from durak_bot.tables.standings import series_after, standings
+from durak_bot.tables.standings import Standing, series_after, standings
 from durak_bot.tables.table import Table
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
@@ -16,9 +17,11 @@ from durak_bot.ui.layout import (
     button,
     gallery,
     row,
+    section,
     small,
     text,
 )
+from durak_bot.ui.views.fair_deal import fair_button
 from durak_bot.ui.views.pictures import closing_picture
 from durak_bot.ui.views.stats import signed
 from durak_bot.ui.views.story import Story, names
@@ -31,53 +34,78 @@ def closing_line(table: Table, words: Words) -> str:
 
 
 def public_result(story: Story) -> PublicLayout:
-    words = story.words
-    proof = words("result-seed", seed=story.table.seed)
-    lines = text(f"## {_headline(story)}", *_details(story), _score(story), small(proof))
-    picture = closing_picture(story, standings(story.table, story.view))
-    return PublicLayout(box(GOLD, gallery(picture), lines), _buttons(story), picture=picture)
+    ranked = standings(story.table, story.view)
+    title, *why = headline(story)
+    lines = text(f"### {title}", *why, *(_standing(story, standing) for standing in ranked))
+    score = section(text(small(_score(story))), fair_button(story.scene, story.words))
+    picture = closing_picture(story, ranked, _duraks(story))
+    return PublicLayout(box(GOLD, gallery(picture), lines, score), _buttons(story), picture=picture)
 
 
 def private_result(story: Story, note: str | None) -> Layout:
-    mine = next(s for s in standings(story.table, story.view) if s.seat == story.scene.seat)
-    verdict = story.words(
-        "result-yours", fate="durak" if mine.durak else "safe" if _duraks(story) else "draw"
+    """The player's own fate and the last bout. The public table has the rest, if there is one."""
+    ranked, duraks = standings(story.table, story.view), _duraks(story)
+    mine = next(standing for standing in ranked if standing.seat == story.scene.seat)
+    seat = story.table.seats[mine.seat]
+    fate = "durak" if mine.seat in duraks else "safe" if duraks else "draw"
+    if seat.gone_since:
+        fate = "left" if seat.left else "away"
+    title, *why = headline(story)
+    lines = text(
+        f"### {story.words('result-yours', fate=fate)}",
+        title if duraks not in ([], [mine.seat]) else None,
+        *(story.rows() if story.view.outcome else ()),
+        *(why if not seat.gone_since else ()),
+        *(_standing(story, each) for each in ([mine] if story.table.venue.channel_id else ranked)),
+        small(note),
     )
-    headline = _headline(story) if _duraks(story) not in ([], [mine.seat]) else None
-    lines = text(f"### {verdict}", headline, *_details(story), _score(story), small(note))
     return Layout(box(GOLD, lines), _buttons(story))
 
 
 def _duraks(story: Story) -> list[int]:
-    return [standing.seat for standing in standings(story.table, story.view) if standing.durak]
+    """Those who are announced. Somebody who left the winning team has lost too, but is told of apart."""
+    ranked = standings(story.table, story.view)
+    beaten_team = [each.seat for each in ranked if each.beaten and story.view.rules.teams]
+    return beaten_team or [each.seat for each in ranked if each.durak]
 
 
-def _headline(story: Story) -> str:
-    if duraks := _duraks(story):
-        return story.words("result-durak", names=story.names(duraks), count=len(duraks))
-    stalled = story.view.outcome is not None and story.view.outcome.stalled
-    return story.words("result-stalled") if stalled else story.words("result-draw")
-
-
-def _details(story: Story) -> list[str | None]:
-    words, outcome = story.words, story.view.outcome
-    lines = [small(story.last_bout()) if outcome else None]
-    for standing in standings(story.table, story.view):
-        seat = story.table.seats[standing.seat]
-        # The backslash keeps Discord from renumbering shared places as a list.
-        parts = [f"{standing.place}\\. {story.marked(standing.seat)}"]
-        if standing.durak:
-            parts.append(words("result-fool"))
-        if story.table.ratings:
-            rating, gain = story.table.ratings[standing.seat]
-            parts.append(f"{rating} ({signed(gain)})")
-        if seat.gone_since:
-            parts.append(words("result-left") if seat.left else words("result-away"))
-        if standing.epaulettes_worn and outcome:
-            cards = story.faces.cards(outcome.epaulettes)
-            parts.append(words("result-epaulettes", cards=cards, count=standing.epaulettes_worn))
-        lines.append(" · ".join(parts))
+def headline(story: Story) -> list[str]:
+    """Who the durak is, and then why: by a forfeit, or by the cards that were left."""
+    words, view, duraks = story.words, story.view, _duraks(story)
+    if not duraks:
+        return [words("result-stalled") if view.outcome and view.outcome.stalled else words("result-draw")]
+    lines = [words("result-durak", names=story.names(duraks), count=len(duraks))]
+    for each in standings(story.table, view):
+        seat = story.table.seats[each.seat]
+        if each.durak and seat.gone_since and not (each.beaten and view.rules.teams):
+            lines.append(
+                words("result-forfeit", name=story.name(each.seat), how="left" if seat.left else "away")
+            )
+    # With the stock gone and everybody else out, whatever is not discarded is theirs.
+    if (
+        view.outcome
+        and {*view.outcome.durak} == {*duraks}
+        and (held := {*pack(view.rules.deck)} - {*view.discards})
+    ):
+        lines.append(words("result-held", cards=story.faces.cards(held)))
     return lines
+
+
+def _standing(story: Story, standing: Standing) -> str:
+    words, outcome, seat = story.words, story.view.outcome, story.table.seats[standing.seat]
+    # The backslash keeps Discord from renumbering shared places as a list.
+    parts = [f"{standing.place}\\. {story.marked(standing.seat)}"]
+    if seat.gone_since:
+        parts.append(words("result-left") if seat.left else words("result-away"))
+    elif standing.durak:
+        parts.append(words("result-fool"))
+    if story.table.ratings:
+        rating, gain = story.table.ratings[standing.seat]
+        parts.append(f"{rating} ({signed(gain)})")
+    if standing.epaulettes_worn and outcome:
+        cards = story.faces.cards(outcome.epaulettes)
+        parts.append(words("result-epaulettes", cards=cards, count=standing.epaulettes_worn))
+    return " · ".join(parts)
 
 
 def _score(story: Story) -> str:

@@ -1,21 +1,29 @@
-"""The lines that tell a game, for one viewer in one language."""
+"""The lines that tell a game, for one viewer in one language. Each fits one line of a small phone."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from durak_bot.engine import Card, Move
-from durak_bot.engine.cards import cheapness
-from durak_bot.engine.state import Bout
 from durak_bot.i18n import Words
 from durak_bot.tables.play import stop_votes
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
+from durak_bot.ui.emoji_set import EmojiSet
+from durak_bot.ui.layout import small
 from durak_bot.ui.views.faces import faces
-from durak_bot.ui.views.names import listed, name
+from durak_bot.ui.views.names import Names, name
 
 TEAM_MARKS: Final = ("🔵", "🔶")
+
+_SEATS_ON_ONE_LINE: Final = 3
+# How many characters of names fit beside so many seats' signs and counts.
+_LETTERS: Final = {1: 16, 2: 14, 3: 13, 4: 12}
+_LETTERS_IN_A_SENTENCE: Final = 8
+_MOST_NAMED: Final = 2
+_MOST_DRAWN_SHOWN: Final = 2
+_NOTICE_MOVES: Final = 8
 
 
 def names(seats: Iterable[Seat], words: Words) -> str:
@@ -26,126 +34,161 @@ def stop_request(scene: Scene, words: Words) -> str | None:
     votes, needed = stop_votes(scene.table, scene.now)
     # Votes that became a majority only because others went must be cast again.
     if 0 < len(votes) < needed:
-        return words("stop-asked", names=names(votes, words), votes=len(votes), needed=needed)
+        voters = (Names.of(scene.table).text[scene.table.seats.index(seat)] for seat in votes)
+        return words("stop-asked", names=", ".join(voters), votes=len(votes), needed=needed)
     return None
 
 
 class Story:
-    def __init__(self, scene: Scene, words: Words, emoji: Mapping[str, str]) -> None:
+    def __init__(self, scene: Scene, words: Words, emoji: EmojiSet) -> None:
         assert scene.view is not None
         self.scene = scene
         self.table = scene.table
         self.view = scene.view
         self.words = words
-        self.faces = faces(words, emoji, scene.view.trump)
-        self._names = [name(seat, words) for seat in scene.table.seats]
+        self.faces = faces(words, emoji, scene.view.trump, scene.view.rules.deck)
+        self.seat_names = Names.of(scene.table)
 
     def name(self, number: int) -> str:
-        return self._names[number]
+        return self.seat_names.text[number]
 
     def names(self, numbers: Iterable[int]) -> str:
         return ", ".join(map(self.name, numbers))
 
     def marked(self, number: int) -> str:
-        """A name with its team, and with a sign if it is a computer or one stands in."""
+        """A name with its team, and with a sign if it is a computer."""
         seat = self.table.seats[number]
         team = TEAM_MARKS[seat.team] if self.view.rules.teams else ""
-        return team + listed(seat, self.words) + self._asleep(number)
+        return team + ("🤖\u202f" if seat.computer else "") + self.name(number)
 
-    def _asleep(self, number: int) -> str:
-        return "💤" if self.table.seats[number].gone_since and self.table.open else ""
+    def _short(self, numbers: Sequence[int], letters: int = _LETTERS_IN_A_SENTENCE) -> str:
+        named, more = numbers[:_MOST_NAMED], len(numbers) - _MOST_NAMED
+        return ", ".join(self.seat_names.fitted(named, letters)) + (f" +{more}" if more > 0 else "")
 
     def _who(self, number: int) -> dict[str, str]:
-        return {"who": "you" if number == self.view.seat else "other", "name": self.name(number)}
+        return {"who": "you" if number == self.view.seat else "other", "name": self._short([number])}
 
-    def trump_and_stock(self) -> str:
+    def lines(self, prompt: str, note: str) -> list[str | None]:
+        """The table as seven lines. Where the seats take two, the stock moves in beside the clock."""
+        view, note_line = self.view, small(note)
+        seats = [
+            n % len(view.counts) for n in range(view.bout.attacker, view.bout.attacker + len(view.counts))
+        ]
+        seats = [number for number in seats if number in view.in_game]
+        if len(view.counts) <= _SEATS_ON_ONE_LINE:
+            return [self.trump_and_stock(), self._seats(seats), *self.rows(), prompt, self.clock(), note_line]
+        half = (len(seats) + 1) // 2
+        stock = self.words("story-stock-short", trump=self._trump(), stock=view.stock)
+        clock = f" · {self._deadline()}" if self._timed else ""
+        top = small(self._seats(seats[:half])), small(self._seats(seats[half:]))
+        return [*top, *self.rows(), prompt, small(stock + clock), note_line]
+
+    def _trump(self) -> str:
         view = self.view
-        trump = self.faces.card(view.trump_card) if view.trump_card else self.faces.suit(view.trump)
-        return self.words("story-stock", trump=trump, stock=view.stock)
-
-    def glance(self) -> str:
-        """The others, clockwise from the viewer's left."""
-        view, seats = self.view, len(self.view.counts)
-        others = [((view.seat or 0) + step) % seats for step in range(1, seats)]
-        counts = {
-            number: f"{self.name(number)}{self._asleep(number)}\xa0**{view.counts[number]}**"
-            for number in others
-            if number in view.in_game
-        }
-        if not view.rules.teams:
-            return " · ".join([self.trump_and_stock(), *counts.values()])
-        parts, ours = [self.trump_and_stock()], (view.seat or 0) % 2
-        for team, key in ((ours, "story-partners"), (1 - ours, "story-opponents")):
-            if seats_of := ", ".join(entry for number, entry in counts.items() if number % 2 == team):
-                parts.append(f"{TEAM_MARKS[team]}\xa0{self.words(key, seats=seats_of)}")
-        return " · ".join(parts)
-
-    def pairs(self, bout: Bout) -> str:
-        return "\u2003".join(
-            f"{self.faces.card(attack)}\u202f←\u202f{self.faces.card(cover)}"
-            for attack, cover in zip(bout.attacks, bout.covers, strict=True)
+        return (
+            self.faces.card(view.trump_card)
+            if view.stock and view.trump_card
+            else self.faces.suit(view.trump)
         )
 
+    def trump_and_stock(self) -> str:
+        return self.words("story-stock", trump=self._trump(), stock=self.view.stock)
+
+    def _seats(self, numbers: Sequence[int]) -> str:
+        """In playing order, each with its role and its number of cards."""
+        view, bout = self.view, self.view.bout
+        signs = [
+            ("⚔️" if n == bout.attacker else "🛡️" if n == bout.defender else "")
+            + ("🤝" if view.rules.teams and n != view.seat and n % 2 == (view.seat or 0) % 2 else "")
+            + ("💤" if self.table.seats[n].gone_since else "")
+            for n in numbers
+        ]
+        extra = sum(sign.count("🤝") + sign.count("💤") for sign in signs)
+        fitted = self.seat_names.fitted(numbers, _LETTERS[len(numbers)] - 2 * extra)
+        entries = [
+            f"{sign}**{self.words('seat-you')}**"
+            if n == view.seat
+            else f"{sign}{who}\xa0**{view.counts[n]}**"
+            for n, sign, who in zip(numbers, signs, fitted, strict=True)
+        ]
+        return (" ▸ " if len(entries) <= _SEATS_ON_ONE_LINE else " ").join(entries)
+
+    def rows(self) -> tuple[str, str]:
+        """The bout, or until the next lead the one that has just ended."""
+        view = self.view
+        if view.last_bout and not view.bout.attacks:
+            return self.faces.rows(view.last_bout, over=True)
+        return self.faces.rows(view.bout)
+
     def last_bout(self) -> str:
-        view, words, faces = self.view, self.words, self.faces
-        last = view.last_bout
+        """How it ended, and what came of it."""
+        view, words, last = self.view, self.words, self.view.last_bout
         if last is None:
-            return words("story-dealt", **self._who(self.table.dealer))
-        who = self._who(last.defender)
-        if last.taking:
-            parts = [words("story-took", cards=faces.cards(last.cards), **who)]
-        else:
-            covers = faces.cards(filter(None, last.covers))
-            parts = [words("story-beat", attacks=faces.cards(last.attacks), covers=covers, **who)]
-        if view.drawn:
-            parts.append(
-                words("story-drew", cards=faces.cards(sorted(view.drawn, key=cheapness(view.trump))))
+            line = words("story-dealt", **self._who(self.table.dealer))
+            # With the whole pack dealt, the card that fixed trumps is in the dealer's hand.
+            return (
+                f"{line} · {self.faces.card(view.trump_card)}" if view.trump_card and not view.stock else line
             )
+        who = self._who(last.defender)
+        line = words("story-took", count=len(last.cards), **who) if last.taking else words("story-beaten")
         # Whoever played in that bout and is no longer in the game went out with it.
         gone = sorted({move.seat for move in last.moves} - {*view.in_game, view.seat})
         if gone and view.outcome is None:
-            parts.append(words("story-out", names=self.names(gone), count=len(gone)))
-        return " · ".join(parts)
-
-    def bout(self) -> str:
-        bout = self.view.bout
-        return f"{self.roles()}:\u2002{self.pairs(bout)}" if bout.attacks else self.roles()
-
-    def roles(self) -> str:
-        bout, me = self.view.bout, self.view.seat
-        role = {bout.attacker: "attacker", bout.defender: "defender", None: "other"}.get(me, "other")
-        turned = next((move for move in reversed(bout.moves) if move.kind in ("transfer", "show")), None)
-        line = self.words(
-            "story-transfer" if turned else "story-attack",
-            role=role,
-            attacker=self.name(bout.attacker),
-            defender=self.name(bout.defender),
-        )
-        if turned and turned.kind == "show":
-            line += " " + self.words("story-shown", card=self.faces.card(turned.card))
+            return f"{line} {words('story-out', names=self._short(gone), count=len(gone))}"
+        if view.drawn:
+            few = len(view.drawn) <= _MOST_DRAWN_SHOWN or (self.faces.pictured and not last.taking)
+            drawn = self.faces.cards(view.drawn) if few else str(len(view.drawn))
+            return f"{line} {words('story-drew', cards=drawn)}"
         return line
 
-    def move(self, move: Move) -> str:
-        card, target = self.faces.card(move.card), self.faces.card(move.target)
-        return self.words("story-move", kind=move.kind, name=self.name(move.seat), card=card, target=target)
+    def news(self) -> str | None:
+        """What has just happened that the cards do not show."""
+        view, notice, bout = self.view, self.table.notice, self.view.bout
+        if notice and len(since := view.moves[notice.moves :]) <= _NOTICE_MOVES:
+            others = [number for number in notice.seats if number != view.seat]
+            if not any(move.seat == view.seat and move.kind != "pass" for move in since):
+                if not others:
+                    return self.words("notice-own-timeout") if notice.kind == "timeout" else None
+                if notice.kind == "timeout" or not self.table.seats[others[0]].present:
+                    return self.words(f"notice-{notice.kind}", name=self.names(others))
+        if request := stop_request(self.scene, self.words):
+            return request
+        if bout.taking:
+            return self.words("story-taking", **self._who(bout.defender))
+        if bout.moves and bout.moves[-1].kind in ("transfer", "show"):
+            return self.move(bout.moves[-1])
+        return None
+
+    def move(self, move: Move, *, lead: bool = False) -> str:
+        return self.words(
+            "story-move",
+            kind="lead" if lead else move.kind,
+            name=self.name(move.seat),
+            card=self.faces.card(move.card),
+            target=self.faces.card(move.target),
+        )
 
     def waiting(self) -> str:
-        view = self.view
-        bout = view.bout
-        line = self.words(
+        view, bout = self.view, self.view.bout
+        return self.words(
             "story-waiting",
             stage="add" if bout.answered else "defend" if bout.attacks else "lead",
-            names=self.names(view.waiting_for),
+            names=self._short(view.waiting_for, 10),
             count=len(view.waiting_for),
         )
-        if bout.taking:
-            line = f"{self.words('story-taking', **self._who(bout.defender))} {line}"
-        return line
 
-    def deadline(self) -> str:
-        if not any(self.table.seats[number].present for number in self.view.waiting_for):
-            return self.words("story-thinking")
-        return self.words("story-deadline", when=f"<t:{int(self.scene.deadline)}:R>")
+    @property
+    def _timed(self) -> bool:
+        return any(self.table.seats[number].present for number in self.view.waiting_for)
+
+    def _deadline(self) -> str:
+        return f"<t:{int(self.scene.deadline)}:R>"
+
+    def clock(self) -> str | None:
+        words = self.words
+        return small(
+            words("story-deadline", when=self._deadline()) if self._timed else words("story-thinking")
+        )
 
     def done_label(self) -> str:
         return self.words("button-done-taking" if self.view.bout.taking else "button-done")

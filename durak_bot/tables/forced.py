@@ -1,0 +1,45 @@
+"""The moves that a table makes because nothing hangs on them."""
+
+from __future__ import annotations
+
+from durak_bot.ai.simple import simple_move
+from durak_bot.engine import Game, Move, View
+from durak_bot.engine.cards import LOWEST_RANK, cheapness
+
+
+def quick_pass(game: Game) -> Move | None:
+    """A pass by a seat that has nothing to add."""
+    moves = game.legal_moves
+    can_add = {move.seat for move in moves if move.kind == "attack"}
+    return next((move for move in moves if move.kind == "pass" and move.seat not in can_add), None)
+
+
+def losers_move(game: Game) -> Move | None:
+    """The defender's move, if the other side is out of cards and the defender loses whatever is played."""
+    if game.durak is not None or game.stock:
+        return None
+    public = game.view()
+    defender = public.bout.defender
+    if public.waiting_for != (defender,):
+        return None
+    side = range(defender % 2, len(public.counts), 2) if public.rules.teams else (defender,)
+    held = sum(public.counts)
+    if held > sum(public.counts[seat] for seat in side):
+        return None
+    view = game.view(defender)
+    move = simple_move(view)
+    if move.kind == "take":
+        return _cover_an_epaulette(view) or move
+    can_draw = public.rules.draws and held == len(public.bout.unbeaten)
+    return None if can_draw else move
+
+
+def _cover_an_epaulette(view: View) -> Move | None:
+    price = cheapness(view.trump)
+    covers = {
+        move: price(move.card)
+        for move in view.legal_moves
+        if move.card and move.target
+        if move.target.rank == LOWEST_RANK[view.rules.deck] and move.target.suit != view.trump
+    }
+    return min(covers, key=covers.__getitem__, default=None)

@@ -1,0 +1,50 @@
+"""Which application emoji the bot wants, and which it has."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Final
+
+from durak_bot import render
+from durak_bot.engine import Card
+from durak_bot.engine.cards import RANK_NAMES, SUITS, pack
+from durak_bot.i18n import LANGUAGES, Words
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class EmojiSet:
+    """It never changes, so what is worked out from it can be cached."""
+
+    by_name: Mapping[str, str]
+    """Each as it is written in a message."""
+
+
+NO_EMOJI: Final = EmojiSet({})
+GAP, UNBEATEN, BLANK = render.SlotEmoji("gap"), render.SlotEmoji("unbeaten"), render.SlotEmoji("blank")
+BUTTON_EMOJI: Final[tuple[render.Emoji, ...]] = (
+    *(render.SuitEmoji(suit, trump) for trump in (False, True) for suit in SUITS),
+    GAP,
+)
+
+
+def rank_index(rank: int, words: Words) -> str:
+    return words("rank-index", rank=RANK_NAMES[rank]) if rank > 10 else RANK_NAMES[rank]
+
+
+def card_emoji(card: Card, words: Words, *, trump: bool) -> render.CardEmoji:
+    return render.CardEmoji(card, rank_index(card.rank, words), trump)
+
+
+def pack_emoji(deck: int, words: Words) -> list[render.Emoji]:
+    """All that the text of a game needs. It is used only once it is whole, so that cards look alike."""
+    cards = (card_emoji(card, words, trump=trump) for card in pack(deck) for trump in (False, True))
+    return [*BUTTON_EMOJI, UNBEATEN, BLANK, *cards]
+
+
+@cache
+def wanted_emoji() -> tuple[render.Emoji, ...]:
+    """In the order of uploading: what most games need comes first."""
+    packs = (pack_emoji(deck, Words(language)) for deck in (36, 52) for language in LANGUAGES)
+    return tuple(dict.fromkeys(emoji for each in packs for emoji in each))

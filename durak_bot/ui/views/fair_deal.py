@@ -1,0 +1,22 @@
+"""The proof that a deal was not picked. See docs/fair-deals.md."""
+
+from __future__ import annotations
+
+from durak_bot.i18n import Words
+from durak_bot.tables.scene import Scene
+from durak_bot.tables.table import Status
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import QUIET, Button, Layout, box, button, text
+
+
+def fair_button(scene: Scene, words: Words) -> Button:
+    """Its custom id holds the seal, so everybody in the channel is sent the same one before the deal."""
+    return button(words("button-fair"), Press("fair", scene.table.id, seal=scene.commitment))
+
+
+def fair_layout(scene: Scene, words: Words) -> Layout:
+    if scene.table.status is Status.FINISHED:
+        about = words("fair-seed", seal=scene.commitment, seed=scene.table.seed)
+    else:
+        about = words("fair-seal", seal=scene.commitment)
+    return Layout(box(QUIET, text(f"### {words('fair-title')}", about)))

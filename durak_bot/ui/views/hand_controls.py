@@ -1,0 +1,194 @@
+"""A hand's buttons.
+
+A chat is pinned to its bottom edge, so rows that come and go are on top, and the cards below them stay put.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import discord
+
+from durak_bot.engine import Card, Move, View
+from durak_bot.engine.cards import SUIT_SIGNS, cheapness
+from durak_bot.tables.play import may_claim
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import BLUE, GREEN, GREY, RED, Button, Item, button, menu, row, rows, small, text
+from durak_bot.ui.views.focus import Focus
+from durak_bot.ui.views.story import Story
+
+# What a screen of 360 by 640 shows below the bout, and what Discord allows in a message.
+_MOST_ROWS: Final = 7
+_MOST_COMPONENTS: Final = 40
+_MOST_OPTIONS: Final = 25
+_CARD_ROWS: Final = 5
+# Buttons to a row, without wrapping on that screen.
+_WIDE, _NARROW_TEXT, _NARROW_EMOJI = 3, 4, 5
+_HINT_MARK: Final = "★"
+
+
+class _Offer(NamedTuple):
+    """A move that is not just a card."""
+
+    label: str
+    press: Press
+
+
+def places(view: View) -> list[Card]:
+    """The cards held when the bout began, so that a played one leaves a gap and no other moves."""
+    played = {move.card for move in view.bout.moves if move.seat == view.seat and move.card}
+    return sorted(played.union(view.hand), key=cheapness(view.trump))
+
+
+def rank_sets(view: View) -> list[list[Card]]:
+    """The cards of one rank that can be put down together: the plain ones, and those with the trump."""
+    by_rank = defaultdict(list)
+    for move in view.legal_moves:
+        if move.kind == "attack" and move.card:
+            by_rank[move.card.rank].append(move.card)
+    room, found = view.bout.limit - len(view.bout.attacks), []
+    for rank in sorted(by_rank):
+        if len(by_rank[rank]) > 1 and room > 1:
+            cards = sorted(by_rank[rank], key=cheapness(view.trump))[:room]
+            if len(cards) > 2 and cards[-1].suit == view.trump:
+                found.append(cards[:-1])
+            found.append(cards)
+    return found
+
+
+class Controls:
+    def __init__(self, story: Story, focus: Focus) -> None:
+        self._story, self._focus = story, focus
+        self._view, self._words, self._faces = story.view, story.words, story.faces
+        self.kinds: set[str] = {move.kind for move in story.view.legal_moves}
+        self._meanings: dict[Card | None, list[Move]] = {}
+        for move in story.view.legal_moves:
+            self._meanings.setdefault(move.card, []).append(move)
+        self._hinted = focus.hint.move if focus.hint else None
+        self.asking = focus.picked if focus.picked in self._meanings else None
+        self._cards = places(story.view)
+        self._narrow = len(self._cards) > _CARD_ROWS * _WIDE
+        self._width = (_NARROW_EMOJI if self._faces.pictured else _NARROW_TEXT) if self._narrow else _WIDE
+        self._standing = self._standing_row()
+        self._on_buttons, self._in_menus = self._share_out()
+
+    def _share_out(self) -> tuple[list[Card], list[Card]]:
+        """Buttons go first to playable cards. If even those are too many, menus take the rest."""
+        # 25 buttons would leave no components for a row about the seat.
+        card_rows = _CARD_ROWS - bool(self._standing and self._narrow)
+        most = card_rows * self._width
+        if len(self._cards) <= most or not self._narrow:
+            return self._cards, []
+        playable = [card for card in self._cards if card in self._meanings]
+        if len(playable) <= most:
+            others = [card for card in self._cards if card not in self._meanings][: most - len(playable)]
+            return [card for card in self._cards if card in self._meanings or card in others], []
+        most -= self._width
+        if len(playable) > most + _MOST_OPTIONS:
+            most -= self._width
+        return playable[:most], playable[most:]
+
+    def unplayable(self) -> Item | None:
+        """The cards of a very large hand that have no control."""
+        if len(self._on_buttons) == len(self._cards):
+            return None
+        cards = set(self._view.hand).difference(self._on_buttons, self._in_menus)
+        return text(small(self._words("hand-also", cards=self._faces.cards(cards)))) if cards else None
+
+    def rows(self) -> list[Item | None]:
+        fixed = [
+            *rows([self._card(card) for card in self._on_buttons], self._width),
+            *(
+                self._menu(f"cards-{start}", self._in_menus[start : start + _MOST_OPTIONS])
+                for start in range(0, len(self._in_menus), _MOST_OPTIONS)
+            ),
+            self._last_row(),
+        ]
+        return [self._standing, *self._offer_rows([*filter(None, [self._standing]), *fixed]), *fixed]
+
+    def _press(self, verb: str, card: Card | None = None, target: Card | None = None) -> Press:
+        return Press(verb, self._story.table.id, self._view.bout.number, card, target)
+
+    def _card_press(self, card: Card) -> Press:
+        move, *others = self._meanings[card]
+        # A narrow button has no room for the transfer's mark, so it asks first.
+        if others or card is self.asking or (self._narrow and move.kind in ("transfer", "show")):
+            return self._press("card", card)
+        return self._press(move.kind, card, move.target)
+
+    def _card(self, card: Card) -> Button:
+        faces, moves = self._faces, self._meanings.get(card)
+        label, emoji = (faces.label if card in self._view.hand else faces.gap)(card, narrow=self._narrow)
+        if not moves:
+            return button(label, self._press("card", card), GREY, enabled=False, emoji=emoji)
+        if not self._narrow:
+            label += "↪" * any(move.kind in ("transfer", "show") for move in moves)
+            label += _HINT_MARK * bool(self._hinted and self._hinted.card is card)
+        return button(
+            label, self._card_press(card), GREEN if card.suit == self._view.trump else BLUE, emoji=emoji
+        )
+
+    def _menu(self, key: str, cards: Sequence[Card]) -> Item:
+        plain = self._faces.plain
+        offers = [_Offer(plain(card), self._card_press(card)) for card in cards]
+        return self._offer_menu(key, f"{plain(cards[0])} … {plain(cards[-1])}", offers)
+
+    def _offer_menu(self, key: str, placeholder: str, offers: Sequence[_Offer]) -> Item:
+        """Each entry's value is the custom id that its button would have."""
+        options = (discord.SelectOption(label=label, value=str(press)) for label, press in offers)
+        return menu(Press("play", self._story.table.id, key=key), placeholder, options)
+
+    def _offer_rows(self, others: Sequence[Item]) -> list[Item]:
+        """A picked card's meanings, or else the sets of one rank. As buttons if they fit, else as a menu."""
+        if self.asking:
+            offers, width = list(map(self._meaning, self._meanings[self.asking])), 2
+        else:
+            offers, width = list(map(self._set, rank_sets(self._view))), _NARROW_TEXT
+        if not offers:
+            return []
+        made = rows([button(label, press, BLUE) for label, press in offers], width)
+        used = 3 + sum(1 + len(each["components"]) for each in (*others, *made))
+        if used <= _MOST_COMPONENTS and len(others) + len(made) <= _MOST_ROWS:
+            return made
+        placeholder = self._words("menu-meanings") if self.asking else self._words("menu-sets")
+        return [self._offer_menu("offers", placeholder, offers[:_MOST_OPTIONS])]
+
+    def _meaning(self, move: Move) -> _Offer:
+        target = self._faces.plain(move.target) if move.target else ""
+        label = self._words("button-meaning", kind=move.kind, target=target)
+        return _Offer(
+            label + _HINT_MARK * (move == self._hinted), self._press(move.kind, move.card, move.target)
+        )
+
+    def _set(self, cards: Sequence[Card]) -> _Offer:
+        label = self._faces.rank(cards[0].rank) + "".join(SUIT_SIGNS[card.suit] + "\ufe0e" for card in cards)
+        return _Offer(label, self._press("attacks")._replace(cards="-".join(map(str, cards))))
+
+    def _standing_row(self) -> Item | None:
+        """What the player can do about the seat itself."""
+        table, number, words = self._story.table, self._view.seat or 0, self._words
+        if self._focus.panel == "leave":
+            return row(
+                button(words("button-stay"), Press("back", table.id)),
+                button(words("button-forfeit"), Press("forfeit", table.id), RED),
+            )
+        if not table.seats[number].present:
+            return row(button(words("button-im-back"), Press("back", table.id), GREEN))
+        if may_claim(table, number):
+            return row(button(words("button-claim"), Press("claim", table.id), GREEN))
+        return None
+
+    def _last_row(self) -> Item:
+        view, words, table = self._view, self._words, self._story.table
+        can_take, can_pass = "take" in self.kinds, "pass" in self.kinds
+        done = Press("done", table.id, view.bout.number, number=len(view.bout.cards))
+        return row(
+            button(words("button-take"), self._press("take"), RED if can_take else GREY, enabled=can_take),
+            button(self._story.done_label(), done, GREEN if can_pass else GREY, enabled=can_pass),
+            None
+            if table.rated
+            else button(words("button-hint"), Press("hint", table.id), enabled=view.seat in view.waiting_for),
+            button(words("button-refresh"), Press("hand", table.id)),
+        )

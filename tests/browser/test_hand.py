@@ -1,0 +1,95 @@
+"""The hand on the smallest phone that we design for."""
+
+import pytest
+
+from durak_bot.i18n import LANGUAGES
+
+pytestmark = pytest.mark.browser
+
+MEASURE = """message => {
+  const lines = element => {
+    const range = document.createRange(), middles = [];
+    range.selectNodeContents(element);
+    for (const box of [...range.getClientRects()].filter(box => box.height > 0 && box.height < 36)) {
+      const middle = (box.top + box.bottom) / 2;
+      if (middles.every(other => Math.abs(other - middle) > 9)) middles.push(middle);
+    }
+    return middles.length;
+  };
+  const text = message.querySelector('.component-container .text-display');
+  const rows = [...text.querySelectorAll('h1')];
+  const lefts = row => [...row.querySelectorAll('img')].map(card => card.getBoundingClientRect().left);
+  const wraps = row => new Set([...row.children].map(each => each.getBoundingClientRect().top)).size > 1;
+  return {
+    text: text.innerText,
+    lines: lines(text),
+    rows: rows.map(lefts),
+    cardSize: rows[0]?.querySelector('img').getBoundingClientRect().height,
+    fromBout: message.getBoundingClientRect().bottom - (rows[0] ?? text).getBoundingClientRect().top,
+    wrapped: [...message.querySelectorAll('.component-row')].filter(wraps).map(row => row.innerText),
+  };
+}"""
+
+
+def measured(open_demo, *arguments):
+    from tests.browser.page import SMALL_PHONE
+
+    page = open_demo(SMALL_PHONE, module=("tests.browser.samples", *arguments))
+    page.page.evaluate("document.fonts.ready")
+    hands = [message.evaluate(MEASURE) for message in page.messages.all()]
+    assert len(hands) >= 15
+    return hands, page.chat.evaluate("chat => chat.clientHeight")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_is_seven_lines_with_each_cover_under_its_card(open_demo, language):
+    hands, _ = measured(open_demo, language, "ordinary")
+    assert [hand["text"] for hand in hands if hand["lines"] != 7] == []
+    assert [hand["wrapped"] for hand in hands if hand["wrapped"]] == []
+    for hand in hands:
+        attacks, covers = hand["rows"]
+        assert attacks == covers == sorted(set(attacks))
+        assert hand["cardSize"] >= 32
+    assert max(len(hand["rows"][0]) for hand in hands) == 6
+
+
+def test_without_emoji_it_is_seven_lines_too(open_demo):
+    hands, _ = measured(open_demo, "ru", "ordinary", "text")
+    assert [hand["text"] for hand in hands if hand["lines"] != 7] == []
+
+
+@pytest.mark.parametrize("arguments", [("en", "crowded"), ("ru", "crowded"), ("ru", "crowded", "text")])
+def test_the_bout_the_prompt_and_every_playable_card_share_a_screen(open_demo, arguments):
+    hands, screen = measured(open_demo, *arguments)
+    assert [(hand["fromBout"], screen) for hand in hands if hand["fromBout"] > screen] == []
+    assert [hand["wrapped"] for hand in hands if hand["wrapped"]] == []
+
+
+def test_a_doubled_tap_on_erase_erases_nothing(open_demo):
+    from tests.browser.page import SMALL_PHONE
+
+    page = open_demo(SMALL_PHONE)
+    page.slash("privacy")
+    assert page.is_at_the_bottom()
+    spot = page.point_at(page.button("Erase"))
+    page.page.mouse.click(*spot)
+    page.sees("can't be undone")
+    page.settle()
+    assert "Erase" not in page.page.evaluate(
+        "([x, y]) => document.elementFromPoint(x, y).closest('button')?.innerText ?? ''", spot
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "uk"])
+def test_the_rules_panel_fits_a_screen(open_demo, language):
+    from durak_bot.i18n import Words
+    from tests.browser.page import SMALL_PHONE
+
+    page, words = (
+        open_demo(SMALL_PHONE, module=("durak_bot", "demo", "--no-open", "--language", language)),
+        Words(language),
+    )
+    page.press(words("button-rules"))
+    page.sees(words("option-spades"))
+    panel = page.messages.last.locator(".components-v2").bounding_box()
+    assert panel["height"] <= page.chat.evaluate("chat => chat.clientHeight")
