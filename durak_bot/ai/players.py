@@ -21,6 +21,7 @@ LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
 SOLVER_STEPS: Final[dict[Level, int]] = {"easy": 0, "normal": 150, "hard": 40_000}
 _THINKING_S: Final = 0.5
 _NORMAL_SLACK: Final = 0.35
+_WORTH_OF_WAITING: Final = 0.01
 _LONG_RUN_OF_TAKES: Final = 15
 
 
@@ -72,7 +73,9 @@ def choose_several(view: View, level: Level, seed: int | None = None) -> list[Mo
     if is_open(p):
         for choice in choices:
             choice.least, choice.most = solver.bounds(choice.after, first.seat, SOLVER_STEPS[level] // 2)
-    best = max(range(len(moves)), key=lambda n: (choices[n].least == 1, choices[n].worth, n))
+    # A card that is held back can still be added once the cover has been seen, which is worth a little.
+    cost = 0.0 if view.bout.taking else _WORTH_OF_WAITING
+    best = max(range(len(moves)), key=lambda n: (choices[n].least == 1, choices[n].worth - n * cost, n))
     return moves[: best + 1]
 
 

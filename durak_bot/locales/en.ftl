@@ -356,6 +356,7 @@ result-forfeit =
         [left] { $name } left the game, which counts as a loss.
        *[away] { $name } was away at the end, which counts as a loss.
     }
+result-last-bout = The last bout
 result-held = Left holding { $cards }
 result-fool = 🤡 durak
 result-left = left the game

@@ -361,6 +361,7 @@ result-forfeit =
         [left] { $name } сдаётся, а это поражение.
        *[away] { $name } не возвращается до конца партии, а это поражение.
     }
+result-last-bout = Последний заход
 result-held = Осталось на руках: { $cards }
 result-fool = 🤡 в дураках
 result-left = партия брошена

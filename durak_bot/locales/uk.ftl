@@ -361,6 +361,7 @@ result-forfeit =
         [left] { $name } здається, а це поразка.
        *[away] { $name } не повертається до кінця партії, а це поразка.
     }
+result-last-bout = Останній захід
 result-held = Лишилося на руках: { $cards }
 result-fool = 🤡 у дурнях
 result-left = партію покинуто

@@ -23,8 +23,8 @@ def draw_suit_emoji(emoji: SuitEmoji) -> bytes:
 
 def draw_card_emoji(emoji: CardEmoji) -> bytes:
     pen = _tile(emoji.trump)
-    _write(pen, emoji.index, -54, -1, suit_colour(emoji.card.suit))
-    draw_suit(pen.at(0, 30, 0.56), emoji.card.suit)
+    _write(pen, emoji.index, -55, -6, suit_colour(emoji.card.suit))
+    draw_suit(pen.at(0, 31, 0.55), emoji.card.suit)
     return _png(pen)
 
 

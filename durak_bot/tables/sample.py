@@ -12,7 +12,7 @@ from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.table import Seat, Status, Table, Venue
 
 PICKED: Final = Card.parse("2H")
-"""After all three leads it has five meanings, which is as many as a card can have."""
+"""It has several meanings, and offering them takes the last components that a message may have."""
 LEADS: Final = ("2S", "2C", "2D")
 
 

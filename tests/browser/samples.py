@@ -32,10 +32,11 @@ def bout(seats, pairs, *ending, **rules):
 
 
 def large(size, *, leads):
-    held = spell([card for card in reversed(pack(52)) if str(card) != "2S"][:size])
+    cards = pack(52)[::-1]
+    held, others = spell(cards[:size]), spell(cards[size:][-6:])
     if leads:
-        return position("2S", held, attacker=1, deck=52)
-    return position("2S", held, deck=52, moves=["0 attack 2S"])
+        return position(others, held, attacker=1, deck=52)
+    return position(others, held, deck=52, moves=["0 attack 2S"])
 
 
 def ordinary():
@@ -53,7 +54,7 @@ def ordinary():
 
 
 def crowded():
-    for size in (15, 16, 21, 25, 26, 35, 51):
+    for size in (15, 16, 21, 25, 26, 35, 46):
         for leads in (False, True):
             yield large(size, leads=leads), 1, Focus()
     attacks = [f"0 attack 7{suit}" for suit in "SCD"]

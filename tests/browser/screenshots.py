@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.browser.page import demo
 
-WIDTH = 390
+WIDTH = 360
 
 
 def chat(page):

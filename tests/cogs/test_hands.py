@@ -224,7 +224,7 @@ async def test_a_lead_from_more_cards_than_there_are_buttons_is_picked_in_a_menu
         entry["value"]
         for menu in hand.controls
         for entry in menu.get("options", ())
-        if entry["label"] == "A♥"
+        if entry["label"].startswith("A♥")
     ]
     assert (
         "any more" in (await club.choose(anna, hand, "cards-25", "durak:forfeit:" + ace.split(":")[2])).text

@@ -27,8 +27,9 @@ async def begin(rig, party, answer="seen"):
     return message
 
 
-async def finish(party, message):
-    await party.press(party.people[0], message, "check")
+async def finish(party, message, taps=1):
+    for _ in range(taps):
+        party.discord.click(party.people[0], message, offered(message, "check")[0])
 
     def report():
         return next((m for m in party.channel.messages.values() if "```" in m.text), None)
@@ -45,8 +46,8 @@ def failed(report):
 async def test_it_passes_cleans_up_and_touches_no_game(rig, may_delete_threads):
     party = await rig.game(2, pace="normal")
     party.channel.permissions.manage_threads = may_delete_threads
-    await party.slash(party.people[0], "leave")
-    await party.slash(party.people[1], "leave")
+    for user in party.people:
+        await party.leave(user)
     await rig.clock.sleep(5)
     stored = [rig.audit.query(f"SELECT * FROM {table}") for table in ("games", "results", "totals")]
     before = set(party.channel.messages)
@@ -111,11 +112,10 @@ async def test_it_is_for_managers_runs_once_for_a_double_tap_and_ends_with_a_res
     party = rig.party(1)
     user = party.people[0]
     assert "Manage Server" in (await party.slash(user, "check")).text
-    party.double_taps = 1
-    await finish(party, await begin(rig, party))
+    hand = await begin(rig, party)
+    await finish(party, hand, taps=2)
     assert sum(call.route.endswith("/threads") for call in rig.calls_to(party)) == 1
 
-    party.double_taps = 0
     hand = await begin(rig, party)
     await rig.bot.stop()
     await rig.bot.start()

@@ -27,7 +27,7 @@ async def test_hammering_is_slowed_down_and_the_others_are_served(tmp_path):
         assert 40 <= len(answers) <= 42 + 5 * (rig.clock.now() - began)
         assert any("too fast" in answer.text for answer in answers)
         await rig.discord.skip(10)
-        assert await party.press(pest, hand, "hand") is hand
+        assert offered(await party.press(pest, party.hand(pest), "hand"), "hand")
         await rig.goes_on(party)
         rig.check()
 

@@ -60,7 +60,8 @@ async def test_a_tap_against_its_own_timeout_makes_one_move(rig):
         assert lead.kind == "attack"
         # The lead's timeout must not fall on the defender, whose own minute has only begun.
         if rig.clock.now() < deadline + 50:
-            assert [str(move.card) for move in others] in ([], [tap.custom_id.rpartition(":")[2]])
+            tapped = tap.custom_id.rpartition(":")[2].split("-")
+            assert [str(move.card) for move in others] in ([], tapped, tapped[1:])
 
     await asyncio.gather(*map(race, parties, taps))
 

@@ -11,7 +11,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 @pytest.mark.parametrize("trouble", ["disk_full", "database_locked"])
 async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(rig, trouble):
-    party, newcomers = await rig.game(taps=2), rig.party()
+    party, newcomers = await rig.game(), rig.party()
+    await rig.clock.sleep(1)  # or the lead would be taken for a slip
     before, tap = rig.moves(party), party.choose()
     with getattr(rig.bot, trouble)():
         answers = await asyncio.gather(party.tap(tap), newcomers.slash(newcomers.people[0], "start"))
@@ -19,7 +20,7 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(rig,
         assert rig.moves(party) == before
         assert rig.audit.behind(party) == []
     await party.tap(tap)
-    assert len(rig.moves(party)) > len(before) or tap.verb == "card"
+    assert len(rig.moves(party)) > len(before)
     await rig.goes_on(party)
     await newcomers.gather()
 

@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple, get_args
 
 from durak_bot.engine import Card
 from durak_bot.i18n import Words
-from durak_bot.tables.sample import LEADS, PICKED, sample_scene
+from durak_bot.tables.sample import PICKED, sample_scene
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
@@ -74,7 +74,7 @@ def go_on_layout(words: Words, key: str) -> Layout:
 
 
 def largest_hand_layout(words: Words, emoji: EmojiSet, now: float) -> Layout:
-    scene = sample_scene(len(LEADS), now, private=True)
+    scene = sample_scene(1, now, private=True)
     layout = hand_layout(scene, words, emoji, Focus(picked=PICKED))
     for number, each in enumerate(_buttons(layout.components)):
         each["custom_id"] = str(Press("check", key="run", number=number))

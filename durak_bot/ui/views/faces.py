@@ -24,11 +24,16 @@ from durak_bot.ui.emoji_set import (
 
 # Discord drops a line of nothing but spaces.
 EMPTY_LINE: Final = "\u2800"
+_TEXT_STYLE: Final = {ord(sign): sign + "\ufe0e" for sign in SUIT_SIGNS.values()}
 
 
-def _chip(faces: str) -> str:
-    """As code and in text style, or a suit would be drawn as an emoji that is black on the dark theme."""
-    return "`" + "".join(c + "\ufe0e" if c in SUIT_SIGNS.values() else c for c in faces) + "`"
+def text_style(written: str) -> str:
+    """Or a suit would be drawn as an emoji that is black on the dark theme."""
+    return written.translate(_TEXT_STYLE)
+
+
+def _chip(written: str) -> str:
+    return f"`{text_style(written)}`"
 
 
 def faces(words: Words, emoji: EmojiSet, trump: str, deck: int) -> Faces:

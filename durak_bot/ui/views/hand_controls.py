@@ -16,6 +16,7 @@ from durak_bot.engine.cards import SUIT_SIGNS, cheapness
 from durak_bot.tables.play import may_claim
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import BLUE, GREEN, GREY, RED, Button, Item, button, menu, row, rows, small, text
+from durak_bot.ui.views.faces import text_style
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.story import Story
 
@@ -132,8 +133,8 @@ class Controls:
 
     def _menu(self, key: str, cards: Sequence[Card]) -> Item:
         plain = self._faces.plain
-        offers = [_Offer(plain(card), self._card_press(card)) for card in cards]
-        return self._offer_menu(key, f"{plain(cards[0])} … {plain(cards[-1])}", offers)
+        offers = [_Offer(text_style(plain(card)), self._card_press(card)) for card in cards]
+        return self._offer_menu(key, text_style(f"{plain(cards[0])} … {plain(cards[-1])}"), offers)
 
     def _offer_menu(self, key: str, placeholder: str, offers: Sequence[_Offer]) -> Item:
         """Each entry's value is the custom id that its button would have."""
@@ -145,7 +146,8 @@ class Controls:
         if self.asking:
             offers, width = list(map(self._meaning, self._meanings[self.asking])), 2
         else:
-            offers, width = list(map(self._set, rank_sets(self._view))), _NARROW_TEXT
+            sets = rank_sets(self._view)
+            offers, width = list(map(self._set, sets)), 2 if any(len(cards) > 3 for cards in sets) else _WIDE
         if not offers:
             return []
         made = rows([button(label, press, BLUE) for label, press in offers], width)
@@ -156,15 +158,15 @@ class Controls:
         return [self._offer_menu("offers", placeholder, offers[:_MOST_OPTIONS])]
 
     def _meaning(self, move: Move) -> _Offer:
-        target = self._faces.plain(move.target) if move.target else ""
+        target = text_style(self._faces.plain(move.target)) if move.target else ""
         label = self._words("button-meaning", kind=move.kind, target=target)
         return _Offer(
             label + _HINT_MARK * (move == self._hinted), self._press(move.kind, move.card, move.target)
         )
 
     def _set(self, cards: Sequence[Card]) -> _Offer:
-        label = self._faces.rank(cards[0].rank) + "".join(SUIT_SIGNS[card.suit] + "\ufe0e" for card in cards)
-        return _Offer(label, self._press("attacks")._replace(cards="-".join(map(str, cards))))
+        label = self._faces.rank(cards[0].rank) + "".join(SUIT_SIGNS[card.suit] for card in cards)
+        return _Offer(text_style(label), self._press("attacks")._replace(cards="-".join(map(str, cards))))
 
     def _standing_row(self) -> Item | None:
         """What the player can do about the seat itself."""

@@ -50,11 +50,11 @@ def private_result(story: Story, note: str | None) -> Layout:
     fate = "durak" if mine.seat in duraks else "safe" if duraks else "draw"
     if seat.gone_since:
         fate = "left" if seat.left else "away"
-    title, *why = headline(story)
+    title, *why = headline(story, held=not story.table.venue.channel_id)
     lines = text(
         f"### {story.words('result-yours', fate=fate)}",
         title if duraks not in ([], [mine.seat]) else None,
-        *(story.rows() if story.view.outcome else ()),
+        *((small(story.words("result-last-bout")), *story.rows()) if story.view.outcome else ()),
         *(why if not seat.gone_since else ()),
         *(_standing(story, each) for each in ([mine] if story.table.venue.channel_id else ranked)),
         small(note),
@@ -69,7 +69,7 @@ def _duraks(story: Story) -> list[int]:
     return beaten_team or [each.seat for each in ranked if each.durak]
 
 
-def headline(story: Story) -> list[str]:
+def headline(story: Story, *, held: bool = True) -> list[str]:
     """Who the durak is, and then why: by a forfeit, or by the cards that were left."""
     words, view, duraks = story.words, story.view, _duraks(story)
     if not duraks:
@@ -82,12 +82,9 @@ def headline(story: Story) -> list[str]:
                 words("result-forfeit", name=story.name(each.seat), how="left" if seat.left else "away")
             )
     # With the stock gone and everybody else out, whatever is not discarded is theirs.
-    if (
-        view.outcome
-        and {*view.outcome.durak} == {*duraks}
-        and (held := {*pack(view.rules.deck)} - {*view.discards})
-    ):
-        lines.append(words("result-held", cards=story.faces.cards(held)))
+    cards = {*pack(view.rules.deck)} - {*view.discards}
+    if held and cards and view.outcome and {*view.outcome.durak} == {*duraks}:
+        lines.append(words("result-held", cards=story.faces.cards(cards)))
     return lines
 
 

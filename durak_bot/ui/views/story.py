@@ -104,12 +104,14 @@ class Story:
             for n in numbers
         ]
         extra = sum(sign.count("🤝") + sign.count("💤") for sign in signs)
-        fitted = self.seat_names.fitted(numbers, _LETTERS[len(numbers)] - 2 * extra)
+        others = [n for n in numbers if n != view.seat]
+        letters = _LETTERS[len(numbers)] - 2 * (extra + len(numbers) - len(others))
+        fitted = dict(zip(others, self.seat_names.fitted(others, letters), strict=True))
         entries = [
             f"{sign}**{self.words('seat-you')}**"
             if n == view.seat
-            else f"{sign}{who}\xa0**{view.counts[n]}**"
-            for n, sign, who in zip(numbers, signs, fitted, strict=True)
+            else f"{sign}{fitted[n]}\xa0**{view.counts[n]}**"
+            for n, sign in zip(numbers, signs, strict=True)
         ]
         return (" ▸ " if len(entries) <= _SEATS_ON_ONE_LINE else " ").join(entries)
 
