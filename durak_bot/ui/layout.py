@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import logging
 import marshal
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
 from typing import Any, Final, NamedTuple, cast
@@ -45,7 +45,7 @@ _NOBODY: Final[dict[str, list[str]]] = {"parse": []}
 class Picture(NamedTuple):
     spec: Spec
     alt: str
-    instead: str = ""
+    instead: Callable[[], str] | None = None
     """What its box says in place of its text when it has to go without the picture, if that is not enough."""
 
 
@@ -88,7 +88,7 @@ class Layout:
         for part in self.components:
             if part["type"] == _Type.container.value:
                 kept = [c for c in part["components"] if c["type"] != _Type.media_gallery.value]
-                part["components"] = [text(instead)] if instead else kept
+                part["components"] = [text(instead())] if instead else kept
 
     async def draw(self) -> None:
         if self.picture and self._png is None:

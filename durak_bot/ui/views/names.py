@@ -44,6 +44,7 @@ class Names:
         # Computers keep their names, and so does the first person to sit down with one.
         self._order = sorted(range(len(seats)), key=lambda number: not seats[number].computer)
         self._cuts: dict[int, list[str]] = {}
+        self._fits: dict[tuple[int, ...], list[str]] = {}
         self.plain = self.cut(_LONGEST)
         self.text = list(map(_escape, self.plain))
 
@@ -65,14 +66,17 @@ class Names:
 
     def fitted(self, numbers: Sequence[int], letters: int) -> list[str]:
         """As message text, with the longest cut until these seats take that many characters in all."""
-        each = _LONGEST
-        while each > _SHORTEST and sum([min(len(self.plain[n]), each) for n in numbers]) > letters:
-            each = min(each, letters + 1) - 1
-        cut = self.cut(max(each, _SHORTEST))
-        return [_escape(cut[number]) for number in numbers]
+        key = (letters, *numbers)
+        if key not in self._fits:
+            lengths, each = [len(self.plain[number]) for number in numbers], min(_LONGEST, letters)
+            while each > _SHORTEST and sum(min(length, each) for length in lengths) > letters:
+                each -= 1
+            cut = self.cut(max(each, _SHORTEST))
+            self._fits[key] = [_escape(cut[number]) for number in numbers]
+        return self._fits[key]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _names(language: str, seats: tuple[tuple[int, str, str], ...]) -> Names:
     return Names(language, [Seat(*seat) for seat in seats])
 

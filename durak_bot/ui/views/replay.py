@@ -54,7 +54,7 @@ def replay_layout(frame: Frame, words: Words, emoji: EmojiSet) -> Layout:
         ),
     )
     instead = f"{_open_hands(Story(frame.scene, words, NO_EMOJI), frame)}\n{lines['content']}"
-    picture = Picture(spec, "; ".join(hands), instead)
+    picture = Picture(spec, "; ".join(hands), lambda: instead)
     # The buttons are below the picture, so they stay put at the foot of the chat as it changes height.
     return Layout(
         box(FELT, gallery(picture), lines),

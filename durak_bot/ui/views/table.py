@@ -25,8 +25,11 @@ def table_layout(scene: Scene, words: Words, emoji: EmojiSet) -> PublicLayout:
         return PublicLayout(box(QUIET, text(result.closing_line(table, words))))
     story = Story(scene, words, emoji)
     note = story.news()
-    # The picture shows the rest. Without it, the hand's lines stand in.
-    instead = "\n".join(filter(None, story.lines(story.waiting(), note or story.last_bout())))
+
+    def instead() -> str:
+        """Without the picture, the hand's lines stand in."""
+        return "\n".join(filter(None, story.lines(story.waiting(), note or story.last_bout())))
+
     picture = table_picture(story)._replace(instead=instead)
     lines = text(story.waiting(), story.clock(), small(note))
     return PublicLayout(box(FELT, gallery(picture), lines), _my_hand(table.id, words), picture=picture)
