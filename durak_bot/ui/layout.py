@@ -55,14 +55,14 @@ async def draw_aside(spec: Spec) -> bytes:
 
 
 class Upload(discord.File):
-    """Frees its bytes once it is sent. discord.py would leave them in a cycle until the next collection."""
+    """Freed once it is sent. discord.py would leave it in a cycle, and collecting those stalls every tap."""
 
     def __init__(self, data: bytes, name: str) -> None:
         super().__init__(BytesIO(data), name)
 
     def close(self) -> None:
         super().close()
-        self.fp.close()
+        vars(self.fp).clear()  # discord.py has just stored the buffer's own `close` on it
 
 
 class Layout:

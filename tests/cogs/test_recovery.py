@@ -240,4 +240,5 @@ async def test_a_picture_is_freed_as_soon_as_it_is_sent(club):
         sent = [held for held in gc.get_objects() if isinstance(held, io.BytesIO) and "close" in vars(held)]
     finally:
         gc.enable()
-    assert {buffer.closed for buffer in sent} == {True}
+    assert club.table().stored.attachments
+    assert sent == []
