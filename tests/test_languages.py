@@ -17,7 +17,7 @@ from durak_bot.i18n import LANGUAGES, Words, language_of
 from durak_bot.privacy.erasure import Progress
 from durak_bot.storage.boards import BOARDS
 from durak_bot.tables.options import OPTIONS, PACES, PRESETS, spelt
-from durak_bot.tables.table import Status
+from durak_bot.tables.table import NoticeKind, Status
 from durak_bot.ui.permissions import INVITE
 from durak_bot.ui.views.check import STEPS
 
@@ -30,7 +30,7 @@ COMPOSED = {
     *(f"advice-{advice}" for advice in Advice),
     *(f"obstacle-{obstacle}" for obstacle in Obstacle.__args__),
     *(f"closed-{status}" for status in Status if status not in ("lobby", "playing", "finished")),
-    *(f"notice-{kind}" for kind in ("left", "away", "timeout")),
+    *(f"notice-{kind}" for kind in NoticeKind.__args__),
     *(f"preset-{name}" for name in PRESETS),
     *(f"privacy-{progress}" for progress in Progress),
     *(f"pace-{name}" for name in PACES),

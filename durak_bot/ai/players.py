@@ -75,7 +75,8 @@ def choose_several(view: View, level: Level, seed: int | None = None) -> list[Mo
             choice.least, choice.most = solver.bounds(choice.after, first.seat, SOLVER_STEPS[level] // 2)
     # A card that is held back can still be added once the cover has been seen, which is worth a little.
     cost = 0.0 if view.bout.taking else _WORTH_OF_WAITING
-    best = max(range(len(moves)), key=lambda n: (choices[n].least == 1, choices[n].worth - n * cost, n))
+    wins = [n for n, choice in enumerate(choices) if choice.least == 1]
+    best = wins[-1] if wins else max(range(len(moves)), key=lambda n: (choices[n].worth - n * cost, n))
     return moves[: best + 1]
 
 

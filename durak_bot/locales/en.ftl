@@ -347,6 +347,7 @@ result-yours =
     { $fate ->
         [durak] You are the durak!
         [safe] You escaped!
+        [spared] You escaped!
         [left] You left, which counts as a loss.
         [away] You were away at the end, which counts as a loss.
        *[draw] A draw: nobody is the durak.
@@ -443,7 +444,7 @@ refused-already-seated = You already have a seat at this table.
 refused-not-seated = You have no seat at this table.
 refused-bystander = You are not playing in this game.
 refused-left = You left this game, and the computer has your seat.
-refused-claim = A game can be claimed only once everybody else has left it.
+refused-claim = A game can be claimed only once everybody else has left it, and not in teams.
 refused-already-out = You are already out of cards, so there is nothing to leave. Your result stands.
 refused-already-removed = That player has already gone.
 refused-full = The table is full: it seats { $most }.

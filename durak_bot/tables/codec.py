@@ -76,6 +76,15 @@ _INT, _TEXT, _FLAG, _TIME = _a(int), _a(str), _a(bool), _a(int, float)
 _INT_OR_NONE: Final = _a(int, type(None))
 
 
+def _one_of(*known: str) -> Callable[[Any], str]:
+    def checked(value: str) -> str:
+        if _TEXT(value) not in known:
+            raise FromLaterRelease
+        return value
+
+    return checked
+
+
 def _ints(found: Any) -> tuple[int, ...]:
     return tuple(map(_INT, found))
 
@@ -133,7 +142,7 @@ _SERIES: Final = {
     "dealer": _Field("dealer", _INT, 0),
 }
 _NOTICE: Final = {
-    "kind": _Field("kind", _TEXT),
+    "kind": _Field("kind", _one_of("left", "away", "timeout")),
     "seats": _Field("seats", _ints),
     "moves": _Field("moves", _INT),
 }

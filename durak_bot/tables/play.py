@@ -11,7 +11,7 @@ from durak_bot.engine import Card, IllegalMove, Move, Reason, View
 from durak_bot.engine.moves import Kind
 from durak_bot.refused import Refused
 from durak_bot.tables import forced
-from durak_bot.tables.table import Notice, Seat, Status, Table, close
+from durak_bot.tables.table import Notice, NoticeKind, Seat, Status, Table, close
 
 LAPSES_TO_GO: Final = 2
 
@@ -112,7 +112,9 @@ def _play(table: Table, *moves: Move) -> Table:
         game = game.play(made)
     while table.options.quick_pass and (passing := forced.quick_pass(game)):
         game = game.play(passing)
-    while last := forced.losers_move(game):
+    # Somebody who is away loses when the game ends, so it is not hurried while a winner could still return.
+    away = {number for number, seat in enumerate(table.seats) if seat.gone_since and not seat.left}
+    while (last := forced.losers_move(game)) and away <= {last.seat}:
         table, game = _automatic(table, [last], len(game.moves)), game.play(last)
     table = replace(table, game=game)
     return table if game.durak is None else finish(table)
@@ -128,6 +130,7 @@ def time_out(table: Table) -> Table:
         if view.bout.number != before.bout.number or number not in view.waiting_for:
             continue
         late.append(number)
+        table = table.with_seat(number, timeouts=table.seats[number].timeouts + 1)
         if view.bout.answered:
             table = move(table, Move(number, "pass"))
         else:
@@ -138,7 +141,7 @@ def time_out(table: Table) -> Table:
     return _with_notice(table, "timeout" if table.seats[late[0]].present else "away", late)
 
 
-def _with_notice(table: Table, kind: str, seats: Sequence[int]) -> Table:
+def _with_notice(table: Table, kind: NoticeKind, seats: Sequence[int]) -> Table:
     assert table.game
     return replace(table, notice=Notice(kind, tuple(seats), len(table.game.moves)))
 
@@ -148,7 +151,6 @@ def _lapse(table: Table, number: int) -> Table:
     return table.with_seat(
         number,
         lapses=seat.lapses + 1,
-        timeouts=seat.timeouts + 1,
         silent_since=seat.silent_since or table.version,
         gone_since=table.version if seat.lapses + 1 >= LAPSES_TO_GO else None,
     )
@@ -169,7 +171,12 @@ def leave(table: Table, player: int) -> Table:
 
 
 def may_claim(table: Table, number: int) -> bool:
-    """Whether all the other people have left for good, so that the durak is settled."""
+    """Whether all the other people have left for good, so that the durak is settled.
+
+    In teams it never is, since the seat's own team can still lose.
+    """
+    if table.rules.teams:
+        return False
     others = [seat for n, seat in enumerate(table.seats) if n != number and not seat.computer]
     return bool(others) and all(seat.left for seat in others) and not table.seats[number].left
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from durak_bot.engine import Game, Rules
 from durak_bot.engine.rules import MOST_SEATS
@@ -13,6 +13,8 @@ from durak_bot.refused import Refused
 from durak_bot.tables.options import PACES, Options, Pace
 
 TABLE_SEATS: Final = MOST_SEATS[52]
+
+NoticeKind = Literal["left", "away", "timeout"]
 
 
 class Status(StrEnum):
@@ -41,7 +43,7 @@ class Seat:
     """The table's version when the computer took the seat over."""
     left: bool = False
     timeouts: int = 0
-    """Lapses since the player's last move. Unlike `lapses`, a mere tap does not clear them."""
+    """Since the player's last move. Unlike `lapses`, they include throw-ins and outlast a mere tap."""
     wants_stop_until: float = 0.0
 
     @property
@@ -95,8 +97,7 @@ class Series:
 class Notice:
     """The latest thing that happened at a table and that its cards do not show."""
 
-    kind: str
-    """ "left", "away" or "timeout"."""
+    kind: NoticeKind
     seats: tuple[int, ...]
     moves: int
     """How many moves had been made by then."""

@@ -103,3 +103,36 @@ async def test_a_team_result_names_one_side_and_tells_of_a_leaver_apart(club):
     assert club.table().text.startswith("### Boris, Gleb are the duraks!\nVera left the game")
     assert club.table().alt == "In the fool's cap: Boris, Gleb"
     assert "escaped" not in club.hand(vera).text
+
+
+async def test_a_team_game_cannot_be_claimed_since_the_team_can_still_lose(club):
+    anna, boris = await club.ending("6S 7S 8S", "AH", "6C 7C", "KH", bots=2, teams=True)
+    await club.leave(boris)
+    hand = club.hand(anna)
+    assert "Claim the game" not in hand.labels
+    assert (
+        "not in teams"
+        in (await club.send_id(anna, hand, hand.id_of("Refresh").replace(":hand:", ":claim:"))).text
+    )
+
+
+async def test_a_decided_game_is_not_hurried_while_its_winner_is_away(club):
+    anna, boris = await club.ending("7S 8D AS", "6C 7C")
+    for _ in range(2):
+        await club.wait(60)
+        await club.play(boris, "Take")
+    await club.wait(2)
+    assert (await moves(club))[-1] == "0 attack AS"
+    await club.play(anna, "I'm back")
+    assert "You are the durak" in (await club.play(boris, "Take")).text
+
+
+async def test_throw_ins_that_run_out_count_toward_the_short_clock(club):
+    _, boris = await club.ending("7S 7C 7D KD", "9S 6C 6D QD")
+    await club.wait(60)
+    await club.play(boris, "Take")
+    await club.wait(20)
+    made = await moves(club)
+    assert made[-1] == "0 pass"
+    await club.wait(16)
+    assert len(await moves(club)) == len(made) + 1

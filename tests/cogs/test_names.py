@@ -28,9 +28,19 @@ def test_names_that_would_read_alike_or_blank(typed, shown):
     st.integers(3, 20),
 )
 def test_no_two_are_alike_or_blank_however_short_they_are_cut(typed, letters):
-    cut = Names("en", [Seat(n + 1, name) for n, name in enumerate(typed)]).cut(letters)
-    assert len({name.casefold() for name in cut}) == len(typed)
+    names = Names("en", [Seat(n + 1, name) for n, name in enumerate(typed)])
+    cut = names.cut(letters)
+    # Different lines of one message cut names to different lengths.
+    for other in (cut, names.cut(4), names.plain):
+        assert all(
+            a.casefold() != b.casefold() for i, a in enumerate(cut) for j, b in enumerate(other) if i != j
+        )
     assert all(name.strip() and len(name) <= letters for name in cut)
+
+
+def test_a_cut_name_never_reads_as_somebody_elses():
+    names = Names("en", [Seat(1, "Alexander"), Seat(2, "Alex"), Seat(3, "Margarita")])
+    assert names.cut(4) == ["Ale1", "Alex", "Marg"]
 
 
 async def test_boards_show_the_latest_known_name_in_every_season(club):

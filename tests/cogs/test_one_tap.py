@@ -6,7 +6,7 @@ from tests.cogs.test_hands import moves
 
 
 async def test_a_pair_is_led_in_one_commit_so_nobody_can_transfer_in_between(club):
-    anna, _ = await club.ending("8S 8D", "8C 6D 7D", transfer="card")
+    anna, _ = await club.ending("8S 8D", "8H 6C 7C", transfer="show")
     [(version,)] = await club.db.read("SELECT version FROM games")
     hand = await club.play(anna, "8♠♦")
     assert (await moves(club))[:2] == ["0 attack 8S", "0 attack 8D"]
@@ -43,7 +43,7 @@ async def test_a_set_is_played_whole_or_not_at_all(club, cards, why):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 async def test_a_computer_leads_the_pair_that_saves_it(club, level):
-    await club.ending("8C 6D 7D", "8S 8D", bots=1, attacker=1, transfer="card", options={"level": level})
+    await club.ending("8H 6C 7C", "8S 8D", bots=1, attacker=1, transfer="show", options={"level": level})
     await club.wait(2)
     assert sorted((await moves(club))[:2]) == ["1 attack 8D", "1 attack 8S"]
     assert (await club.truth()).durak == (0,)

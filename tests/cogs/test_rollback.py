@@ -13,6 +13,7 @@ ADDITIONS = {
     "value": lambda details: details["options"].update(transfer="twice"),
     "key": lambda details: details.update(tournament=7),
     "seat key": lambda details: details["seats"][0].update(title="GM"),
+    "notice": lambda details: details.update(notice={"kind": "paused", "seats": [0], "moves": 0}),
     "format": lambda details: details.update(format=codec.FORMAT + 1),
 }
 

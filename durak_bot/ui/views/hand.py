@@ -82,18 +82,18 @@ def _note(story: Story, controls: Controls, focus: Focus) -> str:
         return words("note-out")
     if view.last_bout and not view.bout.attacks:
         return story.last_bout()
-    if seat.novice and (lesson := _lesson(story, controls.kinds)):
+    if seat.novice and (lesson := _lesson(story, controls)):
         return lesson
     if view.bout.attacks and (view.last_bout or len(view.bout.cards) > 1):
         return words("note-bout", played=len(view.bout.attacks), limit=view.bout.limit)
     return story.last_bout()
 
 
-def _lesson(story: Story, kinds: set[str]) -> str | None:
+def _lesson(story: Story, controls: Controls) -> str | None:
     """The rule behind the cards that are offered."""
-    view, words = story.view, story.words
+    view, words, kinds = story.view, story.words, controls.kinds
     trump = story.faces.suit(view.trump)
-    if kinds & {"transfer", "show"}:
+    if kinds & {"transfer", "show"} and not controls.narrow:
         return words("lesson-transfer")
     if "take" in kinds:
         needs = set(map(story.needs, view.bout.unbeaten))

@@ -70,17 +70,17 @@ class Controls:
         self._hinted = focus.hint.move if focus.hint else None
         self.asking = focus.picked if focus.picked in self._meanings else None
         self._cards = places(story.view)
-        self._narrow = len(self._cards) > _CARD_ROWS * _WIDE
-        self._width = (_NARROW_EMOJI if self._faces.pictured else _NARROW_TEXT) if self._narrow else _WIDE
+        self.narrow = len(self._cards) > _CARD_ROWS * _WIDE
+        self._width = (_NARROW_EMOJI if self._faces.pictured else _NARROW_TEXT) if self.narrow else _WIDE
         self._standing = self._standing_row()
         self._on_buttons, self._in_menus = self._share_out()
 
     def _share_out(self) -> tuple[list[Card], list[Card]]:
         """Buttons go first to playable cards. If even those are too many, menus take the rest."""
         # 25 buttons would leave no components for a row about the seat.
-        card_rows = _CARD_ROWS - bool(self._standing and self._narrow)
+        card_rows = _CARD_ROWS - bool(self._standing and self.narrow)
         most = card_rows * self._width
-        if len(self._cards) <= most or not self._narrow:
+        if len(self._cards) <= most or not self.narrow:
             return self._cards, []
         playable = [card for card in self._cards if card in self._meanings]
         if len(playable) <= most:
@@ -115,16 +115,16 @@ class Controls:
     def _card_press(self, card: Card) -> Press:
         move, *others = self._meanings[card]
         # A narrow button has no room for the transfer's mark, so it asks first.
-        if others or card is self.asking or (self._narrow and move.kind in ("transfer", "show")):
+        if others or card is self.asking or (self.narrow and move.kind in ("transfer", "show")):
             return self._press("card", card)
         return self._press(move.kind, card, move.target)
 
     def _card(self, card: Card) -> Button:
         faces, moves = self._faces, self._meanings.get(card)
-        label, emoji = (faces.label if card in self._view.hand else faces.gap)(card, narrow=self._narrow)
+        label, emoji = (faces.label if card in self._view.hand else faces.gap)(card, narrow=self.narrow)
         if not moves:
             return button(label, self._press("card", card), GREY, enabled=False, emoji=emoji)
-        if not self._narrow:
+        if not self.narrow:
             label += "↪" * any(move.kind in ("transfer", "show") for move in moves)
             label += _HINT_MARK * bool(self._hinted and self._hinted.card is card)
         return button(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import dropwhile
+from itertools import chain, count, dropwhile
 from typing import Final
 
 from durak_bot.i18n import LANGUAGES, Words
@@ -40,27 +40,35 @@ class Names:
 
     def __init__(self, language: str, seats: Sequence[Seat]) -> None:
         words = Words(language)
-        self._whole = [plain_name(seat, words) for seat in seats]
+        self.plain = [plain_name(seat, words) for seat in seats]
+        taken = set(_pronouns())
         # Computers keep their names, and so does the first person to sit down with one.
-        self._order = sorted(range(len(seats)), key=lambda number: not seats[number].computer)
+        for number in sorted(range(len(seats)), key=lambda number: not seats[number].computer):
+            tries = _marked(self.plain[number], _LONGEST, (f" {n}" for n in count(2)))
+            self.plain[number] = next(each for each in tries if _likeness(each) not in taken)
+            taken.add(_likeness(self.plain[number]))
+        self.text = list(map(_escape, self.plain))
         self._cuts: dict[int, list[str]] = {}
         self._fits: dict[tuple[int, ...], list[str]] = {}
-        self.plain = self.cut(_LONGEST)
-        self.text = list(map(_escape, self.plain))
 
     @staticmethod
     def of(table: Table) -> Names:
         return _names(table.venue.language, tuple([(s.player, s.name, s.username) for s in table.seats]))
 
     def cut(self, letters: int) -> list[str]:
-        """Each in at most so many characters, unescaped."""
+        """Each in at most so many characters. One that could then be another's gets its seat's number."""
         if letters not in self._cuts:
-            cut, taken = list(self._whole), set(_pronouns())
-            for number in self._order:
-                marks = ("", *(f"{' ' * (letters > 6)}{n}" for n in range(2, 20)))
-                tries = (_shortened(cut[number], letters - len(mark)) + mark for mark in marks)
-                cut[number] = next(each for each in tries if _likeness(each) not in taken)
-                taken.add(_likeness(cut[number]))
+            cut = list(self.plain)
+            for number, whole in enumerate(self.plain):
+                if len(whole) > letters:
+                    others = [
+                        _likeness(each) for each in (*self.plain[:number], *cut[:number], *cut[number + 1 :])
+                    ]
+                    others += _pronouns()
+                    tries = _marked(whole, letters, map(str, count(number + 1, len(cut))))
+                    cut[number] = next(
+                        t for t in tries if not any(o.startswith(_likeness(t)) for o in others)
+                    )
             self._cuts[letters] = cut
         return self._cuts[letters]
 
@@ -85,6 +93,11 @@ def _names(language: str, seats: tuple[tuple[int, str, str], ...]) -> Names:
 def _pronouns() -> frozenset[str]:
     """A hand calls its own seat "You", so nobody else may be called that."""
     return frozenset(_likeness(Words(language)("seat-you")) for language in LANGUAGES)
+
+
+def _marked(whole: str, letters: int, marks: Iterable[str]) -> Iterator[str]:
+    """The name in so many characters: as it is, and then with each mark in turn."""
+    return (_shortened(whole, letters - len(mark)) + mark for mark in chain([""], marks))
 
 
 def _shortened(whole: str, letters: int) -> str:

@@ -48,6 +48,8 @@ def private_result(story: Story, note: str | None) -> Layout:
     mine = next(standing for standing in ranked if standing.seat == story.scene.seat)
     seat = story.table.seats[mine.seat]
     fate = "durak" if mine.seat in duraks else "safe" if duraks else "draw"
+    if fate == "safe" and story.view.counts[mine.seat]:
+        fate = "spared"  # by somebody else's forfeit
     if seat.gone_since:
         fate = "left" if seat.left else "away"
     title, *why = headline(story, held=not story.table.venue.channel_id)
