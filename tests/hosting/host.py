@@ -49,10 +49,11 @@ class Host:
         return party.choose()
 
     async def stored(self, party):
-        """Its open table, as the database has it."""
+        """Its open table, as the database has it. Without its clock, which a ping or a restart changes."""
         database, _ = await opening.open_shared(self.config)
         try:
-            return await games.open_in(database, party.channel.id)
+            row = await games.open_in(database, party.channel.id)
+            return row and row._replace(clock=None)
         finally:
             await database.close()
 
