@@ -13,7 +13,6 @@ from tests.browser import chromium
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
-CARD = re.compile(r"(10|[2-9JQKAВДКТ])[↪★]*$|^:?\w*(spades|hearts|clubs|diamonds)\w*:?$")
 
 expect.set_options(timeout=30_000)
 
@@ -152,8 +151,10 @@ class Page:
 
     def move(self):
         """Play the first card that can be played, or else Take or Done. False if there is nothing to do."""
-        for name in (re.compile("^Beat "), CARD, re.compile("^(Take|Done)$")):
-            playable = self.hand.get_by_role("button", name=name, disabled=False)
+        cards = self.hand.locator(":is(.button-style-1, .button-style-3):enabled")
+        take = self.hand.get_by_role("button", name="Take", disabled=False)
+        in_a_menu = self.hand.get_by_role("combobox", name="Choose what it does").count()
+        for playable in (take,) if in_a_menu else (cards.filter(has_not_text="Rematch"), take):
             if playable.count():
                 try:
                     playable.first.click(timeout=2000)

@@ -21,9 +21,14 @@ def test_the_rules_panel(page, expect):
 def test_a_refused_choice_is_undone_and_can_be_made_again(page, expect):
     page.press("Add bot")
     page.view_as("Boris")
-    for count, level in enumerate(("Hard bots", "Hard bots", "Normal bots"), 1):
+    refusals, seen = page.messages.filter(has_text="Only the host"), ""
+    for level in ("Hard bots", "Hard bots", "Normal bots"):
         page.choose(LEVEL, level)
-        expect(page.messages.filter(has_text="Only the host")).to_have_count(count)
+        # Each refusal replaces the last.
+        expect(page.page.locator(f"article[data-message-id='{seen}']")).to_have_count(0)
+        expect(refusals).to_have_count(1)
+        seen = refusals.get_attribute("data-message-id")
+        assert seen
         expect(page.menu(LEVEL)).to_have_text("Normal bots")
 
 
