@@ -6,7 +6,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from fake_discord.server import Discord
-from fake_discord.world import Channel, Message, User
+from fake_discord.world import Channel, Message, User, walk
 
 NAMES: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira", "Lev")
 MOVES: Final = ("attack", "attacks", "beat", "transfer", "show", "take", "done")
@@ -66,7 +66,9 @@ class Party:
         taps = []
         for user in self.people:
             if hand := self.hand(user):
-                ids = offered(hand, *MOVES, "card")
+                # A move that has no room for a button is a menu's entry, whose value is that button's id.
+                menus = (part for part in walk(hand.components) if ":play:" in part.get("custom_id", ""))
+                ids = offered(hand, *MOVES, "card") + [e["value"] for menu in menus for e in menu["options"]]
                 taps += [Tap(user, hand, custom_id) for custom_id in ids]
         return taps
 
