@@ -52,11 +52,8 @@ class ChannelRoute:
 
     async def check_exists(self) -> None:
         """Discord lists neither a deleted channel nor an archived thread, so it has to be asked."""
-        client = self._context.client
-        if client.get_channel(self._channel.id) is None and not self.blocked:
-            with suppress(*errors.UNDELIVERED), self._noting_refusals():
-                async with self._context.rate_limit.request():
-                    await client.fetch_channel(self._channel.id)
+        if self._context.client.get_channel(self._channel.id) is None and not self.blocked:
+            await self._fetch()
 
     async def last_message_id(self) -> int:
         """0 if Discord does not say soon. The bot is told of no messages, so it has to ask."""
@@ -64,15 +61,19 @@ class ChannelRoute:
 
         async def ask() -> None:
             nonlocal found
-            with suppress(*errors.UNDELIVERED), self._noting_refusals():
-                async with self._context.rate_limit.request(urgent=True):
-                    channel = await self._context.client.fetch_channel(self._channel.id)
-                found = getattr(channel, "last_message_id", None) or 0
+            found = getattr(await self._fetch(urgent=True), "last_message_id", None) or 0
 
         if not self.blocked:
             # Not cancelled when it is late: that could leave discord.py's rate limit locked.
             await asyncio.wait([self._context.clock.spawn(ask())], timeout=_ASKING_S)
         return found
+
+    async def _fetch(self, *, urgent: bool = False) -> object:
+        """The channel as Discord has it now, or None if it does not say."""
+        with suppress(*errors.UNDELIVERED), self._noting_refusals():
+            async with self._context.rate_limit.request(urgent=urgent):
+                return await self._context.client.fetch_channel(self._channel.id)
+        return None
 
     @contextmanager
     def _noting_refusals(self) -> Iterator[None]:
