@@ -70,8 +70,8 @@ async def main() -> None:
         ways: dict[str, Callable[[], Awaitable[object]]] = {
             "discord.py's objects": lambda: webhook.edit_message(1, view=as_objects()),
             "JsonView": lambda: webhook.edit_message(1, view=internals.JsonView(as_json().components)),
-            "original_message": lambda: internals.original_message(
-                client, "PATCH", "token", as_json().body()
+            "by_token": lambda: internals.by_token(
+                client, "PATCH", "token", internals.ORIGINAL, as_json().body()
             ),
         }
         costs: dict[str, list[float]] = {name: [] for name in ways}

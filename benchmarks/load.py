@@ -8,7 +8,7 @@ import os
 import resource
 import sys
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -33,10 +33,11 @@ from fake_discord.process import DURAK_BOT, BotProcess
 from fake_discord.server import Discord, serving
 
 MOVE_EVERY_S: Final = 3.0
+_OPENING_EVERY_S: Final = 0.5
 _TABLES_A_SERVER: Final = 5
 _MOST_TABLES: Final = 5000
 _FLOOR: Final = (sys.executable, str(Path(__file__).with_name("load_floor.py")))
-# A new table is posted at once, so this is as fast as Discord's 50 requests a second let them come.
+# The first tables come from the database and are posted by channel, within Discord's 50 requests a second.
 _ARRIVALS_A_SECOND: Final = 40
 
 
@@ -94,14 +95,15 @@ async def meanwhile(work: Iterable[Coroutine[Any, Any, None]]) -> AsyncIterator[
 
 async def sit_down(party: Party) -> None:
     for user in party.people:
-        if not party.hand(user):
+        # A press on the table, as on "Deal", gives it a token. The floor has no table.
+        if not (party.hand(user) or await party.press(user, party.table(), "hand")):
             await party.slash(user, "hand")
 
 
 async def keep_playing(party: Party, number: int) -> None:
     """On a fixed beat, without waiting for answers, so that a slow bot is not given less to do."""
     clock = party.discord.clock
-    await clock.sleep(number / _ARRIVALS_A_SECOND)
+    await clock.sleep(2 + number / _ARRIVALS_A_SECOND)
     await sit_down(party)
     beat = clock.now() + party.rng.uniform(0, MOVE_EVERY_S)
     while True:
@@ -116,10 +118,24 @@ async def keep_playing(party: Party, number: int) -> None:
         beat += MOVE_EVERY_S * party.rng.uniform(0.9, 1.1)
 
 
+async def keep_opening(discord: Discord) -> None:
+    """Besides the tables whose games end, so that there are enough openings for a 99th percentile."""
+    guild, waiting = discord.add_guild(), deque[Party]()
+    while True:
+        waiting.append(Party(discord, discord.add_channel(guild), 1))
+        await discord.clock.sleep(_OPENING_EVERY_S / 2)
+        discord.slash(waiting[-1].people[0], waiting[-1].channel, "start")
+        await discord.clock.sleep(_OPENING_EVERY_S / 2)
+        if len(waiting) > 20:
+            oldest = waiting.popleft()
+            discord.slash(oldest.people[0], oldest.channel, "leave")
+
+
 @asynccontextmanager
 async def busy(parties: list[Party]) -> AsyncIterator[Discord]:
-    async with meanwhile(keep_playing(party, number) for number, party in enumerate(parties)):
-        await asyncio.sleep(len(parties) / _ARRIVALS_A_SECOND + 2 * MOVE_EVERY_S)
+    playing = (keep_playing(party, number) for number, party in enumerate(parties))
+    async with meanwhile([*playing, keep_opening(parties[0].discord)]):
+        await asyncio.sleep(len(parties) / _ARRIVALS_A_SECOND + 3 * MOVE_EVERY_S)
         yield parties[0].discord
 
 
@@ -140,11 +156,11 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> int:
             meter.recording = False
             used = {name: (now - before[name]) / seconds for name, now in cpu_used(bot).items()}
             # The load stays on until every table has had its turn.
-            await asyncio.sleep(4 if floor else 4 + 1.5 * tables / _ARRIVALS_A_SECOND)
+            await asyncio.sleep(4 if floor else 4 + tables / _ARRIVALS_A_SECOND)
         click.echo(f"{tables} tables, {'the floor' if floor else 'durak-bot'}")
         click.echo(f"  {len(meter.interactions)} taps, {meter.unanswered} unanswered")
         click.echo(f"  429s: {discord.rest.over_limit.total()} {dict(discord.rest.over_limit) or ''}")
-        lags = {"answer": meter.answers_s(), "other hands": meter.hands_s()}
+        lags = {"answer": meter.answers_s(), "/durak start": meter.starts_s(), "other hands": meter.hands_s()}
         if not floor:
             by_table = meter.tables_s(Audit(discord, bot.database)).values()
             lags["table"] = [lag for each in by_table for lag in each]
@@ -152,6 +168,9 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> int:
         for name, values in lags.items():
             p50, p99, most = (1000 * percentile(values, share) for share in (0.5, 0.99, 1))
             click.echo(f"  {name}: median {p50:.0f} ms, p99 {p99:.0f} ms, longest {most:.0f} ms")
+        if not floor:
+            writes, drawn = meter.table_writes / seconds, meter.pictures / seconds
+            click.echo(f"  table updates: {writes:.0f} a second, {drawn:.0f} of them with a picture")
         peak, drawing = (megabytes(bot.pid, "VmHWM"), sum(megabytes(c, "VmHWM") for c in children(bot.pid)))
         click.echo(f"  peak memory {peak:.0f} MB, of which drawing {drawing:.0f} MB")
         shares = ", ".join(f"{name} {share:.0%}" for name, share in used.items())

@@ -36,20 +36,29 @@ class Meter:
         )
         self._tables: defaultdict[int, list[tuple[float, observations.Observation]]] = defaultdict(list)
         self._taps: list[tuple[Interaction, int, Progress]] = []
+        self._starts: dict[int, float] = {}
+        """When each `/durak start` first showed anything."""
+        self.table_writes = self.pictures = 0
         discord.on_message.append(self._see)
         discord.on_interaction.append(self._note)
 
     def _see(self, message: Message) -> None:
+        if message.made_by in self._starts:
+            self._starts[message.made_by] = min(self._starts[message.made_by], self._clock.now())
         if seen := observations.of_message(message):
             table, observation = seen
             if message.viewer:
                 self._hands[table][message.viewer.id].append((self._clock.now(), _progress(observation)))
             else:
+                self.table_writes += self.recording
+                self.pictures += self.recording and bool(message.attachments)
                 self._tables[table].append((self._clock.now(), observation))
 
     def _note(self, interaction: Interaction) -> None:
         if self.recording:
             self.interactions.append(interaction)
+            if any(option["name"] == "start" for option in interaction.data.get("options", ())):
+                self._starts[interaction.id] = math.inf
             seen = interaction.source and observations.of_message(interaction.source)
             if seen and isinstance(seen[1], observations.Hand):
                 self._taps.append((interaction, seen[0], _progress(seen[1])))
@@ -63,6 +72,11 @@ class Meter:
         return [
             self._answer(tap, table)[0] - tap.created_at - tap.simulated_s for tap, table, _ in self._taps
         ]
+
+    def starts_s(self) -> list[float]:
+        """The same from `/durak start` until the lobby is there."""
+        starts = (it for it in self.interactions if it.id in self._starts)
+        return [self._starts[it.id] - it.created_at - it.simulated_s for it in starts]
 
     def hands_s(self) -> list[float]:
         """From a tap that played a card or ended a bout until each other hand shows it, latency included."""

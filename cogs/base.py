@@ -2,17 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Final
 
 from discord.ext import commands
 
+from durak_bot import servers
 from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
+from durak_bot.storage import boards
 from durak_bot.tables.live import LiveTable
+from durak_bot.tables.lobby import NoSeat
+from durak_bot.tables.options import ServerSettings
+from durak_bot.tables.registry import Occupied
+from durak_bot.tables.table import Seat
 from durak_bot.ui import permissions
 from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.directory import NO_WISHES
 from durak_bot.ui.ids import Press
+from durak_bot.ui.presenter import ForcedPrivate
 from durak_bot.ui.router import PressHandler
+
+_GAMES_AS_NOVICE: Final = 3
+
+
+def without_deleted(settings: ServerSettings, reply: Reply) -> ServerSettings:
+    """Deleted channels and roles count as never chosen, so that they cannot lock a server out."""
+    guild = reply.interaction.guild
+    if guild is None or guild.unavailable:
+        return settings
+    return replace(
+        settings,
+        channels=tuple(filter(guild.get_channel, settings.channels)),
+        role=settings.role if guild.get_role(settings.role) else 0,
+        call_role=settings.call_role if guild.get_role(settings.call_role) else 0,
+    )
 
 
 class DurakCog(commands.Cog):
@@ -26,17 +52,58 @@ class DurakCog(commands.Cog):
         return {}
 
     def table_here(self, reply: Reply) -> LiveTable:
-        guild_id, table = reply.guild_id, self.bot.tables.in_channel(reply.channel_id)
-        if table is None or table.venue.guild_id != guild_id:
+        table = self.bot.tables.in_channel(reply.channel_id)
+        if table is None:
             raise Refused("refused-no-table")
         return table
+
+    def own_table(self, reply: Reply) -> LiveTable:
+        """This channel's, or if the person has no seat there, one that they play from here."""
+        tables, player = self.bot.tables, reply.user_id
+        here = tables.in_channel(reply.channel_id)
+        if here and here.public.seat_of(player) is not None:
+            return here
+        for live in reversed(tables.tables):
+            venue = live.venue
+            from_here = venue.opened_from == reply.channel_id or not (venue.channel_id or reply.server_id)
+            if from_here and live.public.seat_of(player) is not None:
+                return live
+        return self.table_here(reply)
+
+    async def server_settings(self, reply: Reply) -> ServerSettings:
+        """The defaults where there is no server."""
+        if reply.server_id is None:
+            return ServerSettings()
+        return without_deleted(await servers.load(self.bot.db, reply.server_id), reply)
+
+    async def new_seat(self, reply: Reply) -> Seat:
+        user, server_id = reply.interaction.user, reply.server_id
+        totals = (
+            await boards.note_name(self.bot.db, server_id, user.id, user.display_name) if server_id else None
+        )
+        novice = totals is None or totals.games + totals.practice < _GAMES_AS_NOVICE
+        return Seat(user.id, user.display_name, user.name, novice=novice, last_click=reply.interaction.id)
+
+    @asynccontextmanager
+    async def leading_on(self, reply: Reply, wishes: Press = NO_WISHES) -> AsyncIterator[None]:
+        """Whoever is refused a seat inside is shown where else to play."""
+        try:
+            yield
+        except Occupied as occupied:
+            line = reply.words("refused-occupied", url=await self.presenter.point_to(reply, occupied.table))
+        except (NoSeat, ForcedPrivate) as refused:
+            line = reply.words(refused.key, **refused.details)
+        else:
+            return
+        await self.bot.directory.lead_on(reply, line, await self.server_settings(reply), wishes)
 
     async def table_of(self, reply: Reply, press: Press) -> LiveTable:
         return await self.bot.tables.find(press.table, reply.channel_id, reply.user_id)
 
     def require_posting(self, reply: Reply, *needed: str) -> None:
-        permissions.require_member(reply.interaction)
-        self.require_permissions(reply, *needed)
+        """Where the bot is not a member it only replies, which takes no permission."""
+        if reply.server_id:
+            self.require_permissions(reply, *needed)
 
     def require_permissions(self, reply: Reply, *needed: str) -> None:
         if lacking := permissions.missing(reply.interaction, reply.words, *needed):

@@ -39,7 +39,7 @@ class SelfCheck(DurakCog):
     @app_commands.command(description=described("command-check"))
     async def check(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            self.managed_server(reply)
+            self._require_right(reply)
             if not self.throttles.checks.allows(reply.user_id):
                 raise Refused("refused-too-often")
             if len(self._checks) >= _MOST_UNFINISHED:
@@ -47,8 +47,13 @@ class SelfCheck(DurakCog):
             check = self._checks[reply.channel_id, reply.user_id] = Check(self.bot.delivery, reply.words)
             await check.ask_about_emoji(reply)
 
+    def _require_right(self, reply: Reply) -> None:
+        """Where the bot is not a member it can do no more than a reply to anybody could."""
+        if reply.server_id:
+            self.managed_server(reply)
+
     async def _press(self, reply: Reply, press: Press) -> None:
-        self.managed_server(reply)
+        self._require_right(reply)
         key = reply.channel_id, reply.user_id
         check = self._checks.get(key)
         if check is None or reply.private_source is None:
@@ -78,10 +83,11 @@ class SelfCheck(DurakCog):
     def _setting(self, interaction: discord.Interaction) -> str:
         """It names no person, server, host or path."""
         channel = interaction.channel.type if interaction.channel else "unknown"
+        install = "server" if interaction.is_guild_integration() else "user"
         return (
             f"durak-bot {__version__}, discord.py {discord.__version__}\n"
             f"Python {platform.python_version()}, {platform.system()}, {type(self.bot.db).__name__}\n"
-            f"{channel} channel, permissions {interaction.app_permissions.value}\n"
+            f"{channel} channel, {install} install, permissions {interaction.app_permissions.value}\n"
             f"shards {self.bot.shard_count}, gateway {1000 * self.bot.latency:.0f} ms"
         )
 

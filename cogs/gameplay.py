@@ -18,13 +18,14 @@ from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play
 from durak_bot.tables.live import LiveTable
-from durak_bot.tables.table import Seat
+from durak_bot.tables.table import Seat, Status
 from durak_bot.ui import ids
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.focus import Focus
+from durak_bot.ui.views.more import more_layout
 from durak_bot.ui.views.story import stop_request
 from durak_bot.workers.jobs import JobQueue
 from durak_bot.workers.worker import WorkFailed
@@ -53,48 +54,44 @@ class Gameplay(DurakCog):
         return {
             "hint": self._hint,
             "play": self._choose,
+            "more": self._more,
+            "ask-leave": self._press_leave,
+            "stop": self._press_stop,
             **dict.fromkeys((*_CARD_VERBS, *_SEAT_VERBS), self._tap),
         }
 
     @app_commands.command(description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._play(reply, self.table_here(reply), Press("hand"))
+            await self._play(reply, self.own_table(reply), Press("hand"))
 
     @app_commands.command(description=described("command-table"))
     async def table(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             table = self.table_here(reply)
             self.require_posting(reply)
-            url = await self.presenter.bring_back(reply, table)
-            scene = table.scene(reply.user_id)
-            if scene.seat is None or scene.table.seats[scene.seat].left:
-                await reply.say(reply.words("table-is-here", url=url))
-            else:
+            await self.presenter.bring_back(reply, table)
+            seat = table.public.seat_of(reply.user_id)
+            if seat is not None and not table.public.seats[seat].left:
                 await self._play(reply, table, Press("hand"))
+            elif not reply.answered:
+                await reply.say(reply.words("table-is-here", url=self.presenter.link(reply, table)))
 
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            table = self.table_here(reply)
-            # In a game this only checks that the player could leave, since the hand asks first.
-            await table.apply(lambda now: (play.ask_leave if now.game else lobby.leave)(now, reply.user_id))
-            await self.presenter.show_hand(reply, table, Focus(panel="leave"))
+            await self._ask_leave(reply, self.own_table(reply))
 
     @app_commands.command(description=described("command-stop"))
     async def stop(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            table = self.table_here(reply)
-            if interaction.permissions.manage_messages:
-                await table.apply(play.stop, Seat(reply.user_id, interaction.user.display_name))
-            else:
-                await table.apply(play.ask_stop, reply.user_id, self.bot.clock.now())
-            if table.open:
-                await reply.say(stop_request(table.scene(), reply.words) or "")
-            elif table.scene(reply.user_id).seat is None:
-                await reply.say(reply.words("stop-done"))
-            else:
-                await self.presenter.show_hand(reply, table)
+            moderator, here = (
+                interaction.permissions.manage_messages,
+                self.bot.tables.in_channel(reply.channel_id),
+            )
+            await self._stop(
+                reply, here if here and moderator else self.own_table(reply), moderator=moderator
+            )
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -114,6 +111,32 @@ class Gameplay(DurakCog):
         self.bot.tables.abandon(lambda venue: bool(venue.guild_id and not self.bot.get_guild(venue.guild_id)))
         await self.presenter.check_channels()
 
+    async def _more(self, reply: Reply, press: Press) -> None:
+        await reply.send(more_layout((await self.table_of(reply, press)).scene(reply.user_id), reply.words))
+
+    async def _press_leave(self, reply: Reply, press: Press) -> None:
+        await self._ask_leave(reply, await self.table_of(reply, press))
+
+    async def _press_stop(self, reply: Reply, press: Press) -> None:
+        await self._stop(reply, await self.table_of(reply, press), moderator=False)
+
+    async def _ask_leave(self, reply: Reply, table: LiveTable) -> None:
+        # In a game this only checks that the player could leave, since the hand asks first.
+        await table.apply(lambda now: (play.ask_leave if now.game else lobby.leave)(now, reply.user_id))
+        await self.presenter.show_hand(reply, table, Focus(panel="leave"))
+
+    async def _stop(self, reply: Reply, table: LiveTable, *, moderator: bool) -> None:
+        if moderator:
+            await table.apply(play.stop, Seat(reply.user_id, reply.interaction.user.display_name))
+        else:
+            await table.apply(play.ask_stop, reply.user_id, self.bot.clock.now())
+        if table.open:
+            await reply.say(stop_request(table.scene(), reply.words) or "")
+        elif table.scene(reply.user_id).seat is None:
+            await reply.say(reply.words("stop-done"))
+        else:
+            await self.presenter.show_hand(reply, table)
+
     async def _tap(self, reply: Reply, press: Press) -> None:
         await self._play(reply, await self.table_of(reply, press), press)
 
@@ -128,7 +151,7 @@ class Gameplay(DurakCog):
         table = await self.table_of(reply, press)
         scene = table.scene(reply.user_id)
         play.require_player(scene.table, reply.user_id)
-        if scene.table.rated:
+        if not scene.table.practice:
             raise Refused("refused-rated-hint")
         await table.apply(play.attend, reply.user_id)
         focus = Focus(reply.words("coach-moved-on"))
@@ -150,6 +173,8 @@ class Gameplay(DurakCog):
         play.require_player(table.scene().table, user)
         slipped = self.presenter.slipped(reply, table, press)
         try:
+            if table.public.status is Status.LOBBY:
+                await table.apply(lobby.attend, user, reply.interaction.id)
             await table.apply(play.attend, user)
             if press.verb == "card":
                 await table.apply(play.pick, user, press.bout, press.card)

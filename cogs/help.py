@@ -8,7 +8,6 @@ import discord
 from discord import app_commands
 
 from cogs.base import DurakCog
-from durak_bot import servers
 from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
 from durak_bot.ui.commands import described
@@ -30,9 +29,9 @@ class Help(DurakCog):
 
     async def _page(self, reply: Reply, press: Press) -> None:
         try:
-            options = table_options(self.table_here(reply).scene().table)
+            options = table_options(self.own_table(reply).public)
         except Refused:
-            options = (await servers.load(self.bot.db, reply.guild_id)).options
+            options = (await self.server_settings(reply)).options
         await reply.show(help_layout(options, reply.words, press.number))
 
 

@@ -1,122 +1,60 @@
-"""Opening a table and everything up to the deal."""
+"""The presses at a table before the deal."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Mapping
-from typing import Final
-
-import discord
-from discord import app_commands
+from collections.abc import Callable, Mapping
 
 from cogs.base import DurakCog
-from durak_bot import servers
 from durak_bot.bot import DurakBot
-from durak_bot.i18n import Words, language_of
 from durak_bot.refused import Refused
-from durak_bot.storage import boards
-from durak_bot.tables import lobby
-from durak_bot.tables.options import PACES, PRESETS, Options
-from durak_bot.tables.registry import Occupied
-from durak_bot.tables.table import Seat, Status, Venue
-from durak_bot.ui import permissions
-from durak_bot.ui.commands import described
-from durak_bot.ui.delivery import errors
+from durak_bot.tables import challenges, lobby
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.table import Seat, Status, Table
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import Layout, small, text
+from durak_bot.ui.layout import Layout, text
 from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.fair_deal import fair_layout
 from durak_bot.ui.views.focus import Focus
-from durak_bot.ui.views.lobby import rules_layout, thread_offer
-from durak_bot.ui.views.names import plain_name
-from durak_bot.ui.views.options import replaced_by
-
-_UNSET: Final = "-"
-_NO_WISHES: Final = Press("thread", key=_UNSET, value=_UNSET)
-_GAMES_AS_NOVICE: Final = 3
+from durak_bot.ui.views.result import closing_line
+from durak_bot.ui.views.seat import MOST_INVITED, removal_layout, rules_layout
 
 
 class Lobby(DurakCog):
-    def __init__(self, bot: DurakBot) -> None:
-        super().__init__(bot)
-        self._offers_taken: deque[int | None] = deque(maxlen=256)
-
     def presses(self) -> Mapping[str, PressHandler]:
         return {
-            "thread": self._thread,
-            "rematch": self._rematch,
             "join": self._join,
+            "accept": self._accept,
+            "decline": self._decline,
             "deal": self._deal,
             "remove": self._remove,
             "unseat": self._remove,
             "rules": self._rules,
             "rule": self._rule,
             "fair": self._fair,
+            **dict.fromkeys(("table-panel", "set-up", "invite"), self._set_up),
             **dict.fromkeys(("leave", "add-bot", "team", "shuffle"), self._reseat),
         }
 
-    @app_commands.command(description=described("command-start"))
-    @app_commands.describe(preset=described("command-start-preset"), pace=described("command-start-pace"))
-    @app_commands.choices(
-        preset=[app_commands.Choice(name=described(f"preset-{name}"), value=name) for name in PRESETS],
-        pace=[app_commands.Choice(name=described(f"pace-{name}"), value=name) for name in PACES],
-    )
-    async def start(
-        self, interaction: discord.Interaction, preset: str | None = None, pace: str | None = None
-    ) -> None:
-        async with self.answering(interaction) as reply:
-            wishes = Press("thread", key=preset or _UNSET, value=pace or _UNSET)
-            options, language, replaced = await self._new_table_options(reply, wishes)
-            self.require_posting(reply)
-            venue, host = _venue(reply, language), await self._seat(reply)
-            try:
-                table = await self.bot.tables.open_lobby(interaction.id, venue, options, host)
-            except Occupied as occupied:
-                await self.presenter.point_to(reply, occupied.table, _offer(reply, wishes))
-            except Refused as refused:
-                await reply.send(thread_offer(reply.words(refused.key), reply.words, _offer(reply, wishes)))
-            else:
-                await self.presenter.show_new_table(reply, table, replaced)
-
-    async def _thread(self, reply: Reply, press: Press) -> None:
-        options, language, replaced = await self._new_table_options(reply, press)
-        self.require_posting(reply, "view_channel", "create_public_threads", "send_messages_in_threads")
-        parent, host = permissions.thread_parent(reply.interaction), await self._seat(reply)
-        if parent is None:
-            raise Refused("refused-no-threads")
-        if reply.private_source in self._offers_taken:
-            raise Refused("refused-thread-opened")
-        self._offers_taken.append(reply.private_source)
-        title = Words(language)("thread-title", name=plain_name(host, reply.words))
-        try:
-            thread = await parent.create_thread(name=title, type=discord.ChannelType.public_thread)
-        except errors.UNDELIVERED:
-            self._offers_taken.remove(reply.private_source)
-            raise Refused("refused-no-threads") from None
-        venue = Venue(reply.guild_id, thread.id, True, language)
-        table = await self.bot.tables.open_lobby(reply.interaction.id, venue, options, host)
-        await self.presenter.post(reply, table)
-        await reply.show(Layout(text(reply.words("thread-opened", thread=thread.mention), small(replaced))))
-
-    async def _rematch(self, reply: Reply, press: Press) -> None:
-        _, language, _ = await self._new_table_options(reply, _NO_WISHES)
-        self.require_posting(reply)
-        venue, seat = _venue(reply, language), await self._seat(reply)
-        try:
-            table = await self.bot.tables.rematch(press.table, reply.interaction.id, venue, seat)
-        except Occupied as occupied:
-            await self.presenter.point_to(reply, occupied.table, _offer(reply, _NO_WISHES))
-        else:
-            await self.presenter.show_new_table(reply, table)
-
     async def _join(self, reply: Reply, press: Press) -> None:
-        seat, table = await self._seat(reply), await self.table_of(reply, press)
-        lobby.require_lobby(table.scene().table)
-        # A host who opened the table from another channel has a seat here, but no message for it yet.
-        if table.scene(seat.player).seat is None or self.presenter.has_hand(table, seat.player):
+        seat, table = await self.new_seat(reply), await self.table_of(reply, press)
+        async with self.leading_on(reply):
+            seated = table.public.status is Status.LOBBY and table.public.seat_of(seat.player) is not None
             await table.apply(lobby.join, seat)
-        await self.presenter.show_hand(reply, table, in_place=False)
+            note = reply.words("refused-already-seated") if seated else None
+            await self.presenter.show_hand(reply, table, Focus(note))
+
+    async def _accept(self, reply: Reply, press: Press) -> None:
+        seat, table = await self.new_seat(reply), await self.table_of(reply, press)
+        async with self.leading_on(reply):
+            await table.apply(challenges.accept, seat, reply.interaction.id)
+            await self.presenter.show_hand(reply, table)
+
+    async def _decline(self, reply: Reply, press: Press) -> None:
+        table = await self.table_of(reply, press)
+        async with self.leading_on(reply):
+            await table.apply(challenges.decline, Seat(reply.user_id, reply.interaction.user.display_name))
+            await self._show(reply, table)
 
     async def _deal(self, reply: Reply, press: Press) -> None:
         table = await self.table_of(reply, press)
@@ -128,73 +66,78 @@ class Lobby(DurakCog):
         if press.verb == "leave":
             await table.apply(lobby.leave, user)
         elif press.verb == "add-bot":
-            await table.apply(lobby.add_computer, user)
+            await _change(reply, table, lambda now: lobby.add_computer(now, user))
         elif press.verb == "team":
-            await table.apply(lobby.pick_team, user, press.number % 2)
+            await _change(reply, table, lambda now: lobby.pick_team(now, user, press.number % 2))
         else:
-            await table.apply(lobby.shuffle_teams, user, reply.interaction.id)
-        await self.presenter.show_table(reply, table)
+            await _change(reply, table, lambda now: lobby.shuffle_teams(now, user, reply.interaction.id))
+        await self._show(reply, table)
 
     async def _remove(self, reply: Reply, press: Press) -> None:
-        table = await self.table_of(reply, press)
+        table, user = await self.table_of(reply, press), reply.user_id
+        moderator = reply.interaction.permissions.manage_messages
         if press.verb == "unseat":
-            await table.apply(lobby.remove, reply.user_id, press.player)
+            await _change(
+                reply, table, lambda now: lobby.remove(now, user, press.player, moderator=moderator)
+            )
         else:
-            lobby.require_host(table.scene().table, reply.user_id)
-        await self.presenter.show_hand(reply, table, Focus(panel="remove"))
+            lobby.require_remover(table.public, user, moderator=moderator)
+            await _change(reply, table)
+        if user == table.public.host:
+            await self.presenter.show_hand(reply, table, Focus(panel="remove"))
+        elif table.open:
+            await reply.show(removal_layout(table.public, user, reply.words))
+        else:
+            await reply.show(Layout(text(closing_line(table.public, reply.words))))
 
     async def _rules(self, reply: Reply, press: Press) -> None:
         table = await self.table_of(reply, press)
-        scene = table.scene(reply.user_id)
-        if scene.table.status is Status.LOBBY and scene.seat is not None:
+        if table.public.status is Status.LOBBY and table.public.seat_of(reply.user_id) is not None:
+            await _change(reply, table)
             await self.presenter.show_hand(reply, table, Focus(panel="rules"))
         else:
-            await reply.send(rules_layout(scene.table, reply.words, editable=False))
+            await reply.send(rules_layout(table.public, reply.words, editable=False))
 
     async def _fair(self, reply: Reply, press: Press) -> None:
         await reply.send(fair_layout((await self.table_of(reply, press)).scene(), reply.words))
 
     async def _rule(self, reply: Reply, press: Press) -> None:
         table = await self.table_of(reply, press)
-        await table.apply(lobby.set_option, reply.user_id, *reply.chosen_option)
+        await _change(reply, table, lambda now: lobby.set_option(now, reply.user_id, *reply.chosen_option))
+        await self._show(reply, table, Focus(panel=None if press.key == "level" else "rules"))
+
+    async def _set_up(self, reply: Reply, press: Press) -> None:
+        table, user, chosen = await self.table_of(reply, press), reply.user_id, reply.chosen
+        if press.verb == "invite":
+            await _change(reply, table, lambda now: lobby.invite(now, user, _people(chosen)))
+        elif press.verb == "set-up":
+            await _change(
+                reply, table, lambda now: lobby.set_up(now, user, press.key, "".join(chosen) or press.value)
+            )
+        else:
+            lobby.require_host(table.public, user)
+            await _change(reply, table)
+        await self.presenter.show_hand(reply, table, Focus(panel="table"))
+
+    async def _show(self, reply: Reply, table: LiveTable, focus: Focus | None = None) -> None:
+        """In the message that was pressed."""
         if reply.private_source:
-            await self.presenter.show_hand(reply, table, Focus(panel="rules"))
+            await self.presenter.show_hand(reply, table, focus or Focus())
         else:
             await self.presenter.show_table(reply, table)
 
-    async def _seat(self, reply: Reply) -> Seat:
-        user = reply.interaction.user
-        totals = await boards.note_name(self.bot.db, reply.guild_id, user.id, user.display_name)
-        played = totals.games + totals.practice if totals else 0
-        return Seat(user.id, user.display_name, user.name, novice=played < _GAMES_AS_NOVICE)
 
-    async def _new_table_options(self, reply: Reply, wishes: Press) -> tuple[Options, str, str | None]:
-        """A new table's options, its language, and a line on the house rules that it does without."""
-        if not self.throttles.tables.allows(reply.user_id):
-            raise Refused("refused-too-many-tables")
-        settings = await servers.load(self.bot.db, reply.guild_id)
-        channel = reply.interaction.channel
-        home = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
-        if settings.channels and home not in settings.channels:
-            raise Refused(
-                "refused-channel", channels=" ".join(f"<#{allowed}>" for allowed in settings.channels)
-            )
-        options = settings.options
-        for key, value in (("preset", wishes.key), ("pace", wishes.value)):
-            if value != _UNSET:
-                options = options.changed(key, value)
-        replaced = None if wishes.key == _UNSET else replaced_by(wishes.key, settings.options, reply.words)
-        return options, settings.language or language_of(reply.interaction.guild_locale), replaced
+async def _change(
+    reply: Reply, table: LiveTable, command: Callable[[Table], Table] = lambda now: now
+) -> None:
+    """Every press that is not refused also shows that its player is there."""
+    await table.apply(lambda now: lobby.attend(command(now), reply.user_id, reply.interaction.id))
 
 
-def _offer(reply: Reply, wishes: Press) -> Press | None:
-    """The button that opens the wished-for table in a thread, if one can be opened from here."""
-    return wishes if permissions.thread_parent(reply.interaction) else None
-
-
-def _venue(reply: Reply, language: str) -> Venue:
-    in_thread = isinstance(reply.interaction.channel, discord.Thread)
-    return Venue(reply.guild_id, reply.channel_id, in_thread, language)
+def _people(chosen: list[str]) -> list[int]:
+    if len(chosen) > MOST_INVITED or not all(each.isdecimal() and len(each) < 20 for each in chosen):
+        raise Refused("refused-unknown-button")
+    return [player for player in dict.fromkeys(map(int, chosen)) if 0 < player < 2**63]
 
 
 async def setup(bot: DurakBot) -> None:

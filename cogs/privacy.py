@@ -90,7 +90,7 @@ class Privacy(DurakCog):
         await bot.erasures.finish_all()
         # An unavailable server is still listed, and one that removed the bot while it was down is not.
         await purge_removed_servers(bot.db, now, bot.own_shards.owns, lambda id: bool(bot.get_guild(id)))
-        await privacy.prune_void(
+        await privacy.prune_unnumbered(
             bot.db, discord.utils.time_snowflake(datetime.fromtimestamp(now - KEPT_S, UTC))
         )
 

@@ -23,12 +23,19 @@ from durak_bot.ui.views.replay import replay_layout, suggestion
 
 class Replays(DurakCog):
     def presses(self) -> Mapping[str, PressHandler]:
-        return {"replay": self._step, "record": self._record, "review": self._review}
+        handlers = {"replay": self._step, "record": self._record, "review": self._review}
+        return handlers | {f"own-{verb}": handler for verb, handler in handlers.items()}
 
     @app_commands.command(description=described("command-replay"))
     @app_commands.describe(game=described("command-replay-game"))
     async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
+            if reply.server_id is None:
+                own = await archive.played_lately(self.bot.db, reply.user_id, game or "")
+                if not own:
+                    raise Refused("refused-no-own-game")
+                await self._step(reply, Press("own-replay", own[0].id, key="open"))
+                return
             if game is None:
                 number = await archive.latest_number(self.bot.db, reply.guild_id, reply.user_id)
             elif found := await archive.suggest(
@@ -42,26 +49,36 @@ class Replays(DurakCog):
     @replay.autocomplete("game")
     async def _games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            entries = await archive.suggest(self.bot.db, interaction.guild_id or 0, typed)
+            if guild := self.bot.get_guild(interaction.guild_id or 0):
+                entries = await archive.suggest(self.bot.db, guild.id, typed)
+            else:
+                entries = await archive.played_lately(self.bot.db, interaction.user.id, typed)
         except StorageError:
             return []
-        return [app_commands.Choice(name=suggestion(entry), value=str(entry.number)) for entry in entries]
+        return [
+            app_commands.Choice(name=suggestion(entry), value=str(entry.number or entry.id))
+            for entry in entries
+        ]
+
+    async def _game(self, reply: Reply, press: Press) -> archive.Finished:
+        if press.table:
+            return await archive.played(self.bot.db, press.table, reply.user_id)
+        return await archive.numbered(self.bot.db, reply.guild_id, press.number)
 
     async def _step(self, reply: Reply, press: Press) -> None:
-        frame = await self.bot.archive.frame(reply.guild_id, press.number, reply.user_id, press.step)
+        frame = await self.bot.archive.frame(await self._game(reply, press), reply.user_id, press.step)
         layout = replay_layout(frame, reply.words, self.presenter.emoji)
         await (reply.send(layout) if press.key == "open" else reply.show(layout))
 
     async def _record(self, reply: Reply, press: Press) -> None:
-        record = await self.bot.archive.record(
-            reply.guild_id, press.number, reply.user_id, lambda table: list(Names.of(table).plain)
-        )
+        game = await self._game(reply, press)
+        record = await self.bot.archive.record(game, reply.user_id, list(Names.of(game.table).plain))
         await self.send_file(
-            reply, reply.words("replay-record"), f"durak-{press.number}.json", record.encode()
+            reply, reply.words("replay-record"), f"durak-{press.number or press.table}.json", record.encode()
         )
 
     async def _review(self, reply: Reply, press: Press) -> None:
-        review = await self.bot.archive.review(reply.guild_id, press.number, reply.user_id)
+        review = await self.bot.archive.review(await self._game(reply, press), reply.user_id)
         await reply.send(review_layout(review, reply.words, self.presenter.emoji))
 
 

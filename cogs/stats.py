@@ -34,7 +34,9 @@ class Stats(DurakCog):
         async with self.answering(interaction) as reply:
             for user in filter(None, (interaction.user, player)):
                 await boards.note_name(self.bot.db, reply.guild_id, user.id, user.display_name)
-            await reply.announce(await (self._profile(reply, player) if player else self._front_page(reply)))
+            layout = await (self._profile(reply, player) if player else self._front_page(reply))
+            if not await reply.announce(layout):
+                await reply.show(layout)
 
     async def _front_page(self, reply: Reply) -> PublicLayout:
         board = await boards.board(self.bot.db, reply.guild_id, reply.user_id, "rating", ALL_TIME, 0)

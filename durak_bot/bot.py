@@ -25,10 +25,12 @@ from durak_bot.tables.live import TableServices
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.store import TableStore
 from durak_bot.ui import permissions
+from durak_bot.ui.call_role import RoleCaller
 from durak_bot.ui.commands import load_cogs, sync_commands
 from durak_bot.ui.delivery import internals
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.gateway import GatewayMonitor
+from durak_bot.ui.directory import Directory
 from durak_bot.ui.durak_role import DurakRole
 from durak_bot.ui.presenter import Presenter
 from durak_bot.ui.router import Router
@@ -37,7 +39,18 @@ log = logging.getLogger(__name__)
 
 COGS: Final = tuple(
     f"cogs.{name}"
-    for name in ("lobby", "gameplay", "stats", "help", "settings", "replays", "privacy", "check")
+    for name in (
+        "opening",
+        "lobby",
+        "tables",
+        "gameplay",
+        "stats",
+        "help",
+        "settings",
+        "replays",
+        "privacy",
+        "check",
+    )
 )
 START_PATIENCE_S: Final = 60.0
 _SHUTDOWN_PATIENCE_S: Final = 5.0
@@ -79,6 +92,8 @@ class DurakBot(commands.AutoShardedBot):
         self.archive = Archive(db, self.tables.reader)
         self.delivery = DeliveryContext(self, clock, db, token, share=len(own.ids) / own.count)
         self.presenter = Presenter(self.delivery, self.tables)
+        self.directory = Directory(self.tables, self.presenter)
+        RoleCaller(self.delivery, self.tables)
         self.role = DurakRole(self.delivery)
         self.erasures = Erasures(db, clock, self.tables, self.role.take_from)
         self._results = feed.ResultReader("role", db, clock, self.role.pass_on)

@@ -27,6 +27,8 @@ class Truth(NamedTuple):
     id: int
     status: str
     players: list[int]
+    saw: list[int]
+    """Those of them who were not dealt in unawares."""
     game: Game | None
 
     @property
@@ -72,6 +74,7 @@ class Audit:
                 number,
                 status,
                 [s["player"] for s in json.loads(details)["seats"]],
+                [s["player"] for s in json.loads(details)["seats"] if not s.get("unseen")],
                 record and read_record(record),
             )
             for number, status, details, record in rows
@@ -124,8 +127,10 @@ class Audit:
         return wrong
 
     def miscounted(self) -> list[str]:
-        """A finished game has one result for each person in it, and no other game has any."""
-        due = sorted((t.id, p) for t in self.truths("status = 'finished'") for p in t.players if p > 0)
+        """A server's finished game has one result for each person who saw it, and no other has any."""
+        due = sorted(
+            (t.id, p) for t in self.truths("status = 'finished' AND guild_id > 0") for p in t.saw if p > 0
+        )
         kept = self.query(
             "SELECT id, user_id FROM results LEFT JOIN games USING (guild_id, number) ORDER BY 1, 2"
         )

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from discord import ChannelType
+from typing import Literal
+
+from discord import ChannelType, Permissions
 
 from fake_discord import payloads
 from fake_discord.clock import SharedClock
@@ -10,11 +12,15 @@ from fake_discord.gateway import Gateway
 from fake_discord.schema import Schema
 from fake_discord.state import State
 from fake_discord.world import (
+    BOT_DM,
+    OTHER_DM,
     Channel,
     Guild,
     Message,
     User,
 )
+
+Place = Literal["group DM", "DM", "bot DM", "foreign server"]
 
 
 class Backend(State):
@@ -43,6 +49,21 @@ class Backend(State):
             self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
         return channel
 
+    def add_place(self, place: Place, installer: User) -> Channel:
+        """A channel in which the bot is no member."""
+        if place == "foreign server":
+            guild = self.add_guild(with_bot=False)
+            guild.has_commands = False
+            channel = self.add_channel(guild)
+        else:
+            channel = self.add_channel(
+                self.dms, kind=ChannelType.group if place == "group DM" else ChannelType.private
+            )
+            channel.context = BOT_DM if place == "bot DM" else OTHER_DM
+            channel.permissions = Permissions(attach_files=True, embed_links=True, mention_everyone=True)
+        channel.installer = installer
+        return channel
+
     def add_user(self, name: str, *, moderator: bool = False) -> User:
         return User(self.new_id(), name, moderator)
 
@@ -56,7 +77,8 @@ class Backend(State):
                 each.deleted = True
                 each.messages.clear()
         event = "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE"
-        self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
+        if channel.guild.has_bot:
+            self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
 
     def lock(self, thread: Channel) -> None:
         thread.locked = True

@@ -60,7 +60,7 @@ def of_message(message: Message) -> tuple[int, Observation] | None:
         rows = text if pictures else "".join(text.split("\n")[2:4])
         faces = frozenset(rank + _SUITS.get(sign, name.upper()) for rank, sign, name in _FACE.findall(rows))
         counts = sorted(int(bold or bracketed) for bold, bracketed in _COUNT.findall(text))
-        return int(by_verb["hand"][1][0]), Table(tuple(counts), faces)
+        return (int(by_verb["hand"][1][0]), Table(tuple(counts), faces)) if counts else None
     return None
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from discord import Permissions
 
 from fake_discord.world import (
     APPLICATION_ID,
+    BOT_DM,
+    SERVER,
     Channel,
     Guild,
     Interaction,
@@ -18,7 +20,8 @@ from fake_discord.world import (
 )
 
 _LONG_AGO: Final = "2024-01-01T00:00:00+00:00"
-_MODERATOR: Final = str(Permissions(manage_messages=True, manage_guild=True).value)
+_MEMBER: Final = usual_permissions().value
+_MODERATOR: Final = _MEMBER | Permissions(manage_messages=True, manage_guild=True).value
 
 
 def user(who: User) -> Json:
@@ -53,11 +56,18 @@ APPLICATION: Final = {
 }
 
 
+def application(*, user_install: bool) -> Json:
+    installs: Any = APPLICATION.get("integration_types_config")
+    return APPLICATION | {"integration_types_config": installs | {"1": {}}} if user_install else APPLICATION
+
+
 def member(who: Json, **more: object) -> Json:
     return {"user": who, "roles": [], "joined_at": _LONG_AGO, "flags": 0, **more}
 
 
 def channel(it: Channel) -> Json:
+    if it.context != SERVER:
+        return {"id": str(it.id), "type": it.kind.value, "name": None, "owner_id": "1", "recipients": []}
     common = {"id": str(it.id), "guild_id": str(it.guild.id), "name": "cards", "type": it.kind.value}
     if it.parent is None:
         return common | {"position": 0, "permission_overwrites": [], "bitrate": 64_000, "user_limit": 0}
@@ -84,7 +94,7 @@ def guild(it: Guild) -> Json:
         "owner_id": "1",
         "member_count": 1,
         "preferred_locale": "en-US",
-        "roles": [{"id": str(it.id), "name": "@everyone", "permissions": "0", "position": 0}],
+        "roles": [{"id": str(it.id), "name": "@everyone", "permissions": str(_MEMBER), "position": 0}],
         "members": [member(BOT)],
         "channels": [channel(each) for each in live if not each.parent],
         "threads": [channel(each) for each in live if each.parent and not each.archived],
@@ -113,7 +123,10 @@ def message(it: Message) -> Json:
 
 
 def interaction(it: Interaction) -> Json:
-    guild_id = str(it.channel.guild.id)
+    where, guild_id = it.channel, str(it.channel.guild.id)
+    owners = {"0": guild_id} if where.guild.has_commands or where.context == BOT_DM else {}
+    if where.installer:
+        owners["1"] = str(where.installer.id)
     payload: Json = {
         "id": str(it.id),
         "application_id": str(APPLICATION_ID),
@@ -121,17 +134,22 @@ def interaction(it: Interaction) -> Json:
         "version": 1,
         "token": it.token,
         "data": it.data,
-        "guild_id": guild_id,
-        "guild": {"id": guild_id, "locale": "en-US", "features": []},
         "channel_id": str(it.channel.id),
         "channel": channel(it.channel),
-        "member": member(user(it.user), permissions=_MODERATOR if it.user.moderator else "0"),
         "app_permissions": str(it.channel.permissions.value),
         "locale": it.user.locale,
-        "guild_locale": "en-US",
-        "context": 0,
+        "context": where.context,
         "entitlements": [],
-        "authorizing_integration_owners": {"0": guild_id},
+        "authorizing_integration_owners": owners,
         "attachment_size_limit": 10 * 2**20,
     }
+    if where.context == SERVER:
+        payload |= {
+            "guild_id": guild_id,
+            "guild": {"id": guild_id, "locale": "en-US", "features": []},
+            "guild_locale": "en-US",
+            "member": member(user(it.user), permissions=str(_MODERATOR if it.user.moderator else _MEMBER)),
+        }
+    else:
+        payload["user"] = user(it.user)
     return payload | {"message": message(it.source)} if it.source else payload

@@ -5,6 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Final, NamedTuple
 
+from fake_discord.backend import Place
 from fake_discord.server import Discord
 from fake_discord.world import Channel, Message, User, walk
 
@@ -33,11 +34,13 @@ def offered(message: Message | None, *verbs: str) -> list[str]:
 
 class Party:
     def __init__(
-        self, discord: Discord, channel: Channel | None = None, size: int = 3, seed: int = 0
+        self, discord: Discord, channel: Channel | Place | None = None, size: int = 3, seed: int = 0
     ) -> None:
         self.discord = discord
-        self.channel = channel or discord.add_channel()
         self.people = [discord.add_user(name) for name in NAMES[:size]]
+        if isinstance(channel, str):
+            channel = discord.add_place(channel, self.people[0])
+        self.channel = channel or discord.add_channel()
         self.rng = Random(seed)
         self.think_s = 0.6
         self.patience_s = 10.0
@@ -92,7 +95,7 @@ class Party:
         found = offered(message, verb)
         return await self.tap(Tap(user, message, found[0])) if message and found else None
 
-    async def slash(self, user: User, command: str, **options: str) -> Message | None:
+    async def slash(self, user: User, command: str, **options: str | int | User) -> Message | None:
         return await self.discord.answer(self.discord.slash(user, self.channel, command, **options))
 
     async def leave(self, user: User) -> None:
@@ -117,7 +120,7 @@ class Party:
             elif not standing:
                 return
             elif not offered(await self.press(standing[0], table, "join"), "hand"):
-                await self.slash(standing[0], "hand")
+                await self.ask_for_hand(standing[0])
             await self.discord.clock.sleep(self.think_s)
         raise TimeoutError("the party could not sit down")
 
@@ -154,7 +157,14 @@ class Party:
         self.refreshes += 1
         for user in self.people:
             if not (await self.press(user, self.hand(user), "hand") or self.over):
-                await self.slash(user, "hand")
+                await self.ask_for_hand(user)
+
+    async def ask_for_hand(self, user: User) -> None:
+        """A guest under somebody else's install has only the table's buttons."""
+        if self.channel.installer in (None, user):
+            await self.slash(user, "hand")
+        elif not await self.press(user, self.table(), "hand"):
+            await self.press(user, self.table(), "join")
 
     def _scroll(self) -> None:
         """Forget the oldest messages, so that a long series stays cheap to look through."""

@@ -43,6 +43,7 @@ class Rest:
         self._old_edits = Limit("old message", 3, 6)
         self._tokens = Limit("token", 5, 2)
         self._refused_at: dict[Interaction, float] = {}
+        self._refused_for: dict[Interaction, tuple[str, int | None]] = {}
 
     def bot_killed(self) -> None:
         """Its next life cannot know of a refusal that was still on its way, or had only just arrived."""
@@ -67,7 +68,7 @@ class Rest:
             return _error(Refusal(404, 0, "404: Not Found"))
         if not call.by_token and request.headers.get("Authorization") != f"Bot {BOT_TOKEN}":
             return _error(Refusal(401, 0, "401: Unauthorized"))
-        if call.interaction and call.interaction.refusals:
+        if call.interaction and call.interaction.refusals and not self._crossed(call):
             discord.complaints.append(f"a dead token was used again: {call.method} {call.route}")
         for listener in discord.on_request:
             listener(call)
@@ -86,11 +87,18 @@ class Rest:
             if call.interaction and code in _DEAD_TOKEN and request.transport:
                 call.interaction.refusals += 1
                 self._refused_at[call.interaction] = math.inf
+                self._refused_for[call.interaction] = (call.route, call.message_id)
         self.statuses[response.status] += 1
         await clock.sleep(discord.faults.one_way_s())
         if call.interaction and self._refused_at.get(call.interaction) == math.inf:
             self._refused_at[call.interaction] = time.monotonic()
         return response
+
+    def _crossed(self, call: Call) -> bool:
+        """A request for one of a token's messages may be on its way while another is being refused."""
+        assert call.interaction
+        just_now = time.monotonic() - self._refused_at.get(call.interaction, -math.inf) < _NOTING_S
+        return just_now and self._refused_for[call.interaction] != (call.route, call.message_id)
 
     def _read(self, request: web.BaseRequest, raw: bytes) -> Call | None:
         discord = self._discord

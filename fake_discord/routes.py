@@ -34,6 +34,7 @@ MESSAGE: Final = MESSAGES + "/{message_id}"
 _SEND, _THINK, _DEFER, _UPDATE, _SUGGEST = 4, 5, 6, 7, 8
 _ENTRY_POINT: Final = 4
 _NONCE_LIFE_S: Final = 180.0
+_MOST_FOLLOW_UPS: Final = 5
 
 
 class Routes:
@@ -46,6 +47,7 @@ class Routes:
             ("GET", ORIGINAL): lambda call: payloads.message(_existing(self._holder(call)[1])),
             ("DELETE", ORIGINAL): self._delete_original,
             ("GET", FOLLOW_UP): lambda call: payloads.message(self._followed_up(call)),
+            ("PATCH", FOLLOW_UP): self._edit_follow_up,
             ("DELETE", FOLLOW_UP): lambda call: discord.delete_message(self._followed_up(call)),
             ("POST", WEBHOOK): self._follow_up,
             ("PATCH", MESSAGE): self._edit,
@@ -56,7 +58,9 @@ class Routes:
             ("PATCH", "/channels/{channel_id}"): self._archive_thread,
             ("DELETE", "/channels/{channel_id}"): self._delete_thread,
             ("GET", "/users/@me"): lambda call: payloads.BOT,
-            ("GET", "/oauth2/applications/@me"): lambda call: payloads.APPLICATION,
+            ("GET", "/oauth2/applications/@me"): lambda call: payloads.application(
+                user_install=discord.user_install
+            ),
             ("GET", "/gateway/bot"): self._gateway,
             ("GET", application + "/commands"): self._list_commands,
             ("PUT", application + "/commands"): self._sync,
@@ -92,6 +96,8 @@ class Routes:
         discord, sent = self._discord, call.body["items"]
         if launches(discord.commands) and not launches(sent):
             raise Refusal(400, 50240, "The Entry Point command cannot be removed by a bulk update.")
+        if not discord.user_install and any(1 in (each.get("integration_types") or ()) for each in sent):
+            raise invalid_field("0.integration_types", "User Install is not enabled for this application")
         owned = {"application_id": str(APPLICATION_ID), "version": "1"}
         discord.commands = [{"id": str(discord.new_id())} | each | owned for each in sent]
         return discord.commands
@@ -128,7 +134,12 @@ class Routes:
         it.acknowledged.set()
         if "with_response" not in call.query:
             return None
-        original = {"response_message_id": str(it.original.id)} if it.original else {}
+        original: Json = {}
+        if it.original:
+            original = {
+                "response_message_id": str(it.original.id),
+                "response_message_ephemeral": bool(it.original.viewer),
+            }
         return {
             "interaction": {"id": str(it.id), "type": it.kind, **original},
             "resource": {"type": kind} | ({"message": payloads.message(it.answer)} if it.answer else {}),
@@ -144,8 +155,11 @@ class Routes:
 
     def _edit_original(self, call: Call) -> Json:
         it, original = self._holder(call)
+        if original.channel.archived and not original.viewer:
+            raise Refusal(400, 50083, "Thread is archived")
         self._write(_existing(original), call.body, call.files)
-        it.answer = original
+        if original.viewer:
+            it.answer = original
         return payloads.message(original)
 
     def _delete_original(self, call: Call) -> None:
@@ -155,14 +169,25 @@ class Routes:
         it, original = self._holder(call)
         if original.loading and original.exists:
             return self._edit_original(call)
-        it.answer = self._create(it.channel, it, call.body, call.files)
-        return payloads.message(it.answer)
+        if it.channel.user_install_only and it.follow_ups == _MOST_FOLLOW_UPS:
+            raise Refusal(400, 40094, "This interaction has hit the maximum number of follow up messages")
+        message = self._create(it.channel, it, call.body, call.files)
+        it.follow_ups += 1
+        if message.viewer or not it.answer:
+            it.answer = message
+        return payloads.message(message)
+
+    def _edit_follow_up(self, call: Call) -> Json:
+        message = self._followed_up(call)
+        self._write(message, call.body, call.files)
+        return payloads.message(message)
 
     def _followed_up(self, call: Call) -> Message:
         it, _ = self._holder(call)
-        if call.message_id not in it.channel.messages:
+        message = it.channel.messages.get(call.message_id or 0)
+        if message is None or message.made_by != it.id:
             raise Refusal(404, 10008, "Unknown Message")
-        return it.channel.messages[call.message_id]
+        return message
 
     def _send(self, call: Call) -> Json:
         channel = _writable(call)
@@ -174,7 +199,6 @@ class Routes:
             for earlier in channel.messages.values():
                 if earlier.nonce == call.body["nonce"] and call.at - earlier.created_at < _NONCE_LIFE_S:
                     return payloads.message(earlier)
-        channel.archived = False
         return payloads.message(self._create(channel, None, call.body, call.files))
 
     def _edit(self, call: Call) -> Json:
@@ -211,9 +235,14 @@ class Routes:
     ) -> Message:
         if channel.deleted:
             raise Refusal(404, 10003, "Unknown Channel")
-        viewer = it.user if it and body.get("flags", 0) & EPHEMERAL else None
+        flags = body.get("flags", 0) | EPHEMERAL * (channel.user_install_only and not channel.external_apps)
+        viewer = it.user if it and flags & EPHEMERAL else None
         message = Message(self._discord.new_id(), channel, viewer, self._discord.clock.now())
-        message.flags, message.nonce, message.loading = body.get("flags", 0), body.get("nonce"), loading
+        message.flags, message.nonce, message.loading = flags, body.get("nonce"), loading
+        mentions = body.get("allowed_mentions") or {}
+        message.made_by = it.id if it else 0
+        message.notified = tuple(map(str, (*mentions.get("users", ()), *mentions.get("roles", ()))))
+        channel.archived &= viewer is not None
         if not loading:
             self._write(message, body, files)
         channel.messages[message.id] = message
@@ -226,6 +255,8 @@ class Routes:
             bodies.check_message(components, files)
         if bool((message.flags | body.get("flags", 0)) & COMPONENTS_V2) == bool(body.get("content")):
             raise bodies.Invalid("a message has either content or the flag for layout components")
+        if (word := message.channel.blocked_word) and word in str(components):
+            raise Refusal(400, 200000, "Message was blocked by automatic moderation")
         known = {emoji["id"] for emoji in self._discord.emoji}
         for part in walk(components):
             if (custom := (part.get("emoji") or {}).get("id")) and str(custom) not in known:

@@ -52,4 +52,4 @@ def _ids_as_text(value: Any, key: str = "") -> Any:
             name: str(each) if name == "id" and numbered else _ids_as_text(each, name)
             for name, each in value.items()
         }
-    return str(value) if key == "users" else value
+    return str(value) if key in ("users", "roles") else value

@@ -21,6 +21,7 @@ from fake_discord.world import (
     AUTOCOMPLETE,
     COMMAND,
     COMPONENT,
+    SERVER,
     TOKEN_LIFE_S,
     Channel,
     Interaction,
@@ -30,7 +31,8 @@ from fake_discord.world import (
 )
 
 _SKIP_STEP_S: Final = 5.0
-_OPTION_TYPES: Final = {str: 3, int: 4, bool: 5}
+_OPTION_TYPES: Final = {str: 3, int: 4, bool: 5, User: 6}
+_SERVER_INSTALL, _USER_INSTALL = 0, 1
 
 
 class Discord(Backend):
@@ -49,9 +51,14 @@ class Discord(Backend):
                 self.gateway.wake()
             await asyncio.sleep(0.015)
 
-    def slash(self, user: User, channel: Channel, command: str, **options: str | int) -> Interaction:
+    def slash(self, user: User, channel: Channel, command: str, **options: str | int | User) -> Interaction:
         """`/durak COMMAND`."""
-        return self._interact(COMMAND, user, channel, None, _command(command, options))
+        data = _command(command, options)
+        if "resolved" in data and channel.context == SERVER:
+            data["resolved"]["members"] = {
+                id: payloads.member(who) for id, who in data["resolved"]["users"].items()
+            }
+        return self._interact(COMMAND, user, channel, None, data)
 
     def type_option(self, user: User, channel: Channel, command: str, **option: str) -> Interaction:
         """Asks for suggestions."""
@@ -72,12 +79,27 @@ class Discord(Backend):
         known[interaction.token] = interaction
         while known[oldest := next(iter(known))].created_at < now - 2 * TOKEN_LIFE_S:
             del known[oldest]
-        if channel.guild.has_commands and not channel.deleted:
+        if self._reaches_bot(interaction):
+            guild = self.dms if channel.user_install_only and self.foreign_on_shard_0 else channel.guild
             payload = payloads.interaction(interaction)
-            interaction.simulated_s = self.gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload)
+            interaction.simulated_s = self.gateway.dispatch(guild, "INTERACTION_CREATE", payload)
         for callback in self.on_interaction:
             callback(interaction)
         return interaction
+
+    def _reaches_bot(self, it: Interaction) -> bool:
+        """Anybody can press a button, but a command has to be listed for that person in that place."""
+        channel = it.channel
+        if channel.deleted or (channel.user_install_only and not channel.installer):
+            return False
+        if it.kind == COMPONENT or channel.guild.has_commands:
+            return True
+        install = _USER_INSTALL if channel.user_install_only else _SERVER_INSTALL
+        listed = any(
+            channel.context in each["contexts"] and install in each["integration_types"]
+            for each in self.commands
+        )
+        return listed and it.user is channel.installer
 
     async def answer(self, interaction: Interaction) -> Message | None:
         """What the user gets to see for it, or None if the interaction fails."""
@@ -97,9 +119,19 @@ class Discord(Backend):
         return await (self.gateway if request.path == "/" else self.rest).serve(request)
 
 
-def _command(name: str, options: Mapping[str, str | int], **more: bool) -> Json:
-    given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v, **more} for k, v in options.items()]
-    return {"id": "1", "name": "durak", "type": 1, "options": [{"name": name, "type": 1, "options": given}]}
+def _command(name: str, options: Mapping[str, str | int | User], **more: bool) -> Json:
+    given = [
+        {"name": k, "type": _OPTION_TYPES[type(v)], "value": str(v.id) if isinstance(v, User) else v, **more}
+        for k, v in options.items()
+    ]
+    command = {
+        "id": "1",
+        "name": "durak",
+        "type": 1,
+        "options": [{"name": name, "type": 1, "options": given}],
+    }
+    users = {str(v.id): payloads.user(v) for v in options.values() if isinstance(v, User)}
+    return command | {"resolved": {"users": users}} if users else command
 
 
 @asynccontextmanager

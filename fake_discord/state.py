@@ -31,6 +31,11 @@ class State:
         self.schema = schema or configured()
         self.faults = Faults(Random(seed))
         self.answer_within_s = 3.0
+        self.user_install = True
+        """Whether the application's portal allows it."""
+        self.foreign_on_shard_0 = False
+        """Where taps from a server without the bot go. Discord does not say, so both have to work."""
+        self.dms = Guild(0, has_bot=False, has_commands=False)
         self.guilds: list[Guild] = []
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}

@@ -16,6 +16,7 @@ BOT_TOKEN: Final = "fake_discord-secret-bot"
 EPHEMERAL: Final = 64
 COMPONENTS_V2: Final = 1 << 15
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+SERVER, BOT_DM, OTHER_DM = 0, 1, 2
 TOKEN_LIFE_S: Final = 15 * 60
 
 
@@ -38,6 +39,8 @@ class User:
 
 @dataclass(eq=False, slots=True)
 class Guild:
+    """DMs are kept in one with the id 0."""
+
     id: int
     channels: list[Channel] = field(default_factory=list)
     has_bot: bool = True
@@ -73,6 +76,17 @@ class Channel:
     locked: bool = False
     joined: bool = False
     """Whether the bot is a member, which matters in a private thread."""
+    context: int = SERVER
+    installer: User | None = None
+    """Somebody here who has added the app to their account. Only they can type its commands."""
+    external_apps: bool = True
+    """Without that permission, every reply under a user install is private."""
+    blocked_word: str = ""
+    """AutoMod refuses a message that holds it."""
+
+    @property
+    def user_install_only(self) -> bool:
+        return not self.guild.has_commands and self.context != BOT_DM
 
 
 @dataclass(eq=False, slots=True)
@@ -88,6 +102,10 @@ class Message:
     attachments: list[str] = field(default_factory=list)
     nonce: str | None = None
     loading: bool = False
+    made_by: int = 0
+    """The interaction whose token made it, if any."""
+    notified: tuple[str, ...] = ()
+    """The ids of the users and roles that were pinged."""
 
     @property
     def exists(self) -> bool:
@@ -119,6 +137,7 @@ class Interaction:
     answer: Message | None = None
     """The last message that this interaction's token wrote."""
     suggestions: list[Json] | None = None
+    follow_ups: int = 0
     revoked: bool = False
     refusals: int = 0
     """How often the bot has been told that the token is dead."""

@@ -15,6 +15,7 @@ from durak_bot import render
 from durak_bot.ai.thinker import Thinker
 from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
+from durak_bot.demo.group_dm import as_group_dm
 from durak_bot.engine import Card, read_record
 from durak_bot.settings import Shards
 from durak_bot.stats import tally
@@ -133,12 +134,14 @@ class Club:
 
     def _add_locales(self):
         """SimCord says en-US for everybody."""
-        self.locales, emit = {}, self.env.backend.emit
+        self.locales, self.group_dms, emit = {}, set(), self.env.backend.emit
 
         def emit_localised(event, payload):
             if event == "INTERACTION_CREATE" and "member" in payload:
                 payload["locale"] = self.locales.get(int(payload["member"]["user"]["id"]), "en-US")
                 payload["guild_locale"] = self.locales.get("guild", "en-US")
+                if int(payload["channel_id"]) in self.group_dms:
+                    as_group_dm(payload)
             emit(event, payload)
 
         self.env.backend.emit = emit_localised
@@ -183,6 +186,11 @@ class Club:
         username = f"user{len(self.env.backend.users)}"
         return (guild or self.guild).add_member(self.env.create_user(username, global_name=name), **member)
 
+    def group_dm(self):
+        channel = self.guild.create_text_channel("friends")
+        self.group_dms.add(channel.id)
+        return channel
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
@@ -203,7 +211,7 @@ class Club:
         return await self.send_id(who, message, message.id_of(label))
 
     async def choose(self, who, message, key, *values):
-        [menu] = [c for c in message.controls if c["type"] != 2 and c["custom_id"].endswith(key)]
+        [menu] = [c for c in message.controls if c["type"] != 2 and c["custom_id"].endswith(f":{key}")]
         return await self.send_id(
             who, message, menu["custom_id"], component_type=menu["type"], values=list(values)
         )
@@ -220,6 +228,12 @@ class Club:
         return Shown(self, answer._message) if answer else None
 
     # What they see.
+
+    def notified(self):
+        """Every user and role that has been pinged, in order."""
+        bodies = (r.json.get("data") or r.json for r in self.env.http_requests if isinstance(r.json, dict))
+        mentions = (body.get("allowed_mentions", {}) for body in bodies)
+        return [int(id) for each in mentions for id in (*each.get("users", ()), *each.get("roles", ()))]
 
     def messages(self, channel=None):
         found = self.env.backend.messages.get((channel or self.channel).id, {})

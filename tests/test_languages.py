@@ -79,7 +79,7 @@ CALLS = [
     node
     for node in NODES
     if isinstance(node, ast.Call)
-    and ast.unparse(node.func).split(".")[-1] in ("words", "_words", "Refused", "described")
+    and ast.unparse(node.func).split(".")[-1] in ("words", "_words", "Refused", "NoSeat", "described")
     and node.args
     and isinstance(node.args[0], ast.Constant)
 ]

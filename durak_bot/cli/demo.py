@@ -18,7 +18,8 @@ from durak_bot.i18n import ENGLISH, LANGUAGES
 @click.option(
     "--language", type=click.Choice(LANGUAGES), default=ENGLISH, help="Everybody's Discord language."
 )
-def demo(port: int | None, open_browser: bool, language: str) -> None:
+@click.option("--group-dm", is_flag=True, help="Play as in a group DM, where the bot is not a member.")
+def demo(port: int | None, open_browser: bool, language: str, group_dm: bool) -> None:
     """Play in a browser, on a simulated Discord. No token is needed."""
     if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
         sys.exit("The demo needs the extra durak-bot[demo]: in a checkout, run pip install '.[demo]'.")
@@ -42,6 +43,6 @@ def demo(port: int | None, open_browser: bool, language: str) -> None:
 
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(port, on_ready, language))
+            asyncio.run(serve(port, on_ready, language, group_dm=group_dm))
     except simcord.SetupError as error:
         sys.exit(f"The demo cannot run: {error}.")

@@ -17,6 +17,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
+from durak_bot.demo.group_dm import as_group_dm
 from durak_bot.demo.page import LivePage
 from durak_bot.demo.polish import polish
 from durak_bot.i18n import ENGLISH
@@ -25,7 +26,7 @@ from durak_bot.settings import Shards
 from durak_bot.storage.sqlite import Sqlite
 from durak_bot.ui.emoji_set import wanted_emoji
 
-PLAYERS: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya")
+PLAYERS: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
 
 
 Opening = Callable[[DurakBot, simcord.ChannelHandle, simcord.MemberActor], Awaitable[object]]
@@ -42,6 +43,8 @@ async def serve(
     on_ready: Callable[[str], None],
     language: str = ENGLISH,
     opening: Opening = _start_a_table,
+    *,
+    group_dm: bool = False,
 ) -> None:
     async with AsyncExitStack() as stack:
         # The simulated server ends with the process, so its database does too.
@@ -57,13 +60,15 @@ async def serve(
         env.backend.bot_user.name = "Durak"
         env.backend.advance_clock(max(time.time() - env.now().timestamp(), 0))
         art = _add_emoji(env)
-        _speak(env, language)
+        _adapt_interactions(env, language, group_dm=group_dm)
         await env.start()
         stack.push_async_callback(env.shutdown)
 
         guild = env.create_guild("Card room")
         channel = guild.create_text_channel("durak", topic="Type /durak start to play")
-        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        guild.create_role("Card players", mentionable=True)
+        powers = discord.Permissions(manage_guild=True, manage_messages=True)
+        manager = guild.create_role("Manager", permissions=powers)
         players = [
             guild.add_member(
                 env.create_user(name.lower(), global_name=name), roles=[] if number else [manager]
@@ -94,13 +99,15 @@ def _add_emoji(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     return {f"{CDN_BASE}/emojis/{id}.png": (f"{id}.png", draw(emoji)) for emoji, id in ids.items()}
 
 
-def _speak(env: simcord.Env, language: str) -> None:
-    """SimCord says en-US for everybody."""
+def _adapt_interactions(env: simcord.Env, language: str, *, group_dm: bool) -> None:
+    """SimCord says en-US for everybody, and that they are on a server."""
     emit = env.backend.emit
 
-    def emit_in_language(event: str, payload: Any) -> None:
+    def emit_adapted(event: str, payload: Any) -> None:
         if event == "INTERACTION_CREATE":
             payload["locale"] = payload["guild_locale"] = "en-US" if language == ENGLISH else language
+            if group_dm:
+                as_group_dm(payload)
         emit(event, payload)
 
-    env.backend.emit = emit_in_language  # type: ignore[method-assign]
+    env.backend.emit = emit_adapted  # type: ignore[method-assign]

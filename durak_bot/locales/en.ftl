@@ -21,6 +21,11 @@ command-durak = Play Durak, the Russian card game
 command-start = Open a table in this channel
 command-start-preset = The rules to play by (default: this server's house rules)
 command-start-pace = How long each move may take
+command-start-seats = Deal by itself once this many have sat down
+command-start-rated = Whether the game counts toward ratings (default: yes)
+command-challenge = Challenge somebody to a game for two
+command-challenge-player = Whom to challenge
+command-tables = List this server's tables
 command-hand = Get a fresh copy of your hand
 command-table = Bring the table back to the bottom of the channel
 command-leave = Leave the table; in a game, that counts as a loss
@@ -32,7 +37,7 @@ command-replay = Step through a finished game with all hands open
 command-replay-game = A game's number or a player's name (default: your last game)
 command-privacy = See, download or erase what is stored about you
 command-settings = Set this server's house rules, channels and language
-command-check = Test that the bot works on this server (Manage Server)
+command-check = Test that the bot works here (on a server: Manage Server)
 preset-classic = Classic
 preset-transfer = Transfer
 preset-teams = Teams
@@ -59,6 +64,18 @@ button-team =
     }
 button-shuffle = Shuffle
 button-thread = Play in a new thread
+button-private = Play against bots
+button-go = Go
+button-accept = Accept
+button-decline = Decline
+button-take-back = Take back
+button-table = Seats and invites
+button-invite-only = Invite-only
+button-rated = Rated
+button-call-role = Pings on/off
+button-more = More
+button-stop = Ask to stop
+button-help = How to play
 button-my-hand = My hand
 button-take = Take
 button-done = Done
@@ -102,6 +119,41 @@ lobby-title =
 lobby-host = host
 lobby-losses = 🤡 × { $count }
 lobby-ready = Waiting for { $host } to press **Deal**.
+lobby-filling = **{ $taken } of { $seats }** seats taken. A full table deals itself.
+lobby-dealing = **The table is full.** It deals { $when }.
+lobby-invited = Invited: { $mentions }
+lobby-old-rules = The server's house rules have changed. This rematch keeps the last game's; `/durak start` uses the new ones.
+lobby-dozing = This has stopped updating, but its buttons work.
+summary-turn = { $seconds } s a move
+summary-invite-only = invite-only
+challenge-line = { $mention }, { $name } challenges you to a game.
+challenge-lapses = The challenge lapses { $when }.
+setup-title = Seats and invites
+setup-seats =
+    { $seats ->
+        [0] Up to 8 seats; you deal
+       *[other] { $seats } seats; deals when full
+    }
+setup-turn =
+    { $seconds ->
+        [0] Time for a move: as the pace says
+       *[other] { $seconds } seconds a move
+    }
+setup-invite = Invite people…
+more-title = What would you like to do?
+tables-title = Tables
+tables-none = No table is open. `/durak start` opens one.
+tables-more = More that are not shown: { $count }
+tables-state =
+    { $state ->
+        [yours] Your table
+        [open] **Free seats: { $free }**
+        [playing] Playing
+       *[closed] No seat for you
+    }
+elsewhere-none = Use `/durak start` in another channel or thread.
+call-role-on = You now have { $role }, and are pinged when a table wants players. Press again to stop.
+call-role-off = You will no longer be pinged when a table wants players.
 lobby-outgrown = With seven or more players, the table plays with 52 cards.
 obstacle-too-few = Waiting for a second player, or a bot.
 obstacle-too-many = { $deck } cards are enough for { $most } players at most. Choose a larger pack, or remove a seat.
@@ -110,10 +162,12 @@ obstacle-team-sizes = The teams must be the same size. Change sides, or shuffle.
 obstacle-team-neighbours = Teams can't be played with only neighbours throwing in. Change one of the two.
 seat-taken = You have a seat. At the deal, your cards appear here.
 seat-host = You are the host. Press **{ $deal }** when everyone is in, or **{ $add_bot }** to play now.
+seat-challenger = Waiting for { $mention } to accept. Your cards will then appear here.
 seat-gone = You no longer have a seat at this table.
 seat-you = You
 seat-handed-over = You left, which counts as a loss. The computer plays your seat.
 remove-whom = Tap a player to remove.
+remove-lasts = That lasts for this table and its rematches, unless the host invites them.
 remove-nobody = Only you are at the table.
 rules-title = Rules
 rules-change = Change a rule…
@@ -293,7 +347,14 @@ notice-timeout = ⏰ Time ran out for { $name }.
 notice-own-timeout = ⏰ Your time ran out.
 table-is-here = The table is here: { $url }
 ping = { $mention }, it's your move.
-stop-asked = Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, use `/durak stop`.
+ping-dealt = { $mentions }, the cards are dealt.
+ping-role = { $mention }, a table wants players.
+table-dozing = The game goes on in the players' hands. Press **{ $my_hand }** to see it here again.
+stop-asked =
+    { $how ->
+        [button] Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, press **More** on the table.
+       *[command] Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, use `/durak stop`.
+    }
 stop-done = The table is closed.
 
 ## The hand
@@ -325,6 +386,7 @@ note-leave = **Leave this game? It counts as a loss.**
 note-lapsed = ⏰ Time ran out. Once more, and the computer takes over.
 note-short-clock = ⏰ A short clock, until you move.
 note-away = 💤 The computer is playing for you. If you are still away at the end, you lose.
+note-unseen = 💤 The computer is playing for you. Tap to join in.
 note-dozing = This hand has stopped updating. Press { $refresh }.
 lesson-aim = Get rid of all your cards.
 lesson-lead = Lead low, and save trumps { $trump }
@@ -362,6 +424,7 @@ result-held = Left holding { $cards }
 result-fool = 🤡 durak
 result-left = left the game
 result-away = away at the end
+result-unseen = Unrated, since the game was never seen by: { $names }
 result-epaulettes =
     { $count ->
         [one] 🎖️ an epaulette: { $cards }
@@ -374,6 +437,12 @@ result-score =
     }
 closed-stopped = Stopped by { $names }. No result is kept.
 closed-idle = Nobody dealt, so this table closed. `/durak start` opens a new one.
+closed-challenge =
+    { $how ->
+        [declined] The challenge was declined by { $mention }.
+        [lapsed] The challenge to { $mention } has lapsed.
+       *[withdrawn] The challenge was taken back.
+    }
 closed-deserted =
     { $dealt ->
         [yes] Everyone went quiet at once, so the game is void.
@@ -415,7 +484,7 @@ illegal-shown = { $card } has been shown before. Each card can be shown once a g
 
 ## Other refusals
 
-refused-dm = Durak is played in a server's channel, not in direct messages.
+refused-needs-server = That is only for a server that has [added the bot]({ $url }). Here, `/durak start` plays unrated games.
 refused-permission = The bot needs this permission in this channel: { $permissions }.
 refused-cannot-post = Discord won't let the bot post here. Check its View Channel and Send Messages permissions.
 refused-private-thread = The bot can't post in this private thread until it is added. Mention it here with @, then try again.
@@ -438,7 +507,7 @@ refused-unknown-button = That button doesn't work any more.
 refused-unknown-command = That command has changed. Restart Discord and try again.
 refused-closed = That table has closed. `/durak start` opens a new one.
 refused-game-over = That game is over.
-refused-already-dealt = The cards are already dealt. Players get theirs with `/durak hand`.
+refused-already-dealt = The cards are already dealt at this table.
 refused-not-dealt = The cards are not dealt yet.
 refused-already-seated = You already have a seat at this table.
 refused-not-seated = You have no seat at this table.
@@ -448,7 +517,33 @@ refused-claim = A game can be claimed only once everybody else has left it, and 
 refused-already-out = You are already out of cards, so there is nothing to leave. Your result stands.
 refused-already-removed = That player has already gone.
 refused-full = The table is full: it seats { $most }.
-refused-not-host = Only the host can do that.
+refused-not-host =
+    { $pace ->
+        [slow] Only the host can do that. A host who is silent for a day hands over to a guest.
+       *[other] Only the host can do that. A host who is silent for ten minutes hands over to a guest.
+    }
+refused-forced-private = Discord shows the bot's answers here only to you, so nobody could join. A server can change that by allowing Use External Apps, or by adding the bot.
+refused-slow-without-bot = The slow pace needs a server with the bot: here it could not call anybody back for their move. Choose another pace.
+refused-slow-turn = At the slow pace a move takes a day. Change the pace under Rules first.
+refused-removed = You were removed from this table, which lasts for its rematches too.
+refused-invite-only = This table is invite-only. Its host can invite you.
+refused-too-few-seats = Seats that are taken already: { $seats }. Remove somebody first, or choose more.
+refused-hosting-too-many = You can host { $most } tables at once. Finish or leave one of them first: { $channels }
+refused-thread-permission = You may not open threads here, so the bot won't either. `/durak tables` lists the open tables.
+refused-too-many-threads = You have opened several threads just now. Play in one of them, or try again in ten minutes.
+refused-challenge-self = You can't challenge yourself. To play alone, use `/durak start` and add a bot.
+refused-challenge-bot = A bot can't accept a challenge. To play against the computer, use `/durak start` and add a bot.
+refused-challenge-absent = That person can't see this channel. Challenge them somewhere that you share.
+refused-challenge-fixed = A challenge can't be changed once it is sent. Take it back, and use `/durak start`.
+refused-own-challenge = This is your own challenge. Wait for the answer, or take it back.
+refused-not-challenged = This challenge is for somebody else.
+refused-challenge-declined = That person has declined, so you can't challenge them for a day. They can challenge you, or join your `/durak start`.
+refused-challenge-again = You challenged that person less than an hour ago. They can challenge you, or join your `/durak start`.
+refused-challenges-sent = { $most } of your challenges in the last hour were not accepted. Try later, or open a table with `/durak start`.
+refused-challenges-received = That person has had enough challenges for now. Try later, or open a table with `/durak start`.
+refused-no-call-role = This server has no role to ping for players. A manager can choose one in `/durak settings`.
+refused-call-role = The bot could not change that role. A manager can choose it again in `/durak settings` to see why.
+refused-no-own-game = You have no such game outside servers in the last 30 days. `/durak start` opens a table.
 refused-not-manager = That takes the Manage Server permission.
 refused-needs-52 = { $seats } players need 52 cards.
 refused-old-bout = That bout is over, so nothing was played.
@@ -458,7 +553,7 @@ refused-stop = Stopping a game takes the Manage Messages permission, or most of 
 refused-no-result = That table did not play to a result.
 refused-rematch-bystander = A rematch is for that game's players. `/durak start` opens a new table.
 refused-no-such-game = No finished game on this server matches that. Pick one from the list.
-refused-rated-hint = Hints are only for games with a bot, which are unrated.
+refused-rated-hint = Hints are only for unrated games.
 error-storage = That could not be saved, so nothing changed. Try again in a moment.
 error-bug = Something went wrong on our side. `/durak hand` shows where the game stands.
 error-refused = Discord refused the bot's answer. A server manager can look into it with `/durak check`.
@@ -557,6 +652,12 @@ settings-server-language = The server's own language
 settings-role = Role for the latest durak
 settings-role-about = Worn until someone else loses. It must carry no permissions.
 settings-no-role = No role
+settings-threads = A thread for each table
+settings-threads-about = So that chat doesn't bury games.
+settings-call-role = Role to ping for players
+settings-call-role-about = Members take it in `/durak tables`. Pinged at most every ten minutes.
+role-not-mentionable = The bot can't ping that role. Turn on "Allow anyone to @mention this role" in its settings.
+role-used-twice = One role can't be both the durak's and the one to ping. Choose another.
 role-needs-permission = To hand out a role, the bot needs the Manage Roles permission.
 role-out-of-reach = The bot can't hand out that role. Choose an ordinary one that sits below the bot's own.
 role-has-permissions = That role carries permissions, on the server or in a channel. Choose one that has none.
@@ -622,9 +723,9 @@ advice-best-odds = By the computer's estimate, no move gives you clearly better 
 
 privacy-title = Your data
 privacy-about =
-    The bot stores your Discord id and name, the games that you play, and the statistics that follow from them. They are shown only on the server where you played. It reads no messages, and shares nothing with anyone else.
+    The bot stores your Discord id and name, the games that you play, and the statistics that follow from them. They are shown only on the server where you played, or outside servers only to their players. It reads no messages, and shares nothing with anyone else.
     While you are at a table it also keeps your language and an encrypted key to your hand's message.
-    A server's data is deleted 30 days after it removes the bot.
+    A server's data is deleted 30 days after it removes the bot, and a game outside servers after 30 days.
 privacy-confirm = This replaces you with a random pseudonym in all your games, on every server. Your ratings and statistics will no longer be yours. **It can't be undone.**
 privacy-erased = Done. Your old games now belong to a pseudonym.
 privacy-waiting = You are at a table. Your data will be erased once that table has closed.
@@ -644,7 +745,7 @@ stats-record =
         [one] { $games } game
        *[other] { $games } games
     } · durak { $durak } · escaped { $escaped }%
-stats-practice = With bots: { $record }
+stats-practice = Unrated: { $record }
 stats-worn =
     { $count ->
         [one] 🎖️ { $count } epaulette
@@ -672,7 +773,7 @@ stats-month =
 board-rating = Rating
 board-games = Most games
 board-shame = Hall of shame
-board-practice = Games with bots
+board-practice = Unrated games
 profile-rating = Rating **{ $rating }** · no. { $rank } on this server
 profile-durak = The durak in **{ $durak } of { $games }** ({ $rate }%). Chance would give { $chance }%.
 profile-streak =
@@ -713,6 +814,8 @@ check-step-hand = The largest hand
 check-step-follow-up = A delayed answer
 check-step-token = Updating a hand
 check-step-file = Sending a file
+check-step-reply = A table as a reply
+check-no-server = The bot is not a member here, so it plays through replies alone.
 check-step-post = Posting a picture
 check-step-edit = Editing it
 check-step-delete = Deleting it

@@ -107,6 +107,7 @@ async def _discord(settings: Settings) -> list[Finding]:
     application, stale = await look_up(settings.require_token())
     found = [(Mark.OK, f"Discord accepts the token of {application.name}.")]
     found += [(Mark.FIX, line) for line in _portal_faults(application)]
+    found.append(_user_install(application))
     if "durak" in stale:
         found.append((Mark.NOTE, "Discord does not have /durak yet. `durak-bot run` sends it."))
     elif stale:
@@ -117,8 +118,22 @@ async def _discord(settings: Settings) -> list[Finding]:
     return [*found, (Mark.OK, f"Add the bot to a server with {permissions.invite_link(application.id)}")]
 
 
+def _portal(application: discord.AppInfo) -> str:
+    return f"https://discord.com/developers/applications/{application.id}"
+
+
+def _user_install(application: discord.AppInfo) -> Finding:
+    if application.user_integration_config:
+        link = permissions.user_install_link(application.id)
+        return Mark.OK, f"To play in any DM or server, add it to an account with {link}"
+    return Mark.NOTE, (
+        "Nobody can play in group DMs, or on servers without the bot: "
+        f"tick User Install at {_portal(application)}/installation, then restart the bot."
+    )
+
+
 def _portal_faults(application: discord.AppInfo) -> Iterator[str]:
-    portal = f"https://discord.com/developers/applications/{application.id}"
+    portal = _portal(application)
     if application.interactions_endpoint_url:
         yield f"No tap will reach the bot: clear Interactions Endpoint URL at {portal}/information."
     if application.bot_require_code_grant:

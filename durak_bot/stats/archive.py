@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Final
+from typing import Final, NamedTuple
 
 from durak_bot.refused import Refused
 from durak_bot.stats import replays, tally
@@ -14,12 +14,18 @@ from durak_bot.storage.games import GameRow
 from durak_bot.storage.schema import LaterRelease
 from durak_bot.tables import codec
 from durak_bot.tables.reader import TableReader
-from durak_bot.tables.table import Table
+from durak_bot.tables.table import Status, Table
 from durak_bot.workers.jobs import JobQueue
 
 _SUGGESTIONS: Final = 25
 _SEARCHED: Final = 200
 _REBUILD_BATCH: Final = 500
+
+
+class Finished(NamedTuple):
+    row: GameRow
+    table: Table
+    """Without its game."""
 
 
 class Archive:
@@ -28,32 +34,49 @@ class Archive:
         # A process of its own, since a review takes seconds.
         self._reviews = TableReader("reviews", JobQueue(most=8))
 
-    async def frame(self, guild_id: int, number: int, user_id: int, step: int) -> replays.Frame:
-        row, _ = await self._numbered(guild_id, number)
-        return await self._replays.run(user_id, row, replays.frame, step)
+    async def frame(self, game: Finished, user_id: int, step: int) -> replays.Frame:
+        return await self._replays.run(user_id, game.row, replays.frame, step)
 
-    async def record(
-        self, guild_id: int, number: int, user_id: int, names: Callable[[Table], list[str]]
-    ) -> str:
-        row, table = await self._numbered(guild_id, number)
-        return await self._replays.run(user_id, row, replays.record, names(table))
+    async def record(self, game: Finished, user_id: int, names: list[str]) -> str:
+        return await self._replays.run(user_id, game.row, replays.record, names)
 
-    async def review(self, guild_id: int, number: int, user_id: int) -> replays.Review:
-        row, table = await self._numbered(guild_id, number)
-        table.require_seat(user_id)
-        return await self._reviews.run(user_id, row, replays.review, user_id)
+    async def review(self, game: Finished, user_id: int) -> replays.Review:
+        game.table.require_seat(user_id)
+        return await self._reviews.run(user_id, game.row, replays.review, user_id)
 
     def close(self) -> None:
         self._replays.close()
         self._reviews.close()
 
-    async def _numbered(self, guild_id: int, number: int) -> tuple[GameRow, Table]:
-        """The row, and its table without the game."""
-        row = await games.numbered(self._db, guild_id, number) if number < 2**31 else None
-        if row and row.record:
-            with suppress(codec.Damaged):
-                return row, codec.decode_table(row._replace(record=None))
-        raise Refused("refused-no-such-game")
+
+async def numbered(db: Database, guild_id: int, number: int) -> Finished:
+    return _finished(await games.numbered(db, guild_id, number) if number < 2**31 else None)
+
+
+async def played(db: Database, table_id: int, player: int) -> Finished:
+    """A game that belongs to no server, which only its players may look back on."""
+    row = await games.find(db, table_id)
+    game = _finished(row if row and not row.guild_id else None)
+    game.table.require_seat(player)
+    return game
+
+
+async def played_lately(db: Database, player: int, typed: str) -> list[Table]:
+    """Those of the player's games without a server that have that id, or such a name at the table."""
+    wanted, rows = typed.strip().casefold(), await games.latest_without_server(db, player, _SEARCHED)
+    return [
+        table
+        for table in filter(None, map(_without_game, rows))
+        if table.seat_of(player) is not None
+        and (wanted == str(table.id) or any(wanted in seat.name.casefold() for seat in table.seats))
+    ][:_SUGGESTIONS]
+
+
+def _finished(row: GameRow | None) -> Finished:
+    if row and row.record and row.status == Status.FINISHED:
+        with suppress(codec.Damaged):
+            return Finished(row, codec.decode_table(row._replace(record=None)))
+    raise Refused("refused-no-such-game")
 
 
 def _without_game(row: GameRow) -> Table | None:

@@ -144,7 +144,7 @@ def review(table: Table, player: int) -> Review:
 def record(table: Table, names: list[str]) -> str:
     by_lot = table.seat_of(table.series.dealer) is None
     notes = {"players": names} | deal_notes(table.seed, table.deal_click, table.dealer, by_lot)
-    if gone := [number for number, seat in enumerate(table.seats) if seat.gone_since]:
+    if gone := [number for number, seat in enumerate(table.seats) if seat.forfeited]:
         duraks = sorted(s.seat for s in standings(table, _game(table).view()) if s.durak)
         notes["forfeit"] = {"gone": gone, "durak": duraks}
     return write_record(_game(table), notes)

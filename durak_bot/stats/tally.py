@@ -43,7 +43,7 @@ class Ledger:
         found = []
         for standing in by_seat:
             seat = table.seats[standing.seat]
-            if seat.computer:
+            if seat.computer or seat.unseen:
                 continue
             overall = self._totals(ALL_TIME, seat.player)
             before = ratings.points(overall.mu)

@@ -97,11 +97,38 @@ async def latest(db: Database, guild_id: int, limit: int) -> list[GameRow]:
     return [GameRow(*row) for row in await db.read(sql, guild_id, limit)]
 
 
-async def last_naming(db: Database, channel_id: int, after_number: int, table_id: int) -> GameRow | None:
-    """The channel's last finished game whose details hold that id. Discord's ids are never used twice."""
-    sql = f"{_SELECT} WHERE channel_id = $1 AND number > $2 AND details LIKE $3 ORDER BY number DESC LIMIT 1"
-    rows = await db.read(sql, channel_id, after_number, f"%{table_id}%")
-    return next((GameRow(*row) for row in rows), None)
+async def last_naming(db: Database, channel_id: int, after_id: int, table_id: int) -> list[GameRow]:
+    """Of the channel's later tables whose details hold that id, the last finished and the last closed.
+
+    Discord's ids are never used twice.
+    """
+    sql = f"{_SELECT} WHERE channel_id = $1 AND id > $2 AND details LIKE $3 AND {{}} ORDER BY id DESC LIMIT 1"
+    found: list[GameRow] = []
+    for status in ("status = 'finished'", f"status != 'unreadable' AND NOT {_OPEN}"):
+        rows = await db.read(
+            sql.format(status), channel_id, found[-1].id if found else after_id, f"%{table_id}%"
+        )
+        found += (GameRow(*row) for row in rows)
+    return found
+
+
+async def closed_holding(db: Database, user_id: int, after_id: int, text: str) -> list[GameRow]:
+    """The later tables that name the user, and whose details hold that text. Without their records."""
+    ids = "SELECT game_id FROM mentions WHERE user_id = $1 AND game_id > $2"
+    rows = await db.read(
+        f"{_WITHOUT_RECORD} WHERE id IN ({ids}) AND details LIKE $3", user_id, after_id, f"%{text}%"
+    )
+    return [GameRow(*row) for row in rows]
+
+
+async def latest_without_server(db: Database, user_id: int, among: int) -> list[GameRow]:
+    """The finished ones among the last so many tables that name the user. Without their records."""
+    ids = "SELECT game_id FROM mentions WHERE user_id = $1 ORDER BY game_id DESC LIMIT $2"
+    # The sum keeps SQLite from going through all the games that have no server.
+    sql = (
+        f"{_WITHOUT_RECORD} WHERE id IN ({ids}) AND guild_id + 0 = 0 AND status = 'finished' ORDER BY id DESC"
+    )
+    return [GameRow(*row) for row in await db.read(sql, user_id, among)]
 
 
 async def finished_after(tx: Transaction, guild_id: int, number: int, limit: int) -> list[GameRow]:

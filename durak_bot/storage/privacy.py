@@ -107,8 +107,8 @@ async def purge_server(db: Database, guild_id: int) -> None:
         await db.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
 
 
-async def prune_void(db: Database, before_id: int) -> None:
-    """Tables that closed without a result are kept only so that their old buttons can say so."""
-    void = "number IS NULL AND status IN ('stopped', 'idle', 'deserted', 'unreachable')"
-    while ids := await db.read(f"SELECT id FROM games WHERE {void} AND id < $1 LIMIT 200", before_id):
+async def prune_unnumbered(db: Database, before_id: int) -> None:
+    """Closed tables that are in no server's history: those without a result, and those without a server."""
+    closed = "number IS NULL AND status IN ('finished', 'stopped', 'idle', 'deserted', 'unreachable')"
+    while ids := await db.read(f"SELECT id FROM games WHERE {closed} AND id < $1 LIMIT 200", before_id):
         await db.write(lambda tx: _delete_games(tx, ids))

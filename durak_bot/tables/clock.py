@@ -8,10 +8,13 @@ from enum import Enum, auto
 from typing import Final
 
 from durak_bot.engine import View
+from durak_bot.tables.lobby import deals_itself
 from durak_bot.tables.table import Status, Table
 
 COMPUTER_PAUSE_S: Final = 1.0
 TIMEOUTS_TO_HURRY: Final = 2
+DEAL_WARNING_S: Final = 10.0
+CHALLENGE_S: Final = 300.0
 GRACE_S: Final = 300.0
 """The least time that is left after an outage, unless a whole turn is shorter."""
 # Even at the slow pace, a player who is tapping on a table is not pinged about it.
@@ -20,6 +23,7 @@ _OWN_MOVE_PING_DELAY_S: Final = 60.0
 
 class Alarm(Enum):
     IDLE = auto()
+    DEAL = auto()
     COMPUTER = auto()
     PING = auto()
     TIMEOUT = auto()
@@ -35,6 +39,8 @@ class Turn:
     """When a game that everybody has drifted away from ends."""
     owed_s: float = 0.0
     """Downtime to give back. It is added only once the deadline is near, so a restart edits no message."""
+    deals_at: float | None = None
+    """When a full table deals itself. It is not stored, so a restart gives the whole warning again."""
 
     def shifted(self, by_s: float) -> Turn:
         """The same turn, told by a clock that reads that much later."""
@@ -44,7 +50,7 @@ class Turn:
 
 def allowance_s(table: Table, public: View | None) -> float:
     if public is None:
-        return table.pace.lobby_s
+        return CHALLENGE_S if table.challenged else table.pace.lobby_s
     usual_s = table.pace.throw_in_s if public.bout.answered else table.pace.turn_s
     people = [seat for number in public.waiting_for if not (seat := table.seats[number]).computer]
     if people and all(seat.timeouts >= TIMEOUTS_TO_HURRY for seat in people):
@@ -52,8 +58,27 @@ def allowance_s(table: Table, public: View | None) -> float:
     return usual_s
 
 
+def _deals_at(table: Table, now: float) -> float | None:
+    return now + DEAL_WARNING_S if deals_itself(table) else None
+
+
+def _host_heard(table: Table) -> tuple[int | None, list[int]]:
+    return table.host, [seat.last_click for seat in table.seats if seat.player == table.host]
+
+
+def next_lobby_turn(turn: Turn, before: Table, table: Table, now: float) -> Turn:
+    """Only the host's own presses give the host more time, and nothing gives a challenge more."""
+    deals_at = _deals_at(table, now)
+    # The warning runs on through mere presses, but new rules get a new one.
+    if deals_at and turn.deals_at and (before.options, before.setup) == (table.options, table.setup):
+        deals_at = turn.deals_at
+    if _host_heard(before) != _host_heard(table) and not table.challenged:
+        turn = Turn(now + allowance_s(table, None), now)
+    return replace(turn, deals_at=deals_at)
+
+
 def next_turn(turn: Turn | None, table: Table, before: View | None, after: View | None, now: float) -> Turn:
-    fresh = Turn(now + allowance_s(table, after), now)
+    fresh = Turn(now + allowance_s(table, after), now, deals_at=_deals_at(table, now))
     if turn is None or not table.open or before is None or after is None:
         turn = fresh
     elif moves := after.moves[len(before.moves) :]:
@@ -78,7 +103,7 @@ def after_downtime(turn: Turn, table: Table, down_s: float, now: float) -> Turn:
     pinged = turn.pinged.intersection(public.waiting_for if public else ())
     # The time of day may have been set back meanwhile.
     deadline = min(turn.deadline, now + allowance_s(table, public))
-    return Turn(deadline, now, pinged, closes_at, turn.owed_s + down_s)
+    return Turn(deadline, now, pinged, closes_at, turn.owed_s + down_s, _deals_at(table, now))
 
 
 def extend_after_outage(turn: Turn, table: Table, public: View | None, ended_at: float, now: float) -> Turn:
@@ -95,7 +120,9 @@ def extend_after_outage(turn: Turn, table: Table, public: View | None, ended_at:
 def to_ping(table: Table, public: View, turn: Turn) -> frozenset[int]:
     if public.bout.answered and table.options.pace != "slow":
         return frozenset()
-    return frozenset(n for n in public.waiting_for if table.seats[n].present) - turn.pinged
+    # Whoever has not seen the game yet has the deal's ping.
+    awaited = (n for n in public.waiting_for if table.seats[n].present and not table.seats[n].unseen)
+    return frozenset(awaited) - turn.pinged
 
 
 def computer_to_move(table: Table, public: View) -> int | None:
@@ -105,7 +132,7 @@ def computer_to_move(table: Table, public: View) -> int | None:
 def next_alarm(table: Table, public: View | None, turn: Turn) -> tuple[float, Alarm] | None:
     """What the table will do by itself unless somebody acts first, and when."""
     if table.status is Status.LOBBY:
-        return turn.deadline, Alarm.IDLE
+        return (turn.deals_at, Alarm.DEAL) if turn.deals_at else (turn.deadline, Alarm.IDLE)
     if not table.open or public is None:
         return None
     alarms = []

@@ -16,11 +16,14 @@ from durak_bot.engine.rules import Value
 from durak_bot.refused import Refused
 from durak_bot.storage.games import GameRow
 from durak_bot.tables.clock import Turn
-from durak_bot.tables.options import Options, ServerSettings, spelt
+from durak_bot.tables.options import Options, ServerSettings, Setup, spelt
 from durak_bot.tables.table import Notice, Seat, Series, Status, Table, Venue
 
 FORMAT: Final = 1
 """It is stored under the key "format", which format 1 leaves out."""
+
+CHALLENGE_MARK: Final = '"challenged":'
+"""What the details of a challenge that was not accepted hold, and no name can."""
 
 _Json = dict[str, Any]
 _REQUIRED: Final = object()
@@ -133,6 +136,20 @@ _SEAT: Final = {
     "left": _Field("left", _FLAG, False),
     "timeouts": _Field("timeouts", _INT, 0),
     "wants_stop_until": _Field("wants_stop_until", _TIME, 0.0),
+    "last_click": _Field("last_click", _INT, 0),
+    "unseen": _Field("unseen", _FLAG, False),
+}
+_SETUP: Final = {
+    "seats": _Field("seats", _INT, 0),
+    "turn_s": _Field("turn_s", _INT, 0),
+    "invite_only": _Field("invite_only", _FLAG, False),
+    "rated": _Field("rated", _FLAG, True),
+}
+_VENUE: Final = {
+    "in_thread": _Field("in_thread", _FLAG),
+    "language": _Field("language", _TEXT),
+    "opened_from": _Field("opened_from", _INT, 0),
+    "foreign_guild": _Field("foreign_guild", _INT, 0),
 }
 _SERIES: Final = {
     "first": _Field("first", _INT, 0),
@@ -140,6 +157,9 @@ _SERIES: Final = {
     "losses": _Field("losses", _pairs, ()),
     "seating": _Field("seating", _pairs, ()),
     "dealer": _Field("dealer", _INT, 0),
+    "invited": _Field("invited", _ints, ()),
+    "removed": _Field("removed", _ints, ()),
+    "house_rules": _Field("house_rules", _TEXT, ""),
 }
 _NOTICE: Final = {
     "kind": _Field("kind", _one_of("left", "away", "timeout")),
@@ -190,6 +210,11 @@ _TABLE: Final = {
     "seats": _Field("seats", _read_seats, write=_write_seats),
     "stopped_by": _Field("stopped_by", _read_seats, write=_write_seats),
     "evening": _Field("series", lambda s: Series(**_decode(s, _SERIES)), write=lambda s: _encode(s, _SERIES)),
+    "setup": _Field("setup", lambda s: Setup(**_decode(s, _SETUP)), Setup(), lambda s: _encode(s, _SETUP)),
+    "challenged": _Field("challenged", _INT, 0),
+    "call_role": _Field("call_role", _INT, 0),
+    "calling": _Field("calling", _FLAG, False),
+    "old_rules": _Field("old_rules", _FLAG, False),
     "ratings": _Field("ratings", _pairs),
     "automatic": _Field("automatic", _ints),
     "notice": _Field("notice", lambda n: Notice(**_decode(n, _NOTICE)), None, lambda n: _encode(n, _NOTICE)),
@@ -227,7 +252,7 @@ def encode_table(table: Table, turn: Turn | None = None) -> GameRow:
         channel_id=venue.channel_id or -table.id,
         status=_STATUS_NAMES[table.status],
         version=table.version,
-        details=_dump(_encode(table, _TABLE) | {"in_thread": venue.in_thread, "language": venue.language}),
+        details=_dump(_encode(table, _TABLE) | _encode(venue, _VENUE)),
         record=write_record(table.game) if table.game else None,
         number=table.number or None,
         clock=encode_turn(turn) if turn and table.open else None,
@@ -241,7 +266,8 @@ def decode_table(row: GameRow) -> Table:
     with _reading():
         found = _load(row.details)
         channel_id = row.channel_id if row.channel_id > 0 else None
-        venue = Venue(row.guild_id or None, channel_id, found.pop("in_thread"), _TEXT(found.pop("language")))
+        place = {key: found.pop(key) for key in _VENUE if key in found}
+        venue = Venue(row.guild_id or None, channel_id, **_decode(place, _VENUE))
         values = _decode(found, _TABLE)
         if row.status not in _STATUSES:
             raise FromLaterRelease
@@ -252,6 +278,18 @@ def decode_table(row: GameRow) -> Table:
     return Table(
         row.id, venue, status=status, version=row.version, game=game, number=row.number or 0, **values
     )
+
+
+def shard_key(row: GameRow) -> int:
+    """Its venue's, without reading the game."""
+    with suppress(Damaged), _reading():
+        return row.guild_id or int(json.loads(row.details).get("foreign_guild", 0))
+    return 0
+
+
+def house_rules(options: Options) -> str:
+    """Equal only for equal options, and empty for the defaults."""
+    return " ".join(f"{key}:{spelt(value)}" for key, value in _write_options(options).items())
 
 
 def encode_turn(turn: Turn) -> str:
@@ -266,9 +304,13 @@ def decode_turn(row: GameRow) -> Turn | None:
 
 
 def stored_seats(details: str, user_id: int) -> list[_Json]:
-    """A user's seats just as they are stored, whichever release wrote them."""
+    """A user's seats just as they are stored, whichever release wrote them, and those offered or denied."""
     with suppress(Damaged), _reading():
-        return [seat for seat in json.loads(details)["seats"] if seat["player"] == user_id]
+        found = json.loads(details)
+        lists = found.get("evening", {}) | {"challenged": [found.get("challenged")]}
+        named = {key: True for key in ("challenged", "invited", "removed") if user_id in lists.get(key, ())}
+        seats = [seat | named for seat in found["seats"] if seat["player"] == user_id]
+        return seats or [named] * bool(named)
     return []
 
 
@@ -298,6 +340,9 @@ def decode_settings(text: str) -> ServerSettings:
             channels=_ints(found.get("channels", ())),
             language=_TEXT(found.get("language", "")),
             role=_INT(found.get("role", 0)),
+            threads=_FLAG(found.get("threads", False)),
+            call_role=_INT(found.get("call_role", 0)),
+            called_at=_TIME(found.get("called_at", 0.0)),
         )
     return ServerSettings()
 
@@ -312,5 +357,12 @@ def encode_settings(settings: ServerSettings, over: str) -> str:
             for key, value in found.get("options", {}).items()
             if key not in OPTION_DEFAULTS or before[key] == settings.options[key]
         }
-    plain = {"channels": settings.channels, "language": settings.language, "role": settings.role}
+    plain = {
+        "channels": settings.channels,
+        "language": settings.language,
+        "role": settings.role,
+        "threads": settings.threads,
+        "call_role": settings.call_role,
+        "called_at": settings.called_at,
+    }
     return _dump(found | plain | {"options": _write_options(settings.options) | kept})

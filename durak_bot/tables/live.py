@@ -15,7 +15,7 @@ from durak_bot.clock import Clock, Timer
 from durak_bot.engine import Move, View
 from durak_bot.storage import games
 from durak_bot.storage.database import StorageError
-from durak_bot.tables import codec, play
+from durak_bot.tables import codec, lobby, play
 from durak_bot.tables.clock import (
     GRACE_S,
     Alarm,
@@ -23,6 +23,7 @@ from durak_bot.tables.clock import (
     computer_to_move,
     extend_after_outage,
     next_alarm,
+    next_lobby_turn,
     next_turn,
     to_ping,
 )
@@ -37,7 +38,8 @@ log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
 _LONGEST_RETRY_S: Final = 30.0
 _WHEN_TIME_IS_UP: Final[dict[Alarm, Callable[[Table], Table]]] = {
-    Alarm.IDLE: partial(close, status=Status.IDLE),
+    Alarm.IDLE: lobby.hand_over,
+    Alarm.DEAL: lobby.deal_when_full,
     Alarm.DESERTED: play.finish,
     Alarm.TIMEOUT: play.time_out,
 }
@@ -72,6 +74,11 @@ class LiveTable:
         return self._table.open
 
     @property
+    def public(self) -> Table:
+        """Without its game and its seed."""
+        return self._scenes.table
+
+    @property
     def pinged(self) -> set[int]:
         """The players who are overdue for a move."""
         return {self._table.seats[number].player for number in self._turn.pinged}
@@ -81,10 +88,9 @@ class LiveTable:
         return self._turn.shifted(self._clock.offset_s)
 
     def scene(self, player: int | None = None) -> Scene:
+        deadline = self._turn.deals_at or self._turn.deadline
         # Rounded, so that a deadline which has been stored and loaded still reads the same.
-        return self._scenes.of(
-            player, round(self._turn.deadline + self._clock.offset_s, 3), self._clock.now()
-        )
+        return self._scenes.of(player, round(deadline + self._clock.offset_s, 3), self._clock.now())
 
     async def apply(
         self, command: Callable[Concatenate[Table, _P], Table], /, *args: _P.args, **kwargs: _P.kwargs
@@ -154,6 +160,8 @@ class LiveTable:
             self._adopt(table, Scenes(table))
 
     def _turn_after(self, table: Table, scenes: Scenes) -> Turn:
+        if table.status is Status.LOBBY:
+            return next_lobby_turn(self._turn, self._table, table, self._clock.monotonic())
         return next_turn(self._turn, table, self._scenes.public, scenes.public, self._clock.monotonic())
 
     def _adopt(self, table: Table, scenes: Scenes) -> None:

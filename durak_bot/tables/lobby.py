@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
+from typing import Final
 
 from durak_bot.engine import Game
 from durak_bot.engine.fair import Chance
 from durak_bot.engine.rules import MOST_SEATS
 from durak_bot.refused import Refused
-from durak_bot.tables.options import Options
+from durak_bot.tables.options import Options, Setup
 from durak_bot.tables.table import TABLE_SEATS, Seat, Status, Table, Venue, close
+
+# Discord's ids count milliseconds above their lowest 22 bits.
+_LONG_WAIT: Final = 120_000 << 22
+_LONG_AGO: Final = 1
+
+
+class NoSeat(Refused):
+    """The person cannot sit down here, and is shown where else to play."""
 
 
 def require_lobby(table: Table) -> None:
@@ -22,12 +32,16 @@ def require_lobby(table: Table) -> None:
 def require_host(table: Table, player: int) -> None:
     require_lobby(table)
     if player != table.host:
-        raise Refused("refused-not-host")
+        raise Refused("refused-not-host", pace=table.options.pace)
+    if table.challenged:
+        raise Refused("refused-challenge-fixed")
 
 
 def require_pace(options: Options, venue: Venue) -> None:
+    if options.pace == "slow" and not venue.guild_id:
+        raise Refused("refused-slow-without-bot")
     if options.pace == "slow" and not venue.in_thread:
-        raise Refused("refused-slow-in-channel")
+        raise NoSeat("refused-slow-in-channel")
 
 
 def obstacle(table: Table) -> Refused | None:
@@ -40,6 +54,44 @@ def obstacle(table: Table) -> Refused | None:
     return None
 
 
+def require_playable(options: Options, setup: Setup) -> None:
+    """So that nobody waits for a table which could not be dealt once it is full."""
+    rules = replace(options.rules, deck=52) if setup.seats > MOST_SEATS[36] else options.rules
+    if setup.seats and (found := rules.obstacle(setup.seats)):
+        raise Refused(f"obstacle-{found}", deck=rules.deck, most=MOST_SEATS[rules.deck])
+
+
+def deals_itself(table: Table) -> bool:
+    return table.status is Status.LOBBY and len(table.seats) == table.setup.seats and not obstacle(table)
+
+
+def wants_players(table: Table) -> bool:
+    short = len(table.seats) < (table.setup.seats or (4 if table.rules.teams else 2))
+    return table.status is Status.LOBBY and short and not table.setup.invite_only
+
+
+def turned_away(table: Table, player: int) -> NoSeat | None:
+    """Why that person, who has no seat, cannot take one."""
+    if table.status is not Status.LOBBY:
+        return NoSeat("refused-already-dealt")
+    if player in table.series.removed:
+        return NoSeat("refused-removed")
+    known = player < 0 or player in (table.host, *table.series.invited, *dict(table.series.seating))
+    if table.setup.invite_only and not known:
+        return NoSeat("refused-invite-only")
+    if len(table.seats) >= table.capacity:
+        return NoSeat("refused-full", most=table.capacity)
+    return None
+
+
+def attend(table: Table, player: int, click: int) -> Table:
+    """Note that somebody who has a seat is there."""
+    number = table.seat_of(player)
+    if table.status is not Status.LOBBY or number is None:
+        return table
+    return table.with_seat(number, last_click=max(click, table.seats[number].last_click))
+
+
 def _seated(table: Table, seats: list[Seat]) -> Table:
     """Those who played the last game keep their order, and computers even out the teams."""
     order = [player for player, _ in table.series.seating]
@@ -49,15 +101,25 @@ def _seated(table: Table, seats: list[Seat]) -> Table:
         lead = sum(1 if other.team == seat.team else -1 for other in seats)
         if seat.computer and lead > 1:
             seats[number] = replace(seat, team=1 - seat.team)
-    return replace(table, seats=tuple(seats))
+    return _still_calling(replace(table, seats=tuple(seats)))
+
+
+def _still_calling(table: Table) -> Table:
+    """A call that has ended stays so, or joining and leaving would ping the role again and again."""
+    return replace(table, calling=table.calling and wants_players(table))
+
+
+def call_players(table: Table) -> Table:
+    return _still_calling(replace(table, calling=True))
 
 
 def join(table: Table, newcomer: Seat) -> Table:
-    require_lobby(table)
+    """It changes nothing for somebody who has a seat already."""
+    table.require_open()
     if table.seat_of(newcomer.player) is not None:
-        raise Refused("refused-already-seated")
-    if len(table.seats) >= TABLE_SEATS:
-        raise Refused("refused-full", most=TABLE_SEATS)
+        return table
+    if refused := turned_away(table, newcomer.player):
+        raise refused
     smaller = int(sum(seat.team for seat in table.seats) * 2 < len(table.seats))
     team = dict(table.series.seating).get(newcomer.player, smaller)
     return _seated(table, [*table.seats, replace(newcomer, team=team)])
@@ -67,6 +129,13 @@ def add_computer(table: Table, by: int) -> Table:
     require_host(table, by)
     free = next(-n for n in range(1, TABLE_SEATS + 1) if table.seat_of(-n) is None)
     return join(table, Seat(free))
+
+
+def with_computers(table: Table) -> Table:
+    """Ready to be dealt, for a host whom nobody can join."""
+    while len(table.seats) < (table.setup.seats or (4 if table.rules.teams else 2)):
+        table = add_computer(table, table.host or 0)
+    return table
 
 
 def leave(table: Table, player: int) -> Table:
@@ -79,11 +148,57 @@ def leave(table: Table, player: int) -> Table:
     return table if table.host in people else replace(table, host=people[0])
 
 
-def remove(table: Table, by: int, player: int) -> Table:
-    require_host(table, by)
+def hand_over(table: Table) -> Table:
+    """The host has been silent for too long, and gives up the seat to whichever guest was heard last."""
+    guests = [
+        s for s in table.seats if s.player != table.host and not s.computer and s.last_click != _LONG_AGO
+    ]
+    if not guests:
+        return close(table, Status.IDLE)
+    heir = max(guests, key=lambda seat: seat.last_click)
+    # Only those who are heard from again can be next, or a table of sleepers would pass round for an hour.
+    seats = [
+        seat if seat is heir or seat.computer else replace(seat, last_click=_LONG_AGO)
+        for seat in table.seats
+        if seat.player != table.host
+    ]
+    return _seated(replace(table, host=heir.player), seats)
+
+
+def require_remover(table: Table, by: int, *, moderator: bool) -> None:
+    require_lobby(table)
+    if not moderator:
+        require_host(table, by)
+
+
+def remove(table: Table, by: int, player: int, *, moderator: bool = False) -> Table:
+    require_remover(table, by, moderator=moderator)
     if table.seat_of(player) is None:
         raise Refused("refused-already-removed")
-    return leave(table, player)
+    series = table.series
+    if player > 0:
+        invited = tuple(each for each in series.invited if each != player)
+        series = replace(series, invited=invited, removed=(*series.removed, player))
+    return leave(replace(table, series=series), player)
+
+
+def invite(table: Table, by: int, players: Sequence[int]) -> Table:
+    """These in place of those who were invited before. It also undoes a removal."""
+    require_host(table, by)
+    removed = tuple(player for player in table.series.removed if player not in players)
+    return replace(table, series=replace(table.series, invited=tuple(players), removed=removed))
+
+
+def set_up(table: Table, by: int, key: str, value: str) -> Table:
+    require_host(table, by)
+    setup = table.setup.changed(key, value)
+    if 0 < setup.seats < len(table.seats):
+        raise Refused("refused-too-few-seats", seats=len(table.seats))
+    if setup.turn_s and table.options.pace == "slow":
+        raise Refused("refused-slow-turn")
+    if key == "seats":
+        require_playable(table.options, setup)
+    return _still_calling(replace(table, setup=setup))
 
 
 def set_option(table: Table, by: int, key: str, value: str) -> Table:
@@ -92,7 +207,8 @@ def set_option(table: Table, by: int, key: str, value: str) -> Table:
     require_pace(options, table.venue)
     if key == "deck" and table.outgrown and options.rules.deck != 52:
         raise Refused("refused-needs-52", seats=len(table.seats))
-    return replace(table, options=options)
+    setup = replace(table.setup, turn_s=0) if key == "pace" else table.setup
+    return replace(table, options=options, setup=setup, old_rules=table.old_rules and key == "level")
 
 
 def pick_team(table: Table, player: int, team: int) -> Table:
@@ -110,7 +226,12 @@ def shuffle_teams(table: Table, by: int, click: int) -> Table:
 
 def deal(table: Table, by: int, click: int) -> Table:
     require_host(table, by)
-    return dealt(table, click)
+    return dealt(attend(table, by, click), click)
+
+
+def deal_when_full(table: Table) -> Table:
+    """The last press at the table takes the place of the one on "Deal"."""
+    return dealt(table, max(table.id, *(seat.last_click for seat in table.seats)))
 
 
 def dealt(table: Table, click: int) -> Table:
@@ -124,4 +245,6 @@ def dealt(table: Table, click: int) -> Table:
     by_lot, durak = chance.below(len(table.seats)), table.seat_of(table.series.dealer)
     dealer = by_lot if durak is None else durak
     game = Game.deal(table.rules, len(table.seats), chance.shuffle, dealer)
+    seats = tuple(replace(s, last_click=0, unseen=0 < s.last_click < click - _LONG_WAIT) for s in table.seats)
+    table = replace(table, seats=seats, call_role=0, calling=False, old_rules=False)
     return replace(table, status=Status.PLAYING, game=game, dealer=dealer, deal_click=click)

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from durak_bot.ai.players import Level
 from durak_bot.engine import Rules
-from durak_bot.engine.rules import CHOICES, Value
+from durak_bot.engine.rules import CHOICES, MOST_SEATS, Value
 from durak_bot.refused import Refused
 
 
@@ -19,7 +19,7 @@ class Pace(NamedTuple):
     """For somebody who keeps letting the clock run out."""
 
 
-# A lobby closes before the private seat messages in it outlive their 15 minutes.
+# A silent host gives way before a guest's private seat message outlives its 15 minutes.
 PACES: Final = {
     "normal": Pace(60, 20, 600, 15),
     "fast": Pace(20, 8, 600, 8),
@@ -71,6 +71,42 @@ class Options:
         )
 
 
+SETUP: Final[dict[str, tuple[int, ...]]] = {
+    "seats": (0, *range(2, MOST_SEATS[52] + 1)),
+    # Longer turns would let a waiting player's hand expire.
+    "turn_s": (0, 15, 30, 45, 60, 90, 120, 180, 300),
+    "invite_only": (False, True),
+    "rated": (True, False),
+}
+"""The same for a `Setup`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What a host chooses for one table and its rematches, and no server can make a house rule."""
+
+    seats: int = 0
+    """With so many it deals itself. With 0, only the host deals."""
+    turn_s: int = 0
+    """0 leaves it to the pace."""
+    invite_only: bool = False
+    rated: bool = True
+
+    def changed(self, key: str, text: str) -> Setup:
+        values: dict[str, Any] = {spelt(value): value for value in SETUP.get(key, ())}
+        if text not in values:
+            raise Refused("refused-unknown-button")
+        return replace(self, **{key: values[text]})
+
+
+def pace_of(options: Options, setup: Setup) -> Pace:
+    pace, turn_s = PACES[options.pace], setup.turn_s
+    if not turn_s:
+        return pace
+    throw_in_s = max(turn_s / 3, PACES["fast"].throw_in_s)
+    return pace._replace(turn_s=turn_s, throw_in_s=throw_in_s, short_s=min(pace.short_s, turn_s))
+
+
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
     """What a server's managers have chosen for its tables."""
@@ -82,3 +118,8 @@ class ServerSettings:
     """Empty means the server's own locale."""
     role: int = 0
     """What the latest durak wears, if anything."""
+    threads: bool = False
+    """Every table opens in a thread of its own."""
+    call_role: int = 0
+    """What is pinged when a table wants players, if anything."""
+    called_at: float = 0.0

@@ -26,11 +26,13 @@ def require_player(table: Table, player: int) -> int:
 def attend(table: Table, player: int) -> Table:
     """Any tap shows that a player is there, and takes the seat back from the computer."""
     number = table.seat_of(player)
-    if not table.open or number is None or table.seats[number].left or not table.seats[number].lapses:
+    if not table.open or number is None:
         return table
-    return replace(
-        table.with_seat(number, lapses=0, silent_since=None, gone_since=None), last_tap=table.version
-    )
+    seat = table.seats[number]
+    if seat.left or not (seat.lapses or seat.unseen):
+        return table
+    back = table.with_seat(number, lapses=0, silent_since=None, gone_since=None, unseen=False)
+    return replace(back, last_tap=table.version)
 
 
 def _view_at(table: Table, player: int, bout: int) -> View:
@@ -165,7 +167,8 @@ def ask_leave(table: Table, player: int) -> Table:
 
 def leave(table: Table, player: int) -> Table:
     number = ask_leave(table, player).require_seat(player)
-    table = table.with_seat(number, left=True, gone_since=table.seats[number].gone_since or table.version)
+    gone_since = table.seats[number].gone_since or table.version
+    table = table.with_seat(number, left=True, gone_since=gone_since, unseen=False)
     table = _with_notice(table, "left", [number])
     return finish(table) if all(seat.left or seat.computer for seat in table.seats) else table
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
 from weakref import WeakValueDictionary
 
 from durak_bot.refused import Refused
@@ -18,11 +20,13 @@ from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable, TableServices
 from durak_bot.tables.options import Options
 from durak_bot.tables.reader import TableReader
-from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tables.table import Seat, Status, Table, Venue
 from durak_bot.tables.uptime import Uptime
 from durak_bot.workers.jobs import JobQueue
 
 log = logging.getLogger(__name__)
+
+MOST_HOSTED: Final = 5
 
 
 class Occupied(Refused):
@@ -56,20 +60,35 @@ class TableRegistry:
     async def find(self, table_id: int, channel_id: int, user_id: int) -> LiveTable:
         """The table that a button names, open or closed."""
         live = self._by_id.get(table_id)
-        if live and _reachable(live.scene().table, channel_id, user_id):
+        if live and _reachable(live.public, channel_id, user_id):
             return live
         return LiveTable(self._services, await self._closed(table_id, channel_id, user_id))
 
-    async def open_lobby(self, table_id: int, venue: Venue, options: Options, host: Seat) -> LiveTable:
-        self._require_free(venue)
-        lobby.require_pace(options, venue)
-        return await self.open(Table(table_id, venue, host.player, options, (host,), self._new_seed()))
+    def private_table(self, player: int) -> LiveTable | None:
+        """The open one without a channel of which that person is the host."""
+        return next((live for live in self.hosted_by(player) if not live.venue.channel_id), None)
+
+    def hosted_by(self, player: int) -> list[LiveTable]:
+        return [live for live in self._by_id.values() if live.public.host == player]
+
+    def new_lobby(self, table_id: int, venue: Venue, options: Options, host: Seat) -> Table:
+        """Not open yet."""
+        return Table(table_id, venue, host.player, options, (host,), self._new_seed())
+
+    def require_free(self, venue: Venue) -> None:
+        if live := self.in_channel(venue.channel_id):
+            raise Occupied(live)
+
+    def require_few(self, host: int) -> None:
+        if len(hosted := self.hosted_by(host)) >= MOST_HOSTED:
+            channels = " ".join(f"<#{live.venue.channel_id}>" for live in hosted if live.venue.channel_id)
+            raise Refused("refused-hosting-too-many", most=MOST_HOSTED, channels=channels)
 
     async def open(self, table: Table, *, rematch_of: int | None = None) -> LiveTable:
         """A new table, as a lobby or already dealt."""
         channel_id = table.venue.channel_id
         async with self._opening.setdefault(channel_id or table.id, asyncio.Lock()):
-            self._require_free(table.venue)
+            self.require_free(table.venue)
             self._uptime.keep_marking()
             try:
                 turn = LiveTable(self._services, table).stored_turn
@@ -90,24 +109,29 @@ class TableRegistry:
             raise Occupied(live)
         return live
 
-    async def rematch(self, finished_id: int, table_id: int, venue: Venue, player: Seat) -> LiveTable:
-        """Open the next game of that game's series, or join it if somebody was quicker."""
-        channel_id = venue.channel_id or 0
-        finished = await self._closed(finished_id, channel_id, player.player)
-        first = finished.series.first or finished.id
-        live = self.in_channel(channel_id)
+    async def rematch(self, finished_id: int, new: Table) -> LiveTable:
+        """Open the next game of that game's series in place of that new lobby, or join it if it is open."""
+        [player] = new.seats
+        finished = await self._closed(finished_id, new.venue.channel_id or 0, player.player)
+        if finished.venue.channel_id != new.venue.channel_id:
+            new = replace(new, venue=finished.venue)
+        new = replace(new, venue=replace(new.venue, opened_from=finished.venue.opened_from))
+        channel_id, first = new.venue.channel_id, finished.series.first or finished.id
+        live = self.in_channel(channel_id) if channel_id else self.private_table(player.player)
         if live is None:
             if finished.seat_of(player.player) is None:
                 raise Refused("refused-rematch-bystander")
-            # An older result's button must not turn the score back.
-            if row := await games.last_naming(self._db, channel_id, finished.number, first):
-                finished = await self.reader.table(player.player, row)
+            self.require_few(player.player)
+            # An older result's button must neither turn the score back nor undo a removal.
+            latest = finished
+            for row in await games.last_naming(self._db, channel_id or 0, finished.id, first):
+                latest = await self.reader.table(player.player, row)
+                finished = latest if latest.status is Status.FINISHED else finished
             try:
-                table = standings.rematch(finished, table_id, self._new_seed(), player, venue)
-                return await self.open(table, rematch_of=finished.id)
+                return await self.open(standings.rematch(finished, latest, new), rematch_of=latest.id)
             except Occupied as occupied:
                 live = occupied.table
-        if live.scene().table.series.first != first:
+        if channel_id and live.public.series.first != first:
             raise Occupied(live)
         await live.apply(lobby.join, player)
         return live
@@ -125,7 +149,8 @@ class TableRegistry:
         down_s = await self._uptime.downtime()
         for row in await games.unfinished(self._db):
             try:
-                if self._shards.owns(row.guild_id) and (live := await self._load(row, down_s(row.guild_id))):
+                key = codec.shard_key(row)
+                if self._shards.owns(key) and (live := await self._load(row, down_s(key))):
                     self._restored.append(live)
                     self._add(live)
             except codec.FromLaterRelease:
@@ -185,10 +210,6 @@ class TableRegistry:
             raise Refused("refused-unknown-table")
         return table
 
-    def _require_free(self, venue: Venue) -> None:
-        if live := self.in_channel(venue.channel_id):
-            raise Occupied(live)
-
     def _add(self, live: LiveTable) -> None:
         if live.open:
             self._by_id[live.id] = live
@@ -201,7 +222,7 @@ class TableRegistry:
 
 
 def _reachable(table: Table, channel_id: int, user_id: int) -> bool:
-    """A table in a channel answers only there. One without a channel answers only its players."""
-    if table.venue.channel_id:
-        return table.venue.channel_id == channel_id
-    return table.seat_of(user_id) is not None
+    """A table answers anybody in its channel, and its players also wherever else their hands can be."""
+    venue = table.venue
+    elsewhere = not venue.channel_id or venue.opened_from == channel_id
+    return venue.channel_id == channel_id or (elsewhere and table.seat_of(user_id) is not None)

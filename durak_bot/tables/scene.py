@@ -26,13 +26,13 @@ class Scenes:
 
     def __init__(self, table: Table) -> None:
         self._game = table.game
-        self._table = replace(table, game=None, seed="" if table.open else table.seed)
+        self.table = replace(table, game=None, seed="" if table.open else table.seed)
         self._commitment = commitment(table.seed)
         self.public = table.game.view() if table.game else None
         self._views: dict[int, View] = {}
 
     def of(self, player: int | None, deadline: float, now: float) -> Scene:
-        table, view = self._table, self.public
+        table, view = self.table, self.public
         seat = table.seat_of(player)
         # Someone who has left for good no longer holds those cards.
         if self._game and seat is not None and not table.seats[seat].left:

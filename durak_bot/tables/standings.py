@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from durak_bot.engine import View
 from durak_bot.refused import Refused
 from durak_bot.tables import lobby
-from durak_bot.tables.table import Seat, Series, Status, Table, Venue
+from durak_bot.tables.table import Series, Status, Table
 
 
 class Standing(NamedTuple):
@@ -25,7 +26,7 @@ def standings(table: Table, public: View) -> list[Standing]:
     """Best first. Those who are gone rank below all who stayed, and the first to go is the durak."""
     numbers = range(len(table.seats))
     beaten = public.outcome.durak if public.outcome else ()
-    gone = {n: since for n, seat in enumerate(table.seats) if (since := seat.gone_since)}
+    gone = {n: seat.gone_since or 0 for n, seat in enumerate(table.seats) if seat.forfeited}
     duraks = set(beaten) if table.rules.teams or not gone else set()
     if gone:
         duraks.add(min(gone, key=gone.__getitem__))
@@ -58,10 +59,11 @@ def standings(table: Table, public: View) -> list[Standing]:
 def series_after(table: Table, public: View) -> Series:
     duraks = [standing.seat for standing in standings(table, public) if standing.durak]
     losses = Counter(dict(table.series.losses))
-    losses.update(table.seats[number].player for number in duraks)
+    losses.update(table.seats[number].player for number in duraks if not table.seats[number].unseen)
     # Of a losing team, the one who was left holding cards deals.
     dealer = max(reversed(duraks), key=lambda n: public.counts[n] > 0, default=table.dealer)
-    return Series(
+    return replace(
+        table.series,
         first=table.series.first or table.id,
         games=table.series.games + 1,
         losses=tuple(losses.items()),
@@ -70,11 +72,21 @@ def series_after(table: Table, public: View) -> Series:
     )
 
 
-def rematch(finished: Table, table_id: int, seed: str, host: Seat, venue: Venue) -> Table:
-    """A lobby with the same options, seating only the one who asked and the computers."""
+def rematch(finished: Table, latest: Table, new: Table) -> Table:
+    """A new lobby, made over with the finished game's options and computers.
+
+    `latest` is the last table of the series, which knows of removals even if it was never dealt.
+    """
     if finished.status is not Status.FINISHED or finished.game is None:
         raise Refused("refused-no-result")
-    computers = tuple(seat for seat in finished.seats if seat.computer)
     series = series_after(finished, finished.game.view())
-    table = Table(table_id, venue, host.player, finished.options, computers, seed, series)
-    return lobby.join(table, host)
+    series = replace(series, invited=latest.series.invited, removed=latest.series.removed)
+    table = replace(
+        new,
+        options=finished.options,
+        setup=finished.setup,
+        seats=tuple(seat for seat in finished.seats if seat.computer),
+        series=series,
+        old_rules=series.house_rules != new.series.house_rules and finished.options != new.options,
+    )
+    return lobby.join(table, new.seats[0])

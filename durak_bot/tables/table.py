@@ -10,7 +10,7 @@ from typing import Any, Final, Literal
 from durak_bot.engine import Game, Rules
 from durak_bot.engine.rules import MOST_SEATS
 from durak_bot.refused import Refused
-from durak_bot.tables.options import PACES, Options, Pace
+from durak_bot.tables.options import Options, Pace, Setup, pace_of
 
 TABLE_SEATS: Final = MOST_SEATS[52]
 
@@ -45,6 +45,10 @@ class Seat:
     timeouts: int = 0
     """Since the player's last move. Unlike `lapses`, they include throw-ins and outlast a mere tap."""
     wants_stop_until: float = 0.0
+    last_click: int = 0
+    """Until the deal, the id of the player's latest interaction, which also tells its time."""
+    unseen: bool = False
+    """The deal came after a long wait, and the player has not tapped since."""
 
     @property
     def computer(self) -> bool:
@@ -55,15 +59,34 @@ class Seat:
         """A person is playing this seat, and not the stand-in."""
         return not self.computer and self.gone_since is None
 
+    @property
+    def forfeited(self) -> bool:
+        """If the game ended now. Nobody forfeits a game that they never saw."""
+        return self.gone_since is not None and not self.unseen
+
 
 @dataclass(frozen=True, slots=True)
 class Venue:
     guild_id: int | None
-    """The server whose statistics the result goes into, if any."""
+    """The server whose statistics the result goes into. None wherever the bot is not a member."""
     channel_id: int | None
     """Where the table's public message is. Without one, it is played from the hands alone."""
     in_thread: bool
     language: str
+    opened_from: int = 0
+    """The channel from which the bot opened this thread. The host's hand can be there."""
+    foreign_guild: int = 0
+    """A server without the bot, if taps come from it on that server's shard and not on shard 0."""
+
+    @property
+    def token_only(self) -> bool:
+        """The bot cannot reach the channel, and has nothing there but its interactions' tokens."""
+        return self.guild_id is None and self.channel_id is not None
+
+    @property
+    def shard_key(self) -> int:
+        """The id that picks its shard, and so the process that owns it."""
+        return self.guild_id or self.foreign_guild
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,10 +102,15 @@ class Series:
     """Pairs of a player and a team, clockwise."""
     dealer: int = 0
     """The player who deals next, if seated."""
+    invited: tuple[int, ...] = ()
+    removed: tuple[int, ...] = ()
+    house_rules: str = ""
+    """Stands for the server's house rules as they were when the series began."""
 
     @property
     def players(self) -> set[int]:
-        return {player for player, _ in (*self.losses, *self.seating)} | {self.dealer}
+        played = (player for player, _ in (*self.losses, *self.seating))
+        return {*played, self.dealer, *self.invited, *self.removed}
 
     def without(self, players: Container[int]) -> Series:
         return replace(
@@ -90,6 +118,8 @@ class Series:
             losses=tuple(pair for pair in self.losses if pair[0] not in players),
             seating=tuple(pair for pair in self.seating if pair[0] not in players),
             dealer=0 if self.dealer in players else self.dealer,
+            invited=tuple(player for player in self.invited if player not in players),
+            removed=tuple(player for player in self.removed if player not in players),
         )
 
 
@@ -113,6 +143,14 @@ class Table:
     seats: tuple[Seat, ...]
     seed: str = field(repr=False)
     series: Series = Series()
+    setup: Setup = field(default_factory=Setup)
+    challenged: int = 0
+    """The person whom the host has challenged, unless they have accepted."""
+    call_role: int = 0
+    """The server's role for those who want to be called to a table. It and the next two end with the deal."""
+    calling: bool = False
+    old_rules: bool = False
+    """This rematch keeps rules that the server has changed since."""
     status: Status = Status.LOBBY
     version: int = 1
     game: Game | None = None
@@ -145,17 +183,32 @@ class Table:
 
     @property
     def pace(self) -> Pace:
-        return PACES[self.options.pace]
+        return pace_of(self.options, self.setup)
+
+    @property
+    def capacity(self) -> int:
+        return self.setup.seats or TABLE_SEATS
+
+    @property
+    def has_computers(self) -> bool:
+        return any(seat.computer for seat in self.seats)
+
+    @property
+    def practice(self) -> bool:
+        """Unrated from the start, and so open to hints."""
+        return self.has_computers or not self.setup.rated or self.venue.guild_id is None
 
     @property
     def rated(self) -> bool:
-        return not any(seat.computer for seat in self.seats)
+        """If the game ended now."""
+        return not (self.practice or any(seat.unseen for seat in self.seats))
 
     @property
     def people(self) -> set[int]:
         """Every Discord user whom the table names."""
         seated = (seat.player for seat in (*self.seats, *self.stopped_by))
-        return {player for player in (*seated, *self.series.players, self.host or 0) if player > 0}
+        named = (*seated, *self.series.players, self.host or 0, self.challenged)
+        return {player for player in named if player > 0}
 
     def seat_of(self, player: int | None) -> int | None:
         for number, seat in enumerate(self.seats):

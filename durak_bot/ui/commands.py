@@ -25,12 +25,16 @@ def described(key: str) -> app_commands.locale_str:
 
 
 async def load_cogs(bot: commands.AutoShardedBot, extensions: Iterable[str]) -> None:
+    # Discord refuses commands for a kind of install that the application's portal has turned off.
+    for_users = bool(bot.application and bot.application.user_integration_config)
     # Several cogs cannot declare one group, so their commands are moved into it once they are bound.
     group = app_commands.Group(
         name="durak",
         description=described("command-durak"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=for_users
+        ),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=for_users),
     )
     for name in extensions:
         await bot.load_extension(name)

@@ -17,6 +17,7 @@ from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import Layout
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
+from durak_bot.ui.views.names import without_names
 
 SLIP_S: Final = 0.5
 _NOTE_STAYS_S: Final = 5.0
@@ -26,6 +27,7 @@ class HandView:
     def __init__(self, clock: Clock, table: LiveTable, player: int) -> None:
         self._clock, self._table, self._player = clock, table, player
         self.words = Words(table.venue.language)
+        self.nameless = False
         self._focus = Focus()
         self._focused_at = -math.inf
         self._focused_on = _progress(table.scene())
@@ -63,6 +65,8 @@ class HandView:
         )
         if expiring and self._table.open:
             focus = Focus(self.words("note-dozing", refresh=self.words("button-refresh")))
+        if self.nameless:
+            scene = without_names(scene)
         return hand_layout(scene, self.words, emoji, focus), partial(self._shown, bout, focus.picked)
 
     def _shown(self, bout: int, picked: Card | None, in_place: bool) -> None:

@@ -9,6 +9,8 @@ from typing import Any, Final, NamedTuple
 from durak_bot.engine import Card
 
 _CARD: Final = ("table", "bout", "card")
+_WISHES: Final = ("key", "value", "seats", "rated")
+"""For a new table: the preset, the pace, and so on."""
 
 SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "join": ("table",),
@@ -21,7 +23,18 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "team": ("table", "number"),
     "shuffle": ("table",),
     "deal": ("table",),
-    "thread": ("key", "value"),
+    "table-panel": ("table",),
+    "set-up": ("table", "key", "value"),
+    "invite": ("table",),
+    "accept": ("table",),
+    "decline": ("table",),
+    "thread": ("key", "value"),  # only in offers that an earlier release sent
+    "open-thread": (*_WISHES, "player"),
+    "open-private": _WISHES,
+    "call-role": (),
+    "more": ("table",),
+    "ask-leave": ("table",),
+    "stop": ("table",),
     "rematch": ("table",),
     "hand": ("table",),
     "hint": ("table",),
@@ -45,6 +58,9 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "replay": ("number", "step", "key"),
     "record": ("number",),
     "review": ("number",),
+    "own-replay": ("table", "step", "key"),
+    "own-record": ("table",),
+    "own-review": ("table",),
     "privacy": ("key",),
     "house-rules": (),
     "house-rule": ("key",),
@@ -61,6 +77,8 @@ _PARTS: Final[dict[str, tuple[re.Pattern[str], Callable[[str], Any]]]] = {
     "bout": (_NUMBER, int),
     "number": (_NUMBER, int),
     "step": (_NUMBER, int),
+    "seats": (re.compile(r"[02-8]"), int),
+    "rated": (re.compile(r"[01]"), int),
     "season": (re.compile(r"0|[1-9][0-9]{3}(0[1-9]|1[0-2])"), int),
     "player": (re.compile(rf"-[1-9]|{_NUMBER.pattern}"), int),
     "card": (_FACE, Card.parse),
@@ -89,6 +107,8 @@ class Press(NamedTuple):
     cards: str = ""
     """Such as `8S-8D`."""
     seal: str = ""
+    seats: int = 0
+    rated: int = 1
 
     def __str__(self) -> str:
         return _TEMPLATES[self.verb].format(*self)

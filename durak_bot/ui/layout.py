@@ -125,6 +125,26 @@ class Layout:
 class PublicLayout(Layout):
     """A message that anybody may see. Whatever writes to a channel takes no other kind."""
 
+    def __init__(
+        self, *items: Item | None, picture: Picture | None = None, users: Sequence[int] = (), role: int = 0
+    ) -> None:
+        """Posting it notifies those users and that role."""
+        super().__init__(*items, picture=picture)
+        self._users, self._role = users, role
+
+    def silence(self) -> None:
+        self._users, self._role = (), 0
+
+    @property
+    def mentions(self) -> discord.AllowedMentions:
+        mentions = discord.AllowedMentions.none()
+        mentions.users = list(map(discord.Object, self._users)) or False
+        mentions.roles = [discord.Object(self._role)] if self._role else False
+        return mentions
+
+    async def to_send(self) -> dict[str, Any]:
+        return await super().to_send() | {"allowed_mentions": self.mentions}
+
 
 def gallery(picture: Picture | None) -> Item | None:
     """Where a layout's picture goes, inside a box."""
@@ -175,6 +195,10 @@ def button(
     return made
 
 
+def link_button(label: str, url: str) -> Button:
+    return {"type": _Type.button.value, "style": discord.ButtonStyle.link.value, "label": label, "url": url}
+
+
 @lru_cache(maxsize=512)
 def _emoji(written: str) -> object:
     emoji = discord.PartialEmoji.from_str(written)
@@ -222,6 +246,13 @@ def channel_menu(
 def role_menu(press: Press, placeholder: str, chosen: int) -> Item:
     defaults = [{"id": str(chosen), "type": "role"}] if chosen else []
     return _select(_Type.role_select, press, placeholder, min_values=0, default_values=defaults)
+
+
+def user_menu(press: Press, placeholder: str, chosen: Iterable[int], most: int) -> Item:
+    defaults = [{"id": str(user_id), "type": "user"} for user_id in chosen]
+    return _select(
+        _Type.user_select, press, placeholder, min_values=0, max_values=most, default_values=defaults
+    )
 
 
 def _select(kind: discord.ComponentType, press: Press, placeholder: str, **fields: object) -> Item:

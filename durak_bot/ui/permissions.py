@@ -7,7 +7,6 @@ from typing import Final
 import discord
 
 from durak_bot.i18n import Words
-from durak_bot.refused import Refused
 
 INVITE: Final = discord.Permissions(
     view_channel=True,
@@ -20,6 +19,10 @@ INVITE: Final = discord.Permissions(
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITE)
+
+
+def user_install_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, scopes=["applications.commands"]) + "&integration_type=1"
 
 
 def missing(interaction: discord.Interaction, words: Words, *needed: str) -> str:
@@ -40,10 +43,9 @@ def not_granted(granted: discord.Permissions, words: Words) -> list[str]:
     return [words(f"permission-{name}") for name in names]
 
 
-def require_member(interaction: discord.Interaction) -> None:
-    """An install without the scope `bot` gives a server the commands, and nobody to post a table."""
-    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
-        raise Refused("refused-not-a-member", url=invite_link(interaction.application_id))
+def may_open_thread(interaction: discord.Interaction) -> bool:
+    """Whether the member could open one here without the bot's help, and play in it."""
+    return interaction.permissions.create_public_threads and interaction.permissions.send_messages_in_threads
 
 
 def posting_remedy(interaction: discord.Interaction) -> str:
@@ -66,7 +68,7 @@ def thread_parent(interaction: discord.Interaction) -> discord.TextChannel | Non
 
 
 def role_fault(role: discord.Role) -> str | None:
-    """The catalogue key of why a role cannot be the durak's, if it cannot."""
+    """The catalogue key of why the bot cannot hand out a role, if it cannot."""
     if not role.guild.me.guild_permissions.manage_roles:
         return "role-needs-permission"
     if not role.is_assignable():
@@ -75,3 +77,9 @@ def role_fault(role: discord.Role) -> str | None:
     if role.permissions.value or not all(overwrite.is_empty() for overwrite in overwrites):
         return "role-has-permissions"
     return None
+
+
+def call_role_fault(role: discord.Role) -> str | None:
+    """The same for a role that is also pinged."""
+    pingable = role.mentionable or role.guild.me.guild_permissions.mention_everyone
+    return role_fault(role) or (None if pingable else "role-not-mentionable")

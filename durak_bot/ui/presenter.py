@@ -5,9 +5,11 @@ from __future__ import annotations
 import logging
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import Final
 
 from durak_bot.engine import IllegalMove
+from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.storage import messages
 from durak_bot.storage.database import StorageError
@@ -25,12 +27,32 @@ from durak_bot.ui.table_messages import TableMessages
 from durak_bot.ui.throttle import Throttle
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
-from durak_bot.ui.views.lobby import thread_offer
 from durak_bot.ui.views.story import Story
+from durak_bot.ui.views.table import table_layout
 
 log = logging.getLogger(__name__)
 
 _NO_FOCUS: Final = Focus()
+
+
+class ForcedPrivate(Refused):
+    """Discord shows our reply to nobody else, and the bot has no other way into the channel."""
+
+    def __init__(self) -> None:
+        super().__init__("refused-forced-private")
+
+
+def _by_channel(reply: Reply, table: LiveTable) -> bool:
+    """Whether the tap comes from the table's own channel, and the bot is a member there."""
+    return table.venue.guild_id is not None and table.venue.channel_id == reply.channel_id
+
+
+def _cannot_post(reply: Reply, table: LiveTable) -> Refused:
+    if table.venue.token_only:
+        return ForcedPrivate()
+    return Refused(
+        permissions.posting_remedy(reply.interaction) if _by_channel(reply, table) else "refused-cannot-post"
+    )
 
 
 class Presenter:
@@ -62,11 +84,8 @@ class Presenter:
         """Every interaction tells us what the bot may do in its channel now."""
         if table := self._tables.in_channel(reply.channel_id):
             self._public(table).may_attach = reply.interaction.app_permissions.attach_files
-            if not permissions.missing(reply.interaction, reply.words):
+            if table.venue.guild_id and not permissions.missing(reply.interaction, reply.words):
                 self._of(table).unblock()
-
-    def has_hand(self, table: LiveTable, player: int) -> bool:
-        return table.open and self._of(table).hand(player).message.reachable
 
     def slipped(self, reply: Reply, table: LiveTable, press: Press) -> bool:
         return table.open and self._of(table).hand(reply.user_id).view.slipped(reply.received_at, press)
@@ -84,7 +103,8 @@ class Presenter:
         if followed and followed.table is table:
             view, message = followed.hand(reply.user_id)
             view.focus(focus, keep_picked=keep_picked)
-            await message.answer(reply, in_place=in_place)
+            with followed.public.sync.held() if followed.public and reply.public_source else nullcontext():
+                await message.answer(reply, in_place=in_place, first=followed.hold_table)
         else:
             layout = hand_layout(table.scene(reply.user_id), reply.words, self.emoji, focus)
             await reply.show(layout, in_place=in_place)
@@ -101,19 +121,24 @@ class Presenter:
         elif error:
             log.warning("Table %d could not save a move: %s", table.id, error)
             note = reply.words("error-storage")
-        elif table.venue.channel_id and (lacking := permissions.missing(reply.interaction, reply.words)):
+        elif _by_channel(reply, table) and (lacking := permissions.missing(reply.interaction, reply.words)):
             note = reply.words("refused-permission", permissions=lacking)
-        if press.verb == "hand" and table.scene().table.status is Status.LOBBY:
+        if press.verb == "hand" and table.public.status is Status.LOBBY and table.venue.channel_id:
             self._public(table).rewrite()  # with its message deleted, a lobby could never be dealt
+        if reply.public_source and table.venue.token_only and not table.open:
+            # The game may have ended while nobody held a token for its message.
+            await reply.update_public(table_layout(table.scene(), Words(table.venue.language), self.emoji))
         focus = Focus(note, press.card if press.verb == "card" and not note else None)
         slipped = isinstance(error, Refused) and error.key == "refused-slip"
         buried = press.verb == "hand" and await self._buried(reply, table)
         await self.show_hand(reply, table, focus, keep_picked=slipped, in_place=not buried)
 
     async def _buried(self, reply: Reply, table: LiveTable) -> bool:
-        """Whether the channel has moved on since the tapped hand was sent."""
-        if not (reply.private_source and table.open and table.venue.channel_id):
+        """Whether the channel has moved on since the tapped hand was sent, or may have."""
+        if not (reply.private_source and table.open):
             return False
+        if not _by_channel(reply, table):
+            return table.venue.token_only
         if not self._lookups.allows(reply.user_id):
             return False
         return await self._public(table).route.last_message_id() > reply.private_source
@@ -124,33 +149,41 @@ class Presenter:
 
     async def show_new_table(self, reply: Reply, table: LiveTable, note: str | None = None) -> None:
         """The table first, so that the seat message, and later the hand, sits below it."""
-        await self.post(reply, table)
-        await self.show_hand(reply, table, Focus(note), in_place=False)
+        here = table.venue.channel_id == reply.channel_id
+        if table.venue.channel_id:
+            public = self._public(table)
+            if here:
+                public.may_attach = reply.interaction.app_permissions.attach_files
+            # A slow game outlasts every token, so it has to be sure of the channel from the start.
+            await public.post(reply if here and table.public.options.pace != "slow" else None)
+            if public.message_id is None and public.route.blocked:
+                await table.abandon()
+                raise _cannot_post(reply, table)
+        await self.show_hand(reply, table, Focus(note), in_place=not here)
 
-    async def post(self, reply: Reply, table: LiveTable) -> None:
-        """Wait for a new table's message. If Discord refuses it, the table is given up."""
+    async def bring_back(self, reply: Reply, table: LiveTable) -> None:
+        """Post the table at the bottom of its channel."""
         public = self._public(table)
-        if public.message_id is None:
-            await public.sync.flush()
-        if public.message_id is None and public.route.blocked:
-            await table.abandon()
-            here = table.venue.channel_id == reply.channel_id
-            raise Refused(permissions.posting_remedy(reply.interaction) if here else "refused-cannot-post")
+        await public.bring_back(reply)
+        if public.route.blocked and not public.token:
+            raise _cannot_post(reply, table)
 
-    async def bring_back(self, reply: Reply, table: LiveTable) -> str:
-        """Post the table at the bottom of its channel, and return the link to it."""
+    async def point_to(self, reply: Reply, table: LiveTable) -> str:
+        """The link to a table, whose message is posted again if it has gone or stands still."""
         public = self._public(table)
-        await public.bring_back()
-        if public.route.blocked:
-            raise Refused(permissions.posting_remedy(reply.interaction))
-        return public.route.url(public.message_id)
+        if table.venue.token_only and not public.token:
+            await public.bring_back(reply)
+        else:
+            public.rewrite()
+        return self.link(reply, table)
 
-    async def point_to(self, reply: Reply, table: LiveTable, offer: Press | None) -> None:
-        """Say that the channel already has this table."""
-        public = self._public(table)
-        public.rewrite()
-        line = reply.words("refused-occupied", url=public.route.url(public.message_id))
-        await reply.send(thread_offer(line, reply.words, offer))
+    def link(self, reply: Reply, table: LiveTable) -> str:
+        client, followed = self._context.client, self._messages.get(table.id)
+        channel = client.get_partial_messageable(
+            table.venue.channel_id or 0, guild_id=reply.interaction.guild_id
+        )
+        message_id = followed and followed.public and followed.public.message_id
+        return f"{channel.jump_url}/{message_id}" if message_id else channel.jump_url
 
     def _of(self, table: LiveTable) -> TableMessages:
         if table.id not in self._messages:

@@ -10,14 +10,13 @@ from typing import Final, TypeVar
 import discord
 
 from durak_bot.i18n import Words
-from durak_bot.refused import Refused
 from durak_bot.ui import permissions
-from durak_bot.ui.delivery import errors, internals
+from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import Token
 from durak_bot.ui.emoji_set import NO_EMOJI, pack_emoji
-from durak_bot.ui.layout import Layout, text
+from durak_bot.ui.layout import Layout, PublicLayout, text
 from durak_bot.ui.views import check
 from durak_bot.ui.views.check import STEPS, Outcome, Step
 
@@ -26,7 +25,7 @@ _FILE: Final = "durak-check.txt"
 
 
 class _Unexpected(Exception):
-    """Discord took the request, and did not do what we assume."""
+    """Discord took the request, and did not do what we assume. It takes the cause, and perhaps advice."""
 
 
 class Check:
@@ -56,19 +55,21 @@ class Check:
     async def finish(self, reply: Reply) -> None:
         self.finishing = True
         await reply.acknowledge()
-        self._look_at_permissions(reply.interaction)
+        self._look_at_permissions(reply)
         await self._try("token", self._edit_by_token(reply))
         await self._try("follow-up", self._follow_up(reply))
         await self._try("file", self._send_file(reply))
-        await self._public_message(reply.interaction)
-        await self._thread(reply.interaction)
+        await self._try("reply", self._public_reply(reply))
+        if reply.server_id:
+            await self._public_message(reply.interaction)
+            await self._thread(reply.interaction)
 
     async def _try(self, step: Step, work: Awaitable[object], if_forbidden: str = "") -> bool:
         began = time.perf_counter()
         try:
             await work
         except _Unexpected as error:
-            self.outcomes[step] = Outcome("FAIL", None, str(error))
+            self.outcomes[step] = Outcome("FAIL", None, *error.args)
         except errors.UNDELIVERED as error:
             advice = if_forbidden if isinstance(error, discord.Forbidden) else ""
             self.outcomes[step] = Outcome("FAIL", None, errors.describe(error), advice)
@@ -76,12 +77,16 @@ class Check:
             self.outcomes[step] = Outcome("pass", time.perf_counter() - began)
         return self.outcomes[step].verdict == "pass"
 
-    def _look_at_permissions(self, interaction: discord.Interaction) -> None:
-        try:
-            permissions.require_member(interaction)
-        except Refused as refused:
-            advice = self._words(refused.key, **refused.details)
-            self.outcomes["member"] = Outcome("FAIL", None, "no bot member", advice)
+    def _look_at_permissions(self, reply: Reply) -> None:
+        interaction = reply.interaction
+        if reply.server_id is None:
+            self.outcomes["member"] = Outcome("skip", advice=self._words("check-no-server"))
+            # An install without the scope `bot` gives a server the commands alone, which is rarely meant.
+            if interaction.is_guild_integration():
+                advice = self._words(
+                    "refused-not-a-member", url=permissions.invite_link(interaction.application_id)
+                )
+                self.outcomes["member"] = Outcome("FAIL", None, "no bot member", advice)
             return
         granted = interaction.app_permissions
         if lacking := permissions.not_granted(granted, self._words):
@@ -93,18 +98,39 @@ class Check:
 
     async def _edit_by_token(self, reply: Reply) -> None:
         """As a hand is edited when somebody else moves, and read back as after a restart."""
-        client, secret = self._context.client, reply.interaction.token
-        await Token(secret, 0, 0).edit(client, check.working_layout(self._words))
-        message = await internals.original_message(client, "GET", secret)
+        client, token = self._context.client, Token(reply.secret, 0)
+        await token.edit(client, check.working_layout(self._words))
+        message = await token.read(client)
         if int(message["id"]) != reply.private_source:
             raise _Unexpected("the token reached another message")
         if len(message["components"]) != 1:
             raise _Unexpected("the message did not change")
 
     async def _follow_up(self, reply: Reply) -> None:
-        message = await self._read_and_delete(reply, await reply.send(check.working_layout(self._words)))
+        """As the hand that follows a press on the table: sent, and then edited by its id."""
+        message_id = await reply.send(check.go_on_layout(self._words, "run"))
+        try:
+            token = Token(reply.secret, message_id, follow_up=True)
+            await token.edit(self._context.client, check.working_layout(self._words))
+        finally:
+            message = await self._read_and_delete(reply, message_id)
         if not message.flags.ephemeral:
             raise _Unexpected("it was public")
+        if len(message.components) != 1:
+            raise _Unexpected("the message did not change")
+
+    async def _public_reply(self, reply: Reply) -> None:
+        """As a table that has only a token: posted, given a new picture, and deleted."""
+        layout = await self._drawn(leads=1)
+        token = await reply.announce(layout)
+        if token is None:
+            raise _Unexpected("Discord made it private", self._words("refused-forced-private"))
+        try:
+            if layout.picture is None and reply.interaction.app_permissions.attach_files:
+                raise _Unexpected("its picture was refused")
+            await token.edit(self._context.client, await self._drawn(leads=2))
+        finally:
+            await token.delete(self._context.client)
 
     async def _send_file(self, reply: Reply) -> None:
         message_id = await reply.send_file(self._words("check-working"), _FILE, b"Durak\n")
@@ -136,7 +162,7 @@ class Check:
             await self._try("edit", edit())
             await self._try("delete", self._paced(posted[0].delete()))
 
-    async def _drawn(self, leads: int) -> Layout:
+    async def _drawn(self, leads: int) -> PublicLayout:
         layout = check.public_layout(self._words, leads)
         await layout.draw()
         if layout.picture is None:

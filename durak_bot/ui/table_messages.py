@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Final, NamedTuple
 
 from durak_bot.i18n import Words
 from durak_bot.storage.messages import MessageRow
@@ -14,12 +14,18 @@ from durak_bot.tables.table import Status
 from durak_bot.ui.delivery.channel import ChannelRoute
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.emoji import EmojiUploader
+from durak_bot.ui.delivery.follow_up import FollowUpRoute
 from durak_bot.ui.delivery.ping import PingMessage
 from durak_bot.ui.delivery.private import PrivateMessage
 from durak_bot.ui.delivery.public import PublicMessage
+from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.hand_view import HandView
 from durak_bot.ui.layout import PublicLayout
-from durak_bot.ui.views.table import ping_layout, table_layout
+from durak_bot.ui.views import pings
+from durak_bot.ui.views.names import without_names
+from durak_bot.ui.views.table import table_layout
+
+_DEAL: Final = 0
 
 
 class Hand(NamedTuple):
@@ -27,19 +33,54 @@ class Hand(NamedTuple):
     message: PrivateMessage
 
 
-class _TableView(NamedTuple):
+@dataclass(slots=True)
+class _TableView:
     table: LiveTable
     words: Words
     emoji: EmojiUploader
+    nameless: bool = False
 
-    def render(self) -> PublicLayout:
-        return table_layout(self.table.scene(), self.words, self.emoji.uploaded)
+    @property
+    def final(self) -> bool:
+        return not self.table.open
+
+    def render(self, *, expiring: bool) -> PublicLayout:
+        scene = without_names(self.table.scene()) if self.nameless else self.table.scene()
+        return table_layout(scene, self.words, self.emoji.uploaded, expiring=expiring)
 
     def revision(self) -> str:
         scene = self.table.scene()
         # A restart moves a deadline that is near, so storing its revision would save nothing.
         lasts = scene.table.open and scene.deadline - scene.now > GRACE_S
         return f"{scene.table.version} {scene.deadline:.0f}" if lasts else ""
+
+
+def _pings_due(table: LiveTable) -> set[int]:
+    """Their keys: a player who is overdue, the role that is called to the table, and the deal."""
+    due, public = table.pinged, table.public
+    if public.open and public.calling:
+        due.add(public.call_role)
+    if public.open and any(seat.unseen for seat in public.seats):
+        due.add(_DEAL)
+    return due
+
+
+class _PingView(NamedTuple):
+    table: LiveTable
+    key: int
+    words: Words
+
+    @property
+    def wanted(self) -> bool:
+        return self.key in _pings_due(self.table)
+
+    def render(self) -> PublicLayout:
+        table = self.table.public
+        if self.key == _DEAL:
+            return pings.deal_ping(table, self.words)
+        if self.key == table.call_role:
+            return pings.role_ping(table, self.words)
+        return pings.turn_ping(table, self.key, self.words)
 
 
 class TableMessages:
@@ -75,20 +116,29 @@ class TableMessages:
             self.public.restore(public)
 
     def touch(self) -> None:
-        for player in self.table.pinged if self.public else ():
-            self._ping(player)
-        if not self.table.open and self.table.scene().table.status is Status.UNREACHABLE:
+        for key in _pings_due(self.table) if self.public else ():
+            self._ping(key)
+        if self.public and self.table.public.status is Status.UNREACHABLE:
+            self.public.drop_token()
             for posted in self._in_channel:
-                posted.route.blocked = True
+                if isinstance(posted.route, ChannelRoute):
+                    posted.route.blocked = True
         for message in self._all:
             message.touch()
         self._closing = not self.table.open
         self._check_done()
 
+    async def hold_table(self, reply: Reply) -> None:
+        """A press on the table gives a token, which a ping may have been waiting for."""
+        if self.public and reply.public_source:
+            await self.public.hold(reply)
+            for ping in self._pings.values():
+                ping.touch()
+
     def unblock(self) -> None:
         """Try the channel again after a refusal."""
         for message in self._in_channel:
-            if message.route.blocked:
+            if isinstance(message.route, ChannelRoute) and message.route.blocked:
                 message.route.blocked = False
                 message.touch()
 
@@ -104,12 +154,13 @@ class TableMessages:
         clock, table = self._context.clock, self.table
         return ChannelRoute(self._context, table.venue, on_gone=lambda: clock.spawn(table.abandon()))
 
-    def _ping(self, player: int) -> PingMessage:
-        if player not in self._pings:
-            render = partial(ping_layout, self.table.id, player, self._words)
-            ping = PingMessage(self._context, self.table, player, self._route(), render, self._check_done)
-            self._pings[player] = ping
-        return self._pings[player]
+    def _ping(self, key: int) -> PingMessage:
+        if key not in self._pings:
+            context, table, public = self._context, self.table, self.public
+            route = FollowUpRoute(context, public) if public and table.venue.token_only else self._route()
+            view = _PingView(table, key, self._words)
+            self._pings[key] = PingMessage(context, table, key, route, view, self._check_done)
+        return self._pings[key]
 
     def _check_done(self) -> None:
         if self._closing and all(message.sync.settled for message in self._all):
@@ -117,5 +168,7 @@ class TableMessages:
                 message.sync.close()
             for hand in self._hands.values():
                 hand.message.cancel_expiry()
+            if self.public:
+                self.public.cancel_expiry()
             self._closing, self._hands, self._pings, self.public = False, {}, {}, None
             self._on_done(self.table.id)

@@ -30,5 +30,7 @@ class Throttles:
         self.taps = Throttle(clock, burst=40, gap_s=0.25)
         self.warnings = Throttle(clock, burst=1, gap_s=5)
         self.tables = Throttle(clock, burst=10, gap_s=30)
+        self.threads = Throttle(clock, burst=3, gap_s=600)
+        self.roles = Throttle(clock, burst=4, gap_s=60)
         self.downloads = Throttle(clock, burst=5, gap_s=60)
         self.checks = Throttle(clock, burst=5, gap_s=60)

@@ -53,7 +53,7 @@ async def test_a_tap_is_answered_in_one_call_and_the_other_hand_follows_by_token
     before = len(club.env.http_requests)
     await club.play(anna, "7♠")
     calls = sorted(request.path.split("/")[1] for request in club.env.http_requests[before:])
-    assert calls == ["channels", "interactions", "webhooks"]
+    assert calls == ["interactions", "webhooks", "webhooks"]
 
 
 async def test_a_card_with_several_meanings_asks_which(club):
@@ -169,11 +169,13 @@ async def test_every_forged_id_is_answered_privately(club):
         "value": "x",
         "season": "999912",
         "player": "-9",
+        "seats": "8",
+        "rated": "0",
     }
     forged = ["", "durak", "durak:take", "other:bot", f"durak:hand:{2**63}"]
     for verb, parts in SHAPES.items():
-        if verb == "forfeit":
-            continue  # anybody may do that to themselves
+        if verb in ("forfeit", "stop"):
+            continue  # any player may ask for that
         for table_id in (table, "5"):
             values = (odd.get(part, table_id if part == "table" else str(2**63 - 1)) for part in parts)
             forged.append(":".join(["durak", verb, *values]))
@@ -276,7 +278,7 @@ async def test_refresh_brings_the_hand_down_only_when_the_channel_has_moved_on(c
 
 async def test_refusals_do_not_pile_up(club):
     anna, boris = await club.lobby(2)
-    refusals = [await club.press(boris, club.table(), label) for label in ("Deal", "Join", "Add bot")]
+    refusals = [await club.press(boris, club.table(), label) for label in ("Deal", "Remove", "Add bot")]
     assert [refusal.exists for refusal in refusals] == [False, False, True]
     await club.press(anna, club.table(), "Deal")
     await club.play(boris, "Refresh")

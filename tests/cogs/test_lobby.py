@@ -95,9 +95,9 @@ async def test_the_host_removes_a_person_and_a_computer(club):
 
 
 async def test_an_idle_lobby_closes_itself(club):
-    await club.lobby(1)
+    [anna] = await club.lobby(1)
     await club.wait(590)
-    await club.press(club.people[1], club.table(), "Join")
+    await club.press(anna, club.table(), "Add bot")
     await club.wait(590)
     join = club.table().id_of("Join")
     await club.wait(11)
@@ -117,7 +117,12 @@ async def test_a_second_start_points_to_the_table_and_offers_a_thread(club):
     assert thread.mention in answer.text
     assert "Boris · host" in club.table(thread).text
     assert "24 cards" in club.table(thread).text
-    assert "You are the host" in (await club.press(boris, club.table(thread), "Join")).text
+    await club.press(boris, answer, "Add bot")
+    await club.press(club.people[2], club.table(thread), "Join")
+    await club.press(boris, answer, "Deal")
+    assert "Take" in answer.labels
+    await club.restart()
+    assert "Take" in (await club.slash(boris, "hand")).labels
 
 
 async def test_the_slow_pace_needs_a_thread(club):
@@ -149,21 +154,11 @@ def take_admin_away(club):
 
 
 async def test_a_post_that_discord_refuses_frees_the_channel(club):
+    anna = club.people[0]
+    offer = await club.slash(anna, "start", pace="slow")
     club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    assert "won't let the bot post" in (await club.slash(club.people[0], "start")).text
-    assert "You are the host" in (await club.slash(club.people[0], "start")).text
-
-
-@pytest.mark.parametrize(
-    "command", ["start", "hand", "table", "leave", "stop", "stats", "replay", "settings"]
-)
-async def test_a_command_in_a_direct_message_is_refused(club, command):
-    # Discord hides the commands there, but a client with an old list can still send them.
-    for registered in club.env.backend.commands[None].values():
-        registered.update(contexts=[0, 1], dm_permission=True)
-    result = await club.people[0].user.slash(f"durak {command}")
-    assert result.ephemeral
-    assert "direct messages" in str(result.response.components)
+    assert "won't let the bot post" in (await club.press(anna, offer, "Play in a new thread")).text
+    assert "You are the host" in (await club.slash(anna, "start", club.channel.threads[0], pace="slow")).text
 
 
 @pytest.mark.parametrize(

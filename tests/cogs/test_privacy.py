@@ -7,6 +7,7 @@ from durak_bot.stats import archive
 from durak_bot.storage import schema
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import play
+from durak_bot.tables.options import Options
 from durak_bot.tables.table import Seat, Venue
 from tests.history import DAY, record_game, snapshot, varied_history
 
@@ -165,13 +166,15 @@ async def test_an_erasure_that_races_a_rematch_leaves_no_trace(club, head_start_
     await club.play(anna, "9♠")
     await club.wait(2)
     [(finished,)] = await club.db.read("SELECT id FROM games")
-    venue = Venue(club.guild.id, club.channel.id, False, "en")
+    tables, venue = club.bot.tables, Venue(club.guild.id, club.channel.id, False, "en")
 
     async def after(delay_s, work):
         await asyncio.sleep(delay_s)
         return await work
 
-    rematch = club.bot.tables.rematch(finished, club.env.backend.snowflake(), venue, Seat(anna.id, "Anna"))
+    rematch = tables.rematch(
+        finished, tables.new_lobby(club.env.backend.snowflake(), venue, Options(), Seat(anna.id, "Anna"))
+    )
     erasure = club.bot.erasures.request(boris.id)
     progress, _ = await club.as_bot(after(-head_start_s, erasure), after(head_start_s, rematch))
     assert progress == "erased"

@@ -101,7 +101,21 @@ async def test_a_deleted_channel_voids_the_game(club):
 
 
 def table_edits(club, since):
-    return [r.json for r in club.env.http_requests[since:] if r.method == "PATCH" and "/channels" in r.path]
+    return [
+        r.json for r in club.env.http_requests[since:] if r.method == "PATCH" and "My hand" in str(r.json)
+    ]
+
+
+async def table_route(club, way):
+    """The path of the table's edits."""
+    if way == "token":
+        await club.press(club.people[0], club.table(), "My hand")
+        await club.play(club.people[0], "Refresh")
+        return f"/webhooks/*/{[*club.env.backend.interaction_tokens][-2]}/*"
+    await club.restart(token="another")  # the stored tokens are lost with it
+    for who in club.people[:2]:
+        await club.play(who, "Refresh")
+    return "/channels/*"
 
 
 async def test_table_edits_are_coalesced_and_each_uploads_its_picture(club):
@@ -119,10 +133,12 @@ async def test_table_edits_are_coalesced_and_each_uploads_its_picture(club):
 
 
 @pytest.mark.parametrize(("status", "code"), [(413, 40005), (403, 50013), (500, 0)])
-async def test_when_an_upload_fails_the_game_goes_on_in_text(club, status, code):
+@pytest.mark.parametrize("way", ["token", "channel"])
+async def test_when_an_upload_fails_the_game_goes_on_in_text(club, way, status, code):
     anna, _ = await club.ending(*HANDS)
+    route = await table_route(club, way)
     await club.wait(2)
-    club.env.inject_error("PATCH", "/channels/*", status=status, code=code)
+    club.env.inject_error("PATCH", route, status=status, code=code)
     await club.play(anna, "7♠")
     await club.wait(3)
     assert "⚔️Anna **3** ▸ 🛡️Boris **4**\n# [7♠]\n# [unbeaten]\nWaiting for Boris" in club.table().text
@@ -227,7 +243,10 @@ async def test_a_dead_token_is_not_used_twice_and_stops_nothing(club):
     since = len(club.env.http_requests)
     await club.play(anna, "7♠", "7♣")
     await club.wait(10)
-    assert len([r for r in club.env.http_requests[since:] if r.path.startswith("/webhooks")]) == 1
+    # Once for the other hand, and once for the table, which goes on by channel.
+    tried = [r.path for r in club.env.http_requests[since:] if r.path.startswith("/webhooks")]
+    assert len(tried) == len(set(tried)) == 2
+    assert "7♠ 7♣" in club.table().alt
     assert "Take" in (await club.press(boris, club.table(), "My hand")).enabled
 
 
@@ -242,3 +261,16 @@ async def test_a_picture_is_freed_as_soon_as_it_is_sent(club):
         gc.enable()
     assert club.table().stored.attachments
     assert sent == []
+
+
+async def test_when_pictures_run_short_a_table_goes_on_in_text_for_a_while(club):
+    anna, boris = await club.ending(*HANDS, options={"pace": "slow"})
+    await club.wait(2)
+    while club.bot.delivery.pictures.take():
+        pass  # as other tables would
+    await club.press(anna, club.hand(anna), "7♠")
+    assert "# [7♠]" in club.table().text
+    assert club.table().stored.attachments == []
+    await club.wait(61)
+    await club.play(boris, "9♠")
+    assert len(club.table().stored.attachments) == 1

@@ -129,7 +129,7 @@ async def test_there_is_no_hint_in_a_rated_game(club):
     hand = club.hand(anna)
     assert "Hint" not in hand.labels
     forged = hand.id_of("Refresh").replace("hand", "hint")
-    assert "only for games with a bot" in (await club.send_id(anna, hand, forged)).text
+    assert "only for unrated games" in (await club.send_id(anna, hand, forged)).text
 
 
 async def test_a_review_says_when_a_won_ending_was_thrown_away(club):

@@ -68,7 +68,7 @@ async def test_a_restart_sends_nothing_for_a_slow_game_that_has_not_changed(club
 
 async def test_a_move_that_was_never_shown_in_a_slow_game_is_shown_after_a_restart(club):
     thread = await slow_game(club)
-    club.env.inject_error("PATCH", "/channels/*", times=None)
+    club.env.inject_error("PATCH", "*", times=None)
     await club.play(club.people[0], "7♠", channel=thread)
     assert "Waiting for Boris" not in club.table(thread).text
     club.env.backend.faults.clear()

@@ -34,11 +34,11 @@ async def test_games_with_a_computer_are_counted_apart_and_shown_at_once(club):
     await club.play(anna, "9♠")
     await club.wait(3)
     assert "1021" not in club.table().text
-    assert "Games with bots\n-# All time\n🥇 **Anna** ◂\n-# 1 game" in (await club.slash(anna, "stats")).text
+    assert "Unrated games\n-# All time\n🥇 **Anna** ◂\n-# 1 game" in (await club.slash(anna, "stats")).text
     await record_game(club, club.people[1:3])
     board = (await club.slash(anna, "stats")).text
     assert "Anna" not in board
-    assert "With bots: 1 game" in board
+    assert "Unrated: 1 game" in board
 
 
 async def test_a_long_board_is_paged_and_always_shows_the_callers_row(club):

@@ -7,6 +7,7 @@ import re
 
 import pytest
 
+from fake_discord.world import EPHEMERAL
 from tests.club import cards_named
 
 
@@ -20,7 +21,11 @@ class Eavesdropper:
         backend = self.club.env.backend
         if token := re.search(r"simcord_interaction_\d+", request.path):
             interaction = backend.interactions[backend.interaction_tokens[token[0]]]
-            message = backend.messages[interaction.channel_id].get(interaction.message_id)
+            body, last = request.json or {}, request.path.rpartition("/")[2]
+            if last == token[0]:  # a follow-up
+                return interaction.user_id if body["flags"] & EPHEMERAL else None
+            message_id = int(last) if last.isdecimal() else interaction.message_id
+            message = backend.messages[interaction.channel_id].get(message_id)
             if message is None or message.is_ephemeral:
                 return interaction.user_id
         return None

@@ -4,15 +4,18 @@ import json
 import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from typing import get_args
 
 from fake_discord.audit import Audit, unfit_for_a_log
-from fake_discord.players import Party
+from fake_discord.backend import Place
+from fake_discord.players import Party, Tap
 from fake_discord.process import BotProcess
 from fake_discord.server import serving
 from tests.games import record
 
 LONG = bool(os.environ.get("LONG"))
 SEED = int(os.environ.get("SEED") or 0)
+PLACES = get_args(Place)
 
 
 class Rig:
@@ -33,17 +36,31 @@ class Rig:
     def log(self):
         return self.bot.log[self._log_read :]
 
-    def party(self, size=3, *, in_thread=False):
-        channel = self.discord.add_channel()
+    def party(self, size=3, *, in_thread=False, place=None):
+        channel = place or self.discord.add_channel()
         channel = self.discord.add_channel(parent=channel) if in_thread else channel
         return Party(self.discord, channel, size, seed=self.faults.rng.random())
 
-    async def game(self, size=3, *, taps=0, pace="slow", preset="quick"):
+    async def game(self, size=3, *, taps=0, pace="slow", preset="quick", place=None):
         """A game under way. At the slow pace no clock runs out, however busy the machine is."""
-        party = self.party(size, in_thread=pace == "slow")
+        if place:
+            party = await self.unhurried_lobby(size, place)
+        else:
+            party = self.party(size, in_thread=pace == "slow")
         await party.deal(preset=preset, pace=pace)
         await party.play(taps)
         await self.audit.converged(party)
+        return party
+
+    async def unhurried_lobby(self, size, place):
+        """With the longest turn, for where there is no slow pace."""
+        party = self.party(size, place=place)
+        host = party.people[0]
+        await party.gather(preset="quick")
+        while "300 s a move" not in party.hand(host).text:
+            table_id = self.audit.truth(party.channel).id
+            await party.tap(Tap(host, party.hand(host), f"durak:set-up:{table_id}:turn_s:300"))
+            await self.clock.sleep(1)
         return party
 
     async def position(self, *hands, **details):
@@ -60,6 +77,7 @@ class Rig:
         with closing(sqlite3.connect(self.bot.database)) as db, db:
             for party, (change, *values) in changes.items():
                 db.execute(f"UPDATE games SET {change} WHERE channel_id = ?", [*values, party.channel.id])
+            db.execute("UPDATE messages SET revision = ''")
         await self.bot.start()
 
     def moves(self, party):
@@ -111,3 +129,21 @@ def at(party, method=None, route=None):
     return lambda call: (
         call.channel is party.channel and method in (None, call.method) and route in (None, call.route)
     )
+
+
+def to_hands(party):
+    """The edits of private messages, which go by `@original` or, for a follow-up, by id."""
+
+    def hits(call):
+        if not (at(party, "PATCH")(call) and call.interaction):
+            return False
+        message = (
+            party.channel.messages.get(call.message_id) if call.message_id else call.interaction.original
+        )
+        return bool(message and message.viewer)
+
+    return hits
+
+
+def to_table_by_token(party):
+    return lambda call: at(party, "PATCH")(call) and call.by_token and not to_hands(party)(call)

@@ -41,7 +41,9 @@ class Asker:
         await until(shown, f"{where} with {holds!r}")
         await until(lambda: not any(m.loading or m.text == "…" for m in channel.messages.values()), "no wait")
         first = next(c for c in self.rig.calls if c.interaction is it and c.route == CALLBACK)
-        assert (first.body["type"] in (5, 6)) == self.deferred
+        # On a public message, type 6 is the prompt answer that takes hold of it.
+        on_public = it.source and not it.source.viewer
+        assert (first.body["type"] in ((5,) if on_public else (5, 6))) == self.deferred
         if where is PRIVATE and it.source:
             assert holds not in it.source.text
         await self.rig.clock.sleep(0.3)  # a person's pace, inside the limit on taps

@@ -10,15 +10,25 @@ from fake_discord.faults import Fault
 from fake_discord.players import Party, Tap, offered
 from fake_discord.routes import CALLBACK, FOLLOW_UP, MESSAGE, MESSAGES, ORIGINAL, WEBHOOK, invalid_field
 from fake_discord.world import walk
-from tests.faults.rig import at
+from tests.faults.rig import PLACES, at
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+async def emoji_are_in_use(rig):
+    await until(lambda: len(rig.discord.emoji) == len(wanted_emoji()), "the emoji")
+    party = rig.party(1)
+    party.people[0].moderator = True
+    for _ in range(30):  # the bot may still be sitting out the limit on its last upload
+        if any(":seen:" in b for b in offered(await party.slash(party.people[0], "check"), "check")):
+            return True
+        await rig.clock.sleep(2)
+    return False
+
+
 async def begin(rig, party, answer="seen"):
     """As far as the message whose press sets the rest going."""
-    await until(lambda: len(rig.discord.emoji) == len(wanted_emoji()), "the emoji")
-    await rig.clock.sleep(1)
+    assert await emoji_are_in_use(rig)
     user = party.people[0]
     user.moderator = True
     message = await party.slash(user, "check")
@@ -57,7 +67,7 @@ async def test_it_passes_cleans_up_and_touches_no_game(rig, may_delete_threads):
     assert {button["custom_id"].split(":")[1] for button in hand.buttons} == {"check"}
     report = await finish(party, hand)
     assert "Everything works" in report
-    assert len(re.findall(r"(?m)^pass \S+ \d+\sms$", report)) == 9
+    assert len(re.findall(r"(?m)^pass \S+ \d+\sms$", report)) == 10
     assert not re.search(r"fake_discord-secret|\d{17}|Anna|/tmp", report)
 
     assert set(party.channel.messages) - before == {hand.id}
@@ -80,6 +90,8 @@ async def test_it_passes_cleans_up_and_touches_no_game(rig, may_delete_threads):
         ("follow-up", "POST", WEBHOOK, bool),
         ("follow-up", "GET", FOLLOW_UP, bool),
         ("file", "POST", WEBHOOK, lambda call: call.files),
+        ("follow-up", "PATCH", FOLLOW_UP, bool),
+        ("reply", "PATCH", FOLLOW_UP, lambda call: call.files),
         ("post", "POST", MESSAGES, bool),
         ("edit", "PATCH", MESSAGE, bool),
         ("delete", "DELETE", MESSAGE, bool),
@@ -95,6 +107,15 @@ async def test_each_step_fails_alone_and_names_the_field(rig, step, method, rout
     assert f"FAIL {step} HTTP 400, code 50035, at components.0.type" in report
 
 
+async def test_a_reply_that_gets_through_only_without_its_picture_fails(rig):
+    party = rig.party(1)
+    refusal = invalid_field("attachments.0", "Not allowed")
+    rig.faults.add(Fault(refusal, lambda call: at(party)(call) and "durak.png" in call.files, times=1))
+    report = await finish(party, await begin(rig, party))
+    assert failed(report) == ["reply"]
+    assert "its picture was refused" in report
+
+
 async def test_what_the_person_sees_and_what_the_server_lacks_are_reported(rig):
     party = rig.party(1)
     party.channel.permissions.attach_files = False
@@ -104,8 +125,26 @@ async def test_what_the_person_sees_and_what_the_server_lacks_are_reported(rig):
 
     party = Party(rig.discord, rig.discord.add_channel(rig.discord.add_guild(with_bot=False)), 1)
     report = await finish(party, await begin(rig, party))
-    assert failed(report) == ["member", "post", "thread"]
+    assert failed(report) == ["member"]
     assert "not the bot itself" in report
+
+
+@pytest.mark.parametrize("place", PLACES)
+async def test_without_the_bot_it_tries_what_a_table_needs_there(rig, place):
+    party = rig.party(1, place=place)
+    hand = await begin(rig, party)
+    report = await finish(party, hand)
+    assert re.findall(r"(?m)^pass (\S+)", report) == ["emoji", "hand", "follow-up", "token", "file", "reply"]
+    assert failed(report) == []
+    assert list(party.channel.messages) == [hand.id]
+
+
+async def test_it_finds_replies_that_discord_makes_private(rig):
+    party = rig.party(1, place="foreign server")
+    party.channel.external_apps = False
+    report = await finish(party, await begin(rig, party))
+    assert failed(report) == ["reply"]
+    assert "Use External Apps" in report
 
 
 async def test_it_is_for_managers_runs_once_for_a_double_tap_and_ends_with_a_restart(rig):

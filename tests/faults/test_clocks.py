@@ -6,8 +6,8 @@ import pytest
 
 from fake_discord.clock import until
 from fake_discord.faults import Fault
-from fake_discord.routes import CALLBACK, ORIGINAL
-from tests.faults.rig import at
+from fake_discord.routes import CALLBACK
+from tests.faults.rig import at, to_hands
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -78,7 +78,7 @@ async def test_a_tap_replayed_too_late_to_answer_is_played_once_and_shown(rig):
 @pytest.mark.parametrize("kind", ["503", "hang"])
 async def test_a_clock_waits_for_a_hand_that_cannot_be_shown(rig, kind):
     party = await rig.game(2, pace="normal")
-    rig.faults.add(Fault(kind, at(party, route=ORIGINAL)))
+    rig.faults.add(Fault(kind, to_hands(party)))
     await party.play(1)
     before = rig.moves(party)
     await rig.discord.skip(100)

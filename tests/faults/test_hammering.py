@@ -37,6 +37,8 @@ async def test_one_user_cannot_open_tables_without_end(rig):
     parties = [rig.party() for _ in range(25)]
     answers = await asyncio.gather(*(party.slash(pest, "start") for party in parties))
     opened = sum(bool(party.table()) for party in parties)
-    assert 10 <= opened <= 11 + (rig.clock.now() - began) / 30
-    assert sum("a lot of tables" in answer.text for answer in answers) == len(parties) - opened
+    assert opened == 5
+    too_fast = sum("a lot of tables" in answer.text for answer in answers)
+    assert 10 <= len(parties) - too_fast <= 11 + (rig.clock.now() - began) / 30
+    assert sum("5 tables at once" in answer.text for answer in answers) == len(parties) - too_fast - opened
     await next(party for party in parties if not party.table()).gather()

@@ -1,6 +1,7 @@
 """`kill -9` at random moments."""
 
 import asyncio
+from itertools import count
 from random import Random
 
 import pytest
@@ -10,15 +11,21 @@ from tests.faults.rig import LONG, SEED, rigged
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def test_no_shown_move_is_lost_or_doubled_and_every_game_counts_once(tmp_path):
+@pytest.mark.parametrize("on_servers", [True, False], ids=["on servers", "by token alone"])
+async def test_no_shown_move_is_lost_or_doubled_and_every_game_counts_once(tmp_path, on_servers):
     kills, tables = (200, 8) if LONG else (4, 4)
-    rng, parties = Random(SEED), []
+    rng, parties, turns = Random(SEED), [], count()
     async with rigged(tmp_path, speed=5) as rig:
         rig.discord.answer_within_s = 3
 
         async def play_on():
             while not killing.done():
-                party = rig.party(rng.randint(2, 4), in_thread=True)
+                if on_servers:
+                    party = rig.party(rng.randint(2, 4), in_thread=True)
+                else:
+                    party = await rig.unhurried_lobby(
+                        2, ("group DM", "foreign server", "DM")[next(turns) % 3]
+                    )
                 parties.append(party)
                 party.double_taps = 0.1
                 await party.deal(preset=rng.choice(["quick", "transfer"]) if LONG else "quick", pace="slow")

@@ -3,7 +3,8 @@
 import pytest
 
 from fake_discord.clock import until
-from fake_discord.routes import ORIGINAL
+from fake_discord.routes import MESSAGE, ORIGINAL
+from tests.faults.rig import at
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -24,7 +25,8 @@ async def test_a_revoked_token_is_tried_once(rig):
     refused = rig.discord.rest.statuses[401]
     rig.discord.revoke_tokens(party.channel)
     await party.play(1)
-    await until(lambda: rig.discord.rest.statuses[401] == refused + 2, "the other two hands to be refused")
+    await until(lambda: rig.discord.rest.statuses[401] >= refused + 2, "the other hands to be refused")
+    await until(lambda: any(map(at(party, "PATCH", MESSAGE), rig.calls)), "the table to go by channel")
     for user in party.people:
         await party.slash(user, "hand")
     await rig.goes_on(party)
@@ -37,6 +39,8 @@ async def test_a_dead_token_is_not_tried_again_after_a_restart(rig):
     kept = "SELECT 1 FROM messages WHERE kind = 'hand' AND game_id = ?"
     game_id = rig.audit.truth(party.channel).id
     await until(lambda: len(rig.audit.query(kept, game_id)) == 1, "the dead tokens to be forgotten")
+    kept = "SELECT 1 FROM messages WHERE kind = 'table' AND sealed_token != '' AND game_id = ?"
+    await until(lambda: not rig.audit.query(kept, game_id), "the table's too")
     await rig.bot.stop()
     refused = rig.discord.rest.statuses[401]
     await rig.bot.start()
@@ -103,6 +107,8 @@ async def test_a_lost_channel_thread_or_server_closes_its_game(rig, while_down):
 @pytest.mark.parametrize("permission", ["view_channel", "send_messages_in_threads", "attach_files", "locked"])
 async def test_a_game_goes_on_without_a_permission_and_its_table_returns_with_it(rig, permission):
     party = await rig.game()
+    await rig.discord.skip(15 * 60)  # so that the table has only its channel
+    await party.refresh()
 
     def grant(granted):
         if permission == "locked":

@@ -6,6 +6,7 @@ import pytest
 
 from fake_discord.clock import until
 from fake_discord.players import Tap, offered
+from tests.faults.rig import PLACES
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -17,8 +18,9 @@ async def together(party, *taps):
     return answers
 
 
-async def test_a_whole_game_of_doubled_and_competing_taps(rig):
-    party = await rig.game(4)
+@pytest.mark.parametrize("place", [None, "group DM", "foreign server"])
+async def test_a_whole_game_of_doubled_and_competing_taps(rig, place):
+    party = await rig.game(4, place=place)
     for _ in range(500):
         if party.over:
             break
@@ -66,8 +68,9 @@ async def test_a_tap_against_its_own_timeout_makes_one_move(rig):
     await asyncio.gather(*map(race, parties, taps))
 
 
-async def test_one_of_two_gets_the_last_seat(rig):
-    party = rig.party(7)
+@pytest.mark.parametrize("place", [None, "group DM"])
+async def test_one_of_two_gets_the_last_seat(rig, place):
+    party = rig.party(7, place=place)
     await party.gather()
     [join] = offered(party.table(), "join")
     late = [Tap(rig.discord.add_user(name), party.table(), join) for name in ("Kira", "Lev")]
@@ -93,8 +96,43 @@ async def test_two_starts_open_one_table(rig):
     assert len(party.tables()) == len(rig.audit.truths("channel_id = ?", party.channel.id)) == 1
 
 
-async def test_of_several_fresh_hands_the_one_that_stays_follows_the_game(rig):
-    party = await rig.game()
+@pytest.mark.parametrize("place", PLACES)
+async def test_a_doubled_start_opens_one_table(rig, place):
+    party = rig.party(1, place=place)
+    await asyncio.gather(*(party.slash(party.people[0], "start") for _ in range(3)))
+    await until(lambda: len(party.tables()) == 1, "one table")
+    assert len(rig.audit.truths("channel_id = ?", party.channel.id)) == 1
+
+
+@pytest.mark.parametrize("place", [None, "DM"])
+async def test_a_challenge_that_is_accepted_and_declined_at_once_goes_one_way(rig, place):
+    party = rig.party(2, place=place)
+    anna, boris = party.people
+    await party.slash(anna, "challenge", player=boris)
+    table = party.table()
+    assert table.notified == (str(boris.id),)
+    await together(party, *(Tap(boris, table, each) for each in offered(table, "accept", "decline") * 2))
+    if rig.audit.truth(party.channel).status == "playing":
+        await rig.audit.converged(party)
+    else:
+        await until(lambda: "declined" in table.text, "the closing line")
+
+
+@pytest.mark.parametrize("place", [None, "DM"])
+async def test_two_rematches_open_one_lobby(rig, place):
+    party = await rig.game(2, place=place)
+    table_id = rig.audit.truth(party.channel).id
+    for user in party.people:
+        await party.tap(Tap(user, party.hand(user), f"durak:forfeit:{table_id}"))
+    await until(lambda: offered(party.table(), "rematch"), "the result")
+    await together(party, *(Tap(user, party.table(), f"durak:rematch:{table_id}") for user in party.people))
+    await until(lambda: all(user.name in party.table().text for user in party.people), "both seats")
+    assert len(party.tables()) == 2
+
+
+@pytest.mark.parametrize("place", [None, "group DM"])
+async def test_of_several_fresh_hands_the_one_that_stays_follows_the_game(rig, place):
+    party = await rig.game(place=place)
     again = [Tap(user, party.table(), *offered(party.table(), "hand")) for user in party.people]
     await together(party, *again * 3, party.choose())
 

@@ -7,8 +7,8 @@ import pytest
 from fake_discord.clock import until
 from fake_discord.faults import KINDS, Fault
 from fake_discord.players import offered
-from fake_discord.routes import CALLBACK, MESSAGES, ORIGINAL
-from tests.faults.rig import LONG, at, rigged
+from fake_discord.routes import CALLBACK, MESSAGES, WEBHOOK
+from tests.faults.rig import LONG, at, rigged, to_hands, to_table_by_token
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -26,17 +26,25 @@ async def test_each_fault_on_each_route_passes_without_a_trace(rig):
             rig.faults.add(Fault(kind, hits, times=1))
             for hits in (
                 at(party, route=CALLBACK),
-                at(party, route=ORIGINAL),
+                to_hands(party),
+                to_table_by_token(party),
                 *(lambda c, m=m: at(party, m)(c) and not c.by_token for m in ("PATCH", "POST", "DELETE")),
             )
         ]
+        revoked = []
         while not (all(fault.struck for fault in faults) or party.over):
             rig.discord.click(*party.choose())
             await rig.clock.sleep(2)
             await rig.audit.converged(party)
+            if faults[2].struck and not revoked:
+                # From here on the table goes by channel.
+                revoked = [it for it in rig.discord.interactions.values() if it.original is party.table()]
+                for it in revoked:
+                    it.revoked = True
+                await party.refresh()
         assert all(fault.struck for fault in faults), kind
         await rig.goes_on(party, 1)
-        assert party.refreshes == 0, kind
+        assert party.refreshes == 1, kind
 
     await asyncio.gather(*map(suffer, KINDS))
 
@@ -59,12 +67,13 @@ async def test_whole_games_finish_in_a_storm_of_every_fault(rig):
     assert sum(fault.struck for fault in faults) > 10
 
 
+@pytest.mark.parametrize("route", [CALLBACK, WEBHOOK], ids=["callback", "follow-up"])
 @pytest.mark.parametrize("kind", ["reset", "reset after", "500 after", "hang after"])
-async def test_a_new_hand_follows_the_game_although_its_answer_failed(rig, kind):
+async def test_a_new_hand_follows_the_game_although_its_answer_failed(rig, kind, route):
     party = await rig.game()
     idle = next(user for user in party.people if user is not party.choose().user)
     old = party.hand(idle)
-    rig.faults.add(Fault(kind, at(party, route=CALLBACK), times=1))
+    rig.faults.add(Fault(kind, at(party, route=route), times=1))
     assert offered(await party.press(idle, party.table(), "hand"), "hand")
     await until(lambda: not old.exists, "the old hand to be retired")
     await rig.goes_on(party)
@@ -99,13 +108,14 @@ async def test_a_hand_that_arrived_in_a_crash_outlives_the_token_of_the_one_befo
     await rig.audit.converged(party)
 
 
-async def test_a_crash_while_seating_somebody_still_deals_into_his_seat_message(rig):
+@pytest.mark.parametrize("route", [CALLBACK, WEBHOOK], ids=["callback", "follow-up"])
+async def test_a_crash_while_seating_somebody_still_deals_into_his_seat_message(rig, route):
     party = rig.party(2, in_thread=True)
     host, guest = party.people
     await party.slash(host, "start", pace="slow")
-    rig.faults.add(Fault("hang after", at(party, route=CALLBACK), times=1))
-    rig.discord.click(guest, party.table(), *offered(party.table(), "join"))
-    await crash_once(rig, lambda: party.hand(guest))
+    rig.faults.add(Fault("hang after", at(party, route=route), times=1))
+    join = rig.discord.click(guest, party.table(), *offered(party.table(), "join"))
+    await crash_once(rig, lambda: party.hand(guest) if route == WEBHOOK else join.acknowledged.is_set())
     await until(lambda: offered(party.table(), "deal"), "the lobby")
     await party.press(host, party.table(), "deal")
     await rig.audit.converged(party)
@@ -114,7 +124,7 @@ async def test_a_crash_while_seating_somebody_still_deals_into_his_seat_message(
 @pytest.mark.parametrize("late_s", [3, 15], ids=["while waited for", "after it was given up"])
 async def test_an_overtaken_edit_does_not_have_the_last_word(rig, late_s):
     party = await rig.game(2)
-    rig.faults.add(Fault("late", at(party, route=ORIGINAL), times=1, seconds=late_s))
+    rig.faults.add(Fault("late", to_hands(party), times=1, seconds=late_s))
     await party.play(1)
     await party.refresh()
     await party.play(1)
@@ -144,11 +154,23 @@ async def test_a_crash_in_mid_post_leaves_no_second_table_and_no_stray_ping(rig)
     await rig.goes_on(party)
 
 
-async def test_a_rush_of_new_tables_stays_within_the_global_limit(tmp_path):
+@pytest.mark.parametrize("place", [None, "group DM"])
+@pytest.mark.parametrize("arrived", [True, False], ids=["arrived", "lost"])
+async def test_a_crash_while_replying_with_the_lobby_leaves_one_lobby(rig, place, arrived):
+    party = rig.party(2, place=place)
+    cut = rig.faults.add(Fault("hang after" if arrived else "hang", at(party, route=CALLBACK), times=1))
+    rig.discord.slash(party.people[0], party.channel, "start")
+    await crash_once(rig, lambda: cut.struck and bool(party.table()) == arrived)
+    await rig.clock.sleep(10)
+    await party.deal()
+    await rig.audit.converged(party)
+
+
+async def test_a_rush_of_tables_by_channel_stays_within_the_global_limit(tmp_path):
     # In real time: on a fast clock the bot could not reach the limit if it tried.
     async with rigged(tmp_path, speed=1) as rig:
-        parties = [rig.party(1) for _ in range(120)]
-        await asyncio.gather(*(party.slash(party.people[0], "start") for party in parties))
+        parties = [rig.party(1, in_thread=True) for _ in range(120)]
+        await asyncio.gather(*(party.slash(party.people[0], "start", pace="slow") for party in parties))
         assert all(party.table() for party in parties)
         assert rig.discord.rest.over_limit == {}
         rig.check()
@@ -156,7 +178,7 @@ async def test_a_rush_of_new_tables_stays_within_the_global_limit(tmp_path):
 
 async def test_a_hand_that_is_tapped_is_no_longer_held_back_by_its_earlier_failures(rig):
     party = await rig.game(2)
-    failing = rig.faults.add(Fault("reset", at(party, route=ORIGINAL)))
+    failing = rig.faults.add(Fault("reset", to_hands(party)))
     await party.play(1)
     await rig.discord.skip(100)
     tries = failing.struck

@@ -85,3 +85,17 @@ async def test_it_checks_the_install_settings(config, monkeypatch, portal, fix):
     assert [fix in line for line in said.splitlines() if line.startswith("FIX")] == ([True] if fix else [])
     assert status == bool(fix)
     assert INVITE in said
+
+
+@pytest.mark.parametrize(("allowed", "advice"), [(True, "integration_type=1"), (False, "tick User Install")])
+async def test_the_bot_starts_with_user_install_on_or_off_and_the_doctor_says_which(config, allowed, advice):
+    async with hosting(config, speed=1) as host:
+        host.discord.user_install = allowed
+        await host.start()
+        [durak] = host.discord.commands
+        assert (durak["integration_types"], durak["contexts"]) == (
+            ([0, 1], [0, 1, 2]) if allowed else ([0], [0, 1])
+        )
+        status, said = await host.run("doctor")
+    assert status == 0, said
+    assert advice in said

@@ -130,10 +130,37 @@ async def test_two_processes_stay_within_the_bots_one_limit(config):
     async with hosting(config, speed=1) as host:
         for number in "01":
             await host.start(DURAK_SHARD_COUNT="2", DURAK_SHARD_IDS=number)
-        parties = [Party(host.discord, size=1) for _ in range(100)]
-        await asyncio.gather(*(party.slash(party.people[0], "start") for party in parties))
-        assert all(party.table() for party in parties)
+        # At the slow pace a table gets a thread, and is posted there by channel.
+        parties = [Party(host.discord, size=1) for _ in range(60)]
+        await asyncio.gather(*(party.slash(party.people[0], "start", pace="slow") for party in parties))
+        threads = [channel for channel in host.discord.channels.values() if channel.parent]
+        assert len(threads) == 60
+        await until(lambda: all(thread.messages for thread in threads), "the tables")
         assert host.discord.rest.over_limit == {}
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("foreign_on_shard_0", [False, True])
+async def test_one_process_owns_each_table_that_has_no_server(config, foreign_on_shard_0):
+    async def start_both():
+        return [await host.start(DURAK_SHARD_COUNT="2", DURAK_SHARD_IDS=number) for number in "01"]
+
+    async with hosting(config) as host:
+        host.discord.foreign_on_shard_0 = foreign_on_shard_0
+        processes = await start_both()
+        parties = [
+            Party(host.discord, place, 2) for place in ("group DM", "foreign server", "foreign server")
+        ]
+        assert {party.channel.guild.shard(2) for party in parties[1:]} == {0, 1}
+        for party in parties:
+            await party.deal(preset="quick")
+        for process in processes:
+            await process.stop(signal.SIGKILL)
+        processes = await start_both()
+        for process, count in zip(processes, (3, 0) if foreign_on_shard_0 else (2, 1), strict=True):
+            await says(process, f"Restored {count} tables")
+        for party in parties:
+            assert await host.moves_on(party)
 
 
 @pytest.mark.postgres

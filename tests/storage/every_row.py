@@ -83,12 +83,24 @@ async def _play(club):
     await club.lobby(2, bots=1, channel=places["lobby"], pace="fast")
     await club.choose(anna, club.table(places["lobby"]), "level", "level:hard")
 
+    places["group"] = here = club.group_dm()
+    await club.slash(vera, "start", here, seats=4)
+    await club.press(gleb, club.table(here), "Join")
+    await club.press(vera, await club.press(vera, club.table(here), "Remove"), "Gleb")
+    panel = await club.press(vera, await club.slash(vera, "hand", here), "Seats and invites")
+    await club.send_id(vera, panel, panel.controls[2]["custom_id"], component_type=5, values=[str(boris.id)])
+    await club.press(vera, panel, "Invite-only")
+    places["challenge"] = here = club.guild.create_text_channel("challenge")
+    await club.slash(boris, "challenge", here, player=gleb, rated=False)
+
     rules = await club.press(mod, await club.slash(mod, "settings"), "Rules")
     for change in ("transfer:show", "pile_on:false", "pace:fast"):
         await club.choose(mod, rules, "change", change)
     panel = await club.slash(mod, "settings")
     await club.choose(mod, panel, "channels", str(places["lobby"].id), str(places["series"].id))
     await club.choose(mod, panel, "language", "uk")
+    await club.send_id(mod, panel, "durak:setting:threads-on")
+    await club.choose(mod, panel, "call-role", str(club.guild.create_role("Players", mentionable=True).id))
     return places
 
 

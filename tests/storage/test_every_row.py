@@ -76,7 +76,7 @@ def club(old):
     return old.club
 
 
-async def test_every_row_is_read_whole(club, old):
+async def test_every_row_is_read_whole(club, old, number):
     statuses = {}
     for channel in old.channels:
         for row in await old.rows(channel):
@@ -90,6 +90,7 @@ async def test_every_row_is_read_whole(club, old):
         **{channel: ["playing"] for channel in ("away", "teams", "slow")},
         **{channel: ["finished"] for channel in ("erased", "forfeited")},
         "series": ["finished"] * 3,
+        **({"group": ["lobby"], "challenge": ["lobby"]} if number >= 3 else {}),
     }
 
     away, teams = map(codec.decode_table, await old.rows("away") + await old.rows("teams"))

@@ -213,7 +213,7 @@ class Simulation:
         for _ in range(MOST_STEPS):
             with suppress(StorageError, Refused):
                 if not self.registry.tables:
-                    await self.registry.open_lobby(1, VENUE, self.options, Seat(1))
+                    await self.registry.open(self.registry.new_lobby(1, VENUE, self.options, Seat(1)))
                 [live] = self.registry.tables
                 taken = len(self.shown.seats)
                 if self.shown.status is Status.PLAYING:

@@ -13,12 +13,13 @@ from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables import play
-from durak_bot.tables.options import OPTIONS, Options, ServerSettings, spelt
+from durak_bot.tables.options import OPTIONS, Options, ServerSettings, Setup, spelt
 from durak_bot.tables.scene import Scenes
-from durak_bot.tables.table import Seat, Status, Table, Venue
+from durak_bot.tables.table import Seat, Series, Status, Table, Venue
 from durak_bot.ui import ids
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
 from durak_bot.ui.views import check as self_check
+from durak_bot.ui.views.directory import Listed, Viewer, tables_layout
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
 from durak_bot.ui.views.help import help_layout
@@ -118,7 +119,7 @@ async def test_the_lobby_the_panels_and_the_help_fit_under_every_option(language
             check(table_layout(seen(table), words, EMOJI))
             check(settings_layout(settings, words))
             check(house_rules_layout(settings, words))
-            for panel in (None, "rules", "remove"):
+            for panel in (None, "rules", "table", "remove"):
                 check(hand_layout(seen(table, 0), words, EMOJI, Focus(panel=panel)))
             for page in range(7):
                 check(help_layout(options, words, page))
@@ -147,3 +148,22 @@ def test_a_custom_id_is_read_exactly_or_not_at_all(verb, parts, noise):
     for custom_id in (":".join(["durak", verb, *parts]), ":".join(["durak", verb, *fitted]), noise):
         press = ids.parse(custom_id)
         assert press is None or (str(press) == custom_id and re.fullmatch(r"[\w:-]+", custom_id, re.ASCII))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_lobby_with_everything_and_the_list_of_tables_fit(language):
+    words, people = Words(language), tuple(range(LONGEST_ID - 40, LONGEST_ID - 15))
+    lobby = replace(table_of(), series=Series(invited=people), setup=Setup(8, 300, True), old_rules=True)
+    for venue in (
+        Venue(1, 1, True, language, 1),
+        Venue(None, 1, False, language),
+        Venue(None, None, False, language),
+    ):
+        for table in (replace(lobby, venue=venue), replace(lobby, venue=venue, challenged=LONGEST_ID - 9)):
+            check(table_layout(seen(table), words, EMOJI, expiring=True))
+            for panel in (None, "table"):
+                check(hand_layout(seen(table, 0), words, EMOJI, Focus("x" * 200, panel=panel)))
+    listed = [
+        Listed(replace(lobby, venue=Venue(1, LONGEST_ID, True, language)), "https://example.invalid")
+    ] * 10
+    check(tables_layout(listed, 99, Viewer(1, 1, words), call_role=True))

@@ -1,4 +1,4 @@
-"""Reaching a message through its channel, which is the only way to a public one."""
+"""Reaching a public message through its channel, which counts toward Discord's global limit."""
 
 from __future__ import annotations
 
@@ -21,19 +21,15 @@ _ASKING_S: Final = 1.0
 class ChannelRoute:
     def __init__(self, context: DeliveryContext, venue: Venue, on_gone: Callable[[], object]) -> None:
         """`on_gone` is called when the channel turns out to have been deleted."""
-        self._context, self._on_gone = context, on_gone
+        self._context, self.on_gone = context, on_gone
         self._channel = context.client.get_partial_messageable(venue.channel_id or 0, guild_id=venue.guild_id)
-        self.blocked = False
-        """Discord has refused us here. Asking again and again gets a host banned."""
+        self.blocked = venue.token_only
+        """Discord has refused us here, or would. Asking again and again gets a host banned."""
 
-    def url(self, message_id: int | None) -> str:
-        return (self._channel.get_partial_message(message_id) if message_id else self._channel).jump_url
-
-    async def post(self, layout: PublicLayout, occasion: str, ping: int | None = None) -> int:
+    async def post(self, layout: PublicLayout, occasion: str) -> int:
         """Posts for one `occasion` share a nonce, so repeating one whose answer was lost adds none."""
         fields = await layout.to_send()
         fields["nonce"] = hashlib.sha256(occasion.encode()).hexdigest()[:25]
-        fields["allowed_mentions"].users = [discord.Object(ping)] if ping else False
         with self._noting_refusals():
             return int((await self._channel.send(**fields)).id)
 
@@ -82,5 +78,5 @@ class ChannelRoute:
         except discord.HTTPException as error:
             self.blocked |= error.status == 403 or error.code == errors.UNKNOWN_CHANNEL
             if error.code == errors.UNKNOWN_CHANNEL:
-                self._on_gone()
+                self.on_gone()
             raise

@@ -7,16 +7,18 @@ import discord
 from durak_bot.clock import Clock
 from durak_bot.storage.database import Database
 from durak_bot.ui.delivery.emoji import EmojiUploader
-from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
+from durak_bot.ui.delivery.pacing import GlobalRateLimit, PictureBudget, UpdateQueue
 from durak_bot.ui.delivery.tokens import TokenCipher
 
 
 class DeliveryContext:
     def __init__(self, client: discord.Client, clock: Clock, db: Database, token: str, share: float) -> None:
         self.client, self.clock, self.db, self.cipher = client, clock, db, TokenCipher(token)
-        # Discord serves these two apart, and either can fail alone.
-        self.by_token = UpdateQueue("hands", clock)
+        # Discord serves tokens and channels apart, and either can fail alone.
+        self.hands = UpdateQueue("hands", clock)
+        self.by_token = UpdateQueue("tables with a token", clock, gives_way_to=self.hands)
         self.by_channel = UpdateQueue("tables", clock)
-        self.rate_limit = GlobalRateLimit(clock, self.by_token, share)
+        self.rate_limit = GlobalRateLimit(clock, self.hands, share)
+        self.pictures = PictureBudget(clock, self.hands)
         self.emoji = EmojiUploader(client, clock, self.rate_limit)
         self.running = True

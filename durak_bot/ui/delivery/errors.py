@@ -20,6 +20,8 @@ TOO_MANY_OLD_EDITS: Final = 30046
 THREAD_ARCHIVED: Final = 50083
 ENTRY_POINT_DROPPED: Final = 50240
 ALREADY_ACKNOWLEDGED: Final = 40060
+TOO_MANY_FOLLOW_UPS: Final = 40094
+BLOCKED_BY_AUTOMOD: Final = 200000
 DEAD_TOKEN: Final = (10015, 10062, 50027)
 
 
@@ -58,5 +60,6 @@ def body_refused(error: BaseException) -> bool:
 def upload_refused(error: BaseException) -> bool:
     """Whether a message with a picture might have gone through without it."""
     if isinstance(error, discord.HTTPException):
-        return error.status in (400, 403, 413) or error.status >= 500
+        other_cause = error.code in (ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, THREAD_ARCHIVED)
+        return (error.status in (400, 403, 413) and not other_cause) or error.status >= 500
     return not isinstance(error, discord.RateLimited)

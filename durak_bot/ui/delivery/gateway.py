@@ -35,12 +35,14 @@ class GatewayMonitor:
         tables.events.subscribe(Event.EXPIRING, self._check_connection)
 
     def heard(self, reply: Reply) -> None:
-        self._heard_at[self._shard_of(reply.interaction.guild_id)] = self._clock.monotonic()
+        # Discord does not say which shard carries the taps of a server that lacks the bot.
+        if reply.server_id == reply.interaction.guild_id:
+            self._heard_at[self._shard_of(reply.server_id)] = self._clock.monotonic()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         internals.limit_backoff(self._client, shard_id)
         await self.on_shard_resumed(shard_id)
-        self._tables.resume(lambda venue: self._shard_of(venue.guild_id) == shard_id)
+        self._tables.resume(lambda venue: self._shard_of(venue.shard_key) == shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._down.discard(shard_id)
@@ -57,10 +59,10 @@ class GatewayMonitor:
         return ((guild_id or 0) >> 22) % (self._client.shard_count or 1)
 
     def _outages(self, shard_id: int) -> Iterator[Outages]:
-        return (t.outages for t in self._tables.tables if self._shard_of(t.venue.guild_id) == shard_id)
+        return (t.outages for t in self._tables.tables if self._shard_of(t.venue.shard_key) == shard_id)
 
     def _check_connection(self, table: LiveTable) -> None:
-        shard_id = self._shard_of(table.venue.guild_id)
+        shard_id = self._shard_of(table.venue.shard_key)
         if shard_id in self._down:
             table.outages.begin("gateway")
         elif self._clock.monotonic() - self._heard_at.get(shard_id, -math.inf) > _FRESH_S:

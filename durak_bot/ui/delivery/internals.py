@@ -12,7 +12,7 @@ from typing import Any, Final
 import aiohttp
 import discord
 from discord import app_commands
-from discord.http import Route
+from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
 from durak_bot.ui.delivery import errors
@@ -20,7 +20,9 @@ from durak_bot.ui.delivery import errors
 ENTRY_POINT: Final = 4
 """The type of the "Launch" command that an application with Activities has."""
 
-_ORIGINAL: Final = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+ORIGINAL: Final = "@original"
+
+_WEBHOOK: Final = "/webhooks/{webhook_id}/{webhook_token}"
 _CALLBACK: Final = "/interactions/{webhook_id}/{webhook_token}/callback"
 _COMMANDS: Final = "/applications/{application_id}/commands"
 # Counted and not timed, so that a stall of our own is not taken for Discord's silence.
@@ -43,15 +45,34 @@ class JsonView(discord.ui.LayoutView):
         return True
 
 
-async def original_message(
-    client: discord.Client, method: str, token: str, body: dict[str, Any] | None = None
+async def by_token(
+    client: discord.Client,
+    method: str,
+    token: str,
+    message: int | str | None,
+    body: dict[str, Any] | None = None,
 ) -> Any:
-    """Read, edit or delete an interaction's message by its token, with discord.py's retries and errors.
+    """Read, edit or delete an interaction's message, or with none post a follow-up.
 
-    discord.py's own way needs the `Interaction`, which a restart loses.
+    It has discord.py's retries and errors, whose own way needs the `Interaction`, which a restart loses.
     """
-    route = Route(method, _ORIGINAL, webhook_id=client.application_id, webhook_token=token)
-    return await async_context.get().request(route, _session(client), payload=body)
+    return await async_context.get().request(
+        _route(client, method, token, message), _session(client), payload=body
+    )
+
+
+async def upload_by_token(
+    client: discord.Client, token: str, message: int | str, fields: dict[str, Any]
+) -> None:
+    """The same for an edit with a picture. `fields` are those of `Message.edit`."""
+    with handle_message_parameters(**fields) as body:
+        route = _route(client, "PATCH", token, message)
+        await async_context.get().request(route, _session(client), multipart=body.multipart, files=body.files)
+
+
+def _route(client: discord.Client, method: str, token: str, message: int | str | None) -> Route:
+    path = f"{_WEBHOOK}/messages/{message}" if message else _WEBHOOK
+    return Route(method, path, webhook_id=client.application_id, webhook_token=token)
 
 
 async def replace_tapped(interaction: discord.Interaction, body: dict[str, Any]) -> None:

@@ -11,12 +11,17 @@ from functools import partial
 from typing import Final
 
 from durak_bot.clock import Clock, Timer
+from durak_bot.ui.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
 _STARTS_A_ROUND: Final = 4
 _FAILURES_OF_AN_OUTAGE: Final = 20
 _PROBE_GAP_S: Final = 5.0
+_SLOW_PROBE_GAP_S: Final = 20.0  # while another queue is probing the same routes
+_GIVING_WAY_S: Final = 0.05
+# About a quarter of a core.
+_PICTURES_A_SECOND: Final = 40
 
 # Of Discord's 50 requests a second, five are left for what nothing paces: logging in, opening a thread.
 _SLOTS: Final = 45
@@ -32,25 +37,25 @@ class UpdateQueue:
     In an outage it starts one at a time, however many tables there are, until one gets through.
     """
 
-    def __init__(self, name: str, clock: Clock) -> None:
-        self._name, self._clock = name, clock
+    def __init__(self, name: str, clock: Clock, gives_way_to: UpdateQueue | None = None) -> None:
+        self._name, self._clock, self._gives_way_to = name, clock, gives_way_to
         self._waiting: OrderedDict[Callable[[], None], None] = OrderedDict()
         self._failures = 0
         self._next: Timer | None = None
 
     @property
-    def _down(self) -> bool:
+    def down(self) -> bool:
         return self._failures >= _FAILURES_OF_AN_OUTAGE
 
     @property
     def backlog(self) -> int:
         """How many are waiting for us, and not for Discord."""
-        return 0 if self._down else len(self._waiting)
+        return 0 if self.down else len(self._waiting)
 
     def enter(self, start: Callable[[], None], *, has_failed: bool) -> None:
         self._waiting[start] = None
         # One that has not failed yet is the better probe: the trouble may lie with the others alone.
-        self._waiting.move_to_end(start, last=has_failed or not self._down)
+        self._waiting.move_to_end(start, last=has_failed or not self.down)
         self._schedule()
 
     def leave(self, start: Callable[[], None]) -> None:
@@ -62,14 +67,14 @@ class UpdateQueue:
             log.warning("Discord is failing, so %s wait until it is back", self._name)
 
     def succeeded(self) -> None:
-        was_down, self._failures = self._down, 0
+        was_down, self._failures = self.down, 0
         if was_down:
             log.info("Discord is back, and %s follow their games again", self._name)
             self._hurry()
 
     def unused(self) -> None:
         """An update had nothing to send, so it was no probe."""
-        if self._down:
+        if self.down:
             self._hurry()
 
     def _hurry(self) -> None:
@@ -79,16 +84,31 @@ class UpdateQueue:
 
     def _schedule(self) -> None:
         if self._waiting and self._next is None:
-            if self._down:
-                self._next = self._clock.call_later(_PROBE_GAP_S, self._round)
+            if self.down:
+                gap_s = _SLOW_PROBE_GAP_S if self._gives_way_to and self._gives_way_to.down else _PROBE_GAP_S
+                self._next = self._clock.call_later(gap_s, self._round)
+            elif self._gives_way_to and self._gives_way_to.backlog > _LONG_BACKLOG:
+                self._next = self._clock.call_later(_GIVING_WAY_S, self._round)
             else:
                 self._hurry()
 
     def _round(self) -> None:
         self._next = None
-        for _ in range(min(len(self._waiting), 1 if self._down else _STARTS_A_ROUND)):
+        ahead = self._gives_way_to.backlog if self._gives_way_to else 0
+        for _ in range(min(len(self._waiting), 1 if self.down or ahead else _STARTS_A_ROUND)):
             self._waiting.popitem(last=False)[0]()
         self._schedule()
+
+
+class PictureBudget:
+    """How many tables get a picture. The others go out as text, which takes no drawing and no upload."""
+
+    def __init__(self, clock: Clock, hands: UpdateQueue) -> None:
+        self._hands = hands
+        self._rate = Throttle(clock, burst=_PICTURES_A_SECOND, gap_s=1 / _PICTURES_A_SECOND)
+
+    def take(self) -> bool:
+        return self._hands.backlog <= _LONG_BACKLOG and self._rate.allows(0)
 
 
 class GlobalRateLimit:

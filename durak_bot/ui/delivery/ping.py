@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import Final, Protocol
 
 from durak_bot.storage import messages
 from durak_bot.storage.messages import MessageRow
@@ -12,6 +12,7 @@ from durak_bot.tables.live import LiveTable
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.channel import ChannelRoute
 from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.follow_up import FollowUpRoute
 from durak_bot.ui.delivery.synced import SyncedMessage
 from durak_bot.ui.delivery.writer import RetryingWriter
 from durak_bot.ui.layout import PublicLayout
@@ -19,18 +20,26 @@ from durak_bot.ui.layout import PublicLayout
 _TRIES_WHILE_ARCHIVED: Final = 5
 
 
+class PingView(Protocol):
+    @property
+    def wanted(self) -> bool: ...
+
+    def render(self) -> PublicLayout: ...
+
+
 class PingMessage:
     def __init__(
         self,
         context: DeliveryContext,
         table: LiveTable,
-        player: int,
-        route: ChannelRoute,
-        render: Callable[[], PublicLayout],
+        key: int,
+        route: ChannelRoute | FollowUpRoute,
+        view: PingView,
         on_progress: Callable[[], None],
     ) -> None:
-        self.route, self._render = route, render
-        self._context, self._table, self._player, self._on_progress = context, table, player, on_progress
+        """`key` tells it from the table's other pings."""
+        self.route, self._view = route, view
+        self._context, self._table, self._key, self._on_progress = context, table, key, on_progress
         self.sync = SyncedMessage(context, context.by_channel, self, f"Table {table.id}'s ping")
         self._writer = RetryingWriter(context.clock, table.id)
         self._message_id: int | None = None
@@ -53,7 +62,7 @@ class PingMessage:
         if self.route.blocked or not self._in_use:
             return False
         wrote = self._message_id is None and await self._post()
-        if self._message_id and not self._wanted:
+        if self._message_id and not self._view.wanted:
             try:
                 await self.route.delete(self._message_id)
             except errors.UNDELIVERED as error:
@@ -63,22 +72,16 @@ class PingMessage:
                 raise
             self._message_id, wrote = None, True
         if self._message_id is None:
-            self._writer.write(
-                partial(messages.forget, self._context.db, self._table.id, "ping", self._player)
-            )
+            self._writer.write(partial(messages.forget, self._context.db, self._table.id, "ping", self._key))
         return wrote
 
     @property
-    def _wanted(self) -> bool:
-        return self._player in self._table.pinged
-
-    @property
     def _in_use(self) -> bool:
-        return bool(self._message_id or self._unconfirmed or self._wanted)
+        return bool(self._message_id or self._unconfirmed or self._view.wanted)
 
     async def _post(self) -> bool:
         deadline = self._unconfirmed or self._table.scene().deadline
-        row = MessageRow(self._table.id, "ping", self._player, 0)
+        row = MessageRow(self._table.id, "ping", self._key, 0)
         save = partial(messages.save, self._context.db)
         if not self._unconfirmed:
             # Stored first, or a crash in mid-post would leave the ping in the channel for good.
@@ -86,14 +89,15 @@ class PingMessage:
         async with self._context.rate_limit.request(urgent=True):
             if not self._in_use:
                 return False
-            occasion = f"{self._table.id} {self._player} {deadline}"
+            occasion = f"{self._table.id} {self._key} {deadline}"
+            layout = self._view.render()
+            if not self._view.wanted:
+                layout.silence()
             try:
-                posted = await self.route.post(
-                    self._render(), occasion, self._player if self._wanted else None
-                )
+                posted = await self.route.post(layout, occasion)
             except errors.UNDELIVERED as error:
                 self._unconfirmed = deadline if errors.is_transient(error) else None
                 raise
-        self._message_id, self._unconfirmed = posted, None
+        self._message_id, self._unconfirmed = posted or None, None
         self._writer.write(partial(save, row._replace(message_id=posted)))
         return True

@@ -5,9 +5,11 @@ from __future__ import annotations
 import logging
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from typing import Final, Protocol
+
+import discord
 
 from durak_bot.clock import Timer
 from durak_bot.i18n import Words
@@ -18,19 +20,20 @@ from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.synced import SyncedMessage
 from durak_bot.ui.delivery.token_store import TokenStore
-from durak_bot.ui.delivery.tokens import Token, recover
+from durak_bot.ui.delivery.tokens import LAST_EDIT_S, PublicToken, Token, recover
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
 
 _LATE_S: Final = 3.0
-_LAST_EDIT_S: Final = 10.0
 _NO_EMOJI_S: Final = 60.0
 
 
 class PrivateView(Protocol):
     words: Words
+    nameless: bool
+    """Whether to leave the players' names out."""
 
     def render(self, emoji: EmojiSet, *, expiring: bool) -> tuple[Layout, Callable[[bool], None]]:
         """The layout, and what to call once it is shown, with whether it was shown in place."""
@@ -47,7 +50,7 @@ class PrivateMessage:
     ) -> None:
         self._context, self._clock, self._on_progress = context, context.clock, on_progress
         self._table_id, self._outages, self._player, self._view = table.id, table.outages, player, view
-        self.sync = SyncedMessage(context, context.by_token, self, f"Table {table.id}'s hand")
+        self.sync = SyncedMessage(context, context.hands, self, f"Table {table.id}'s hand")
         self._store = TokenStore(context, table.id, player)
         self._token: Token | None = None
         self._in_doubt: Token | None = None
@@ -56,10 +59,6 @@ class PrivateMessage:
         self._expiry: Timer | None = None
         self._expiring = False
         self._no_emoji_until = -math.inf
-
-    @property
-    def reachable(self) -> bool:
-        return self._token is not None
 
     def restore(self, row: MessageRow) -> None:
         token, self._in_doubt = self._store.restore(row)
@@ -74,16 +73,23 @@ class PrivateMessage:
         if self._expiry:
             self._expiry.cancel()
 
-    async def answer(self, reply: Reply, *, in_place: bool = True) -> None:
-        """Answer with the view as it is now. That message is the player's from here on."""
+    async def answer(
+        self, reply: Reply, *, in_place: bool = True, first: Callable[[Reply], Awaitable[None]] | None = None
+    ) -> None:
+        """Answer with the view as it is now. That message is the player's from here on.
+
+        `first` may use up the interaction's first answer. A crash after it still leaves the player a hand.
+        """
         same_message = in_place and self._store.holds(reply.private_source)
         with self.sync.held():
             async with nullcontext() if same_message else self._store.storing_first(reply):
+                if first:
+                    await first(reply)
                 self._view.words, self._expiring = reply.words, False
                 try:
                     token = await self._show(reply, in_place)
                 except errors.UNDELIVERED as error:
-                    if not self._drop_emoji(error):
+                    if not self._simplify(error):
                         raise
                     token = await self._show(reply, in_place)
                 self._adopt(token)
@@ -112,7 +118,7 @@ class PrivateMessage:
                     await token.edit(self._context.client, layout)
                 on_shown(True)
         except errors.UNDELIVERED as error:
-            if self._drop_emoji(error):
+            if self._simplify(error):
                 self.sync.stale = True
             elif self._token is token and not errors.is_transient(error):
                 self._use(None)
@@ -135,13 +141,28 @@ class PrivateMessage:
 
     async def _resolve(self, doubted: Token) -> None:
         usable = self._clock.monotonic() < doubted.expires_at
-        found = await recover(self._context.client, doubted.secret, doubted.expires_at) if usable else None
+        found = await recover(self._context.client, doubted) if usable else None
+        if isinstance(found, PublicToken):
+            found = await self._follow_up_again(doubted)
         held, self._in_doubt = self._token, None
         if found and (held is None or held.expires_at < found.expires_at):
             self._adopt(found)
         elif found and held and held.message_id != found.message_id:
             self._retire(found)  # the player has asked for yet another since
         self._store.forget_pending(doubted)
+
+    async def _follow_up_again(self, doubted: Token) -> Token | None:
+        """The hand was a follow-up, if it went out at all, and nothing tells us a follow-up's id."""
+        if self._token and self._token.expires_at >= doubted.expires_at:
+            return None
+        layout, _ = self._render()
+        try:
+            with self.sync.writing(layout):
+                return await doubted.send(self._context.client, layout)
+        except discord.HTTPException as error:
+            if errors.is_transient(error):
+                raise
+            return None
 
     def _adopt(self, token: Token) -> None:
         if token.message_id in self._retired:
@@ -158,7 +179,7 @@ class PrivateMessage:
         self._token, self._expiring = token, False
         self._store.keep(token, self._view.words.language)
         if token:
-            left_s = token.expires_at - _LAST_EDIT_S - self._clock.monotonic()
+            left_s = token.expires_at - LAST_EDIT_S - self._clock.monotonic()
             self._expiry = self._clock.call_later(max(left_s, 0), self._expire)
 
     def _expire(self) -> None:
@@ -166,8 +187,11 @@ class PrivateMessage:
         self._expiring = True
         self.touch()
 
-    def _drop_emoji(self, error: BaseException) -> bool:
-        """Give this one message text labels for a while. False if that cannot help."""
+    def _simplify(self, error: BaseException) -> bool:
+        """Leave out names, or for a while emoji, if Discord may have objected to them."""
+        if errors.code(error) == errors.BLOCKED_BY_AUTOMOD and not self._view.nameless:
+            self._view.nameless = True
+            return True
         now = self._clock.monotonic()
         if now < self._no_emoji_until or not self._context.emoji.suspect(error):
             return False

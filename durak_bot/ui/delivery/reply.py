@@ -5,21 +5,23 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Final
+from typing import Final, TypeVar
 
 import discord
 
 from durak_bot.clock import Clock
 from durak_bot.i18n import Words
 from durak_bot.refused import Refused
+from durak_bot.ui import permissions
 from durak_bot.ui.delivery import errors, internals
-from durak_bot.ui.delivery.tokens import LIFETIME_S, Token
+from durak_bot.ui.delivery.tokens import LIFETIME_S, PublicToken, Secret, Token, require_public
 from durak_bot.ui.layout import Layout, PublicLayout, Upload, text
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
 # Of Discord's three seconds, the rest is left for the way here and back.
 _DEFER_AFTER_S: Final = 1.5
 
@@ -31,22 +33,34 @@ class Reply:
         self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id or 0
         self.received_at = clock.monotonic()
+        self.secret = Secret(interaction.token, self.received_at + LIFETIME_S)
         self.answered = False
         source = interaction.message
         self.private_source = source.id if source and source.flags.ephemeral else None
+        self.public_source = source.id if source and not self.private_source else None
+        self._follow_ups_only = False
+        """The interaction's original is gone, or is public or may be, so nothing private may be put in it."""
         self._response_used = False
         self._lock = asyncio.Lock()
         self._begun = False
         self._acknowledged = False
         """We have answered without discord.py learning of it, so its `is_done()` stays false."""
-        self._dead_token: discord.HTTPException | None = None
         self._timer = clock.call_later(_DEFER_AFTER_S, lambda: clock.spawn(self._defer()))
 
     @property
+    def server_id(self) -> int | None:
+        """None wherever the bot is not a member: in DMs, and on a server that has only its commands."""
+        guild_id = self.interaction.guild_id
+        return guild_id if guild_id and self.interaction.client.get_guild(guild_id) else None
+
+    @property
     def guild_id(self) -> int:
-        if self.interaction.guild_id is None:
-            raise Refused("refused-dm")
-        return self.interaction.guild_id
+        """For what only a server has."""
+        if self.server_id is None:
+            raise Refused(
+                "refused-needs-server", url=permissions.invite_link(self.interaction.application_id)
+            )
+        return self.server_id
 
     @property
     def chosen(self) -> list[str]:
@@ -64,11 +78,15 @@ class Reply:
     def close(self) -> None:
         self._timer.cancel()
 
-    async def acknowledge(self) -> None:
-        """Answer a press with nothing."""
+    async def acknowledge(self) -> PublicToken | None:
+        """Answer a press with nothing. If that is in time, it gives a hold on the tapped public message."""
         async with self._turn():
-            if not self._deferred:
-                await self._response.defer()
+            if self._deferred:
+                return None
+            if self.public_source:
+                return await self._answer_in_public(self._response.defer)
+            await self._response.defer()
+            return None
 
     async def say(self, line: str) -> None:
         await self.send(Layout(text(line)))
@@ -78,34 +96,46 @@ class Reply:
         return await self._deliver(layout, self._send)
 
     async def _send(self, layout: Layout) -> int:
-        if self._needs_follow_up:
-            sent = await self.interaction.followup.send(ephemeral=True, wait=True, **await layout.to_send())
-            return int(sent.id)
-        return await self._show(layout, in_place=False)
+        return await (
+            self._follow_up(layout) if self._needs_follow_up else self._show(layout, in_place=False)
+        )
+
+    async def _follow_up(self, layout: Layout) -> int:
+        if layout.picture is None:
+            original = Token(self.secret, 0)
+            return (await original.send(self.interaction.client, layout)).message_id
+        sent = await self.interaction.followup.send(ephemeral=True, wait=True, **await layout.to_send())
+        return int(sent.id)
 
     async def show(self, layout: Layout, *, in_place: bool = True) -> Token:
         """In place of the tapped message if that is private, else as a new private one."""
         message_id = await self._deliver(layout, partial(self._show, in_place=in_place))
-        return Token(self.interaction.token, message_id, self.received_at + LIFETIME_S)
+        return Token(self.secret, message_id, self._follow_ups_only)
 
-    async def _deliver(self, layout: Layout, write: Callable[[Layout], Awaitable[int]]) -> int:
+    async def _deliver(self, layout: Layout, write: Callable[[Layout], Awaitable[_T]]) -> _T:
         if not self.interaction.app_permissions.attach_files:
             layout.drop_picture()
         # Drawing comes first, so that the answer can still be deferred meanwhile.
         await layout.draw()
         async with self._turn():
             try:
-                message_id = await _once_more_if_cut_off(partial(write, layout))
+                result = await _once_more_if_cut_off(partial(write, layout))
             except discord.HTTPException as error:
                 if not (layout.picture and errors.upload_refused(error)):
                     raise
                 log.warning("An answer goes without its picture: %s", errors.describe(error))
                 layout.drop_picture()
-                message_id = await write(layout)
+                result = await write(layout)
             self.answered = True
-            return message_id
+            return result
 
     async def _show(self, layout: Layout, in_place: bool) -> int:
+        if self._follow_ups_only:
+            try:
+                return await self._follow_up(layout)
+            except TimeoutError:
+                # It may have landed, but without its id it would stand still. A second one replaces it.
+                return await self._follow_up(layout)
         if not self._deferred:
             async with self._acknowledging():
                 if in_place and self.private_source and await self._replace(layout):
@@ -128,31 +158,66 @@ class Reply:
             return False
         return True
 
-    async def update_public(self, layout: PublicLayout) -> bool:
-        """Answer by editing the tapped public message. False if it is too late for that."""
-        fields = await layout.to_edit()
+    async def update_public(self, layout: PublicLayout) -> PublicToken | None:
+        """Answer by editing the tapped public message. None if it is too late for that."""
+
+        async def edit() -> discord.InteractionCallbackResponse[discord.Client] | None:
+            return await self._response.edit_message(**await layout.to_edit())
+
+        await require_public(layout).draw()
         async with self._turn():
-            in_time = not self._deferred
-            if in_time:
-                await self._response.edit_message(**fields)
-            else:
+            token = None
+            if self._deferred:
+                self._follow_ups_only = True
                 await self.interaction.delete_original_response()
+            else:
+                token = await self._answer_in_public(edit)
             self.answered = True
-            return in_time
+            return token
 
-    async def announce(self, layout: PublicLayout) -> None:
-        """Answer a command for the whole channel to see."""
-        await self._deliver(layout, self._announce)
+    async def announce(self, layout: PublicLayout) -> PublicToken | None:
+        """Answer for the whole channel to see. None if Discord made it private: `show` replaces that."""
+        token = await self._deliver(require_public(layout), self._announce)
+        self.answered = token is not None
+        return token
 
-    async def _announce(self, layout: Layout) -> int:
-        if self._deferred:
-            # The first answer after a deferral is private like it, whatever it asks for.
+    async def _announce(self, layout: Layout) -> PublicToken | None:
+        async def send() -> discord.InteractionCallbackResponse[discord.Client]:
+            return await self._response.send_message(**await layout.to_send())
+
+        if not self._deferred:
+            return await self._answer_in_public(send)
+        # The first answer after a deferral is private like it, whatever it asks for.
+        if self.private_source is None:
             await self.interaction.edit_original_response(**await Layout(text("…")).to_edit())
-            await self.interaction.followup.send(**await layout.to_send())
-            await self.interaction.delete_original_response()
-        else:
-            await self._response.send_message(**await layout.to_send())
-        return 0
+        sent = await self.interaction.followup.send(wait=True, **await layout.to_send())
+        if sent.flags.ephemeral:
+            await sent.delete()
+            return None
+        if self.private_source is None:
+            self._follow_ups_only = True
+            with suppress(*errors.UNDELIVERED):
+                await self.interaction.delete_original_response()
+        return PublicToken(self.secret, sent.id, follow_up=True)
+
+    async def _answer_in_public(
+        self, call: Callable[[], Awaitable[discord.InteractionCallbackResponse[discord.Client] | None]]
+    ) -> PublicToken | None:
+        """The first answer, if it makes a public message the original. None if it has turned out private."""
+        self._follow_ups_only = True
+        try:
+            sent = await _once_more_if_cut_off(call)
+            message_id, private = sent and sent.message_id, sent and sent.is_ephemeral()
+        except errors.UNDELIVERED as error:
+            if not _may_have_landed(error):
+                self._follow_ups_only = False
+                raise
+            original = await self.interaction.original_response()
+            self._acknowledged, message_id, private = True, original.id, original.flags.ephemeral
+        if private:
+            self._follow_ups_only = False
+            return None
+        return PublicToken(self.secret, message_id or self.public_source or 0)
 
     async def send_file(self, line: str, name: str, data: bytes) -> int:
         """A new private message with a file to download. Returns its id."""
@@ -173,7 +238,8 @@ class Reply:
     @property
     def _needs_follow_up(self) -> bool:
         """Whether the interaction's own message is taken: by an answer, or by being the tapped one."""
-        return self.answered or (self._deferred and self.private_source is not None)
+        taken = self.answered or self._follow_ups_only
+        return taken or (self._deferred and self.private_source is not None)
 
     @property
     def _deferred(self) -> bool:
@@ -186,11 +252,10 @@ class Reply:
         return self.interaction.response
 
     async def _defer(self) -> None:
-        async def defer() -> int:
+        async def defer() -> None:
             async with self._acknowledging():
                 # Without `thinking`, a later edit would land on the tapped message, even a public one.
                 await self._response.defer(ephemeral=True, thinking=self.private_source is None)
-            return 0
 
         # An answer that is on its way, or has failed, is not helped by a second one.
         if self._begun:
@@ -206,14 +271,8 @@ class Reply:
         """One call at a time, and none once Discord has said that the token is dead."""
         self._begun = True
         async with self._lock:
-            if self._dead_token:
-                raise self._dead_token
-            try:
+            with self.secret.in_use():
                 yield
-            except discord.HTTPException as error:
-                if error.code in errors.DEAD_TOKEN:
-                    self._dead_token = error
-                raise
 
     @asynccontextmanager
     async def _acknowledging(self) -> AsyncIterator[None]:
@@ -221,7 +280,7 @@ class Reply:
         try:
             yield
         except errors.UNDELIVERED as error:
-            if not (isinstance(error, TimeoutError) or errors.code(error) == errors.ALREADY_ACKNOWLEDGED):
+            if not _may_have_landed(error):
                 raise
             # A second process may have answered in public, and then the original is not ours to edit.
             if not (await self.interaction.original_response()).flags.ephemeral:
@@ -229,7 +288,11 @@ class Reply:
             self._acknowledged = True
 
 
-async def _once_more_if_cut_off(call: Callable[[], Awaitable[int]]) -> int:
+def _may_have_landed(error: BaseException) -> bool:
+    return isinstance(error, TimeoutError) or errors.code(error) == errors.ALREADY_ACKNOWLEDGED
+
+
+async def _once_more_if_cut_off(call: Callable[[], Awaitable[_T]]) -> _T:
     try:
         return await call()
     except errors.UNDELIVERED as error:

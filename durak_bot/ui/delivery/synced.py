@@ -99,6 +99,13 @@ class SyncedMessage:
             self._enter(State.IDLE)
         self._caught_up()
 
+    def move_to(self, queue: UpdateQueue) -> None:
+        if queue is not self._queue:
+            if self._state is State.QUEUED:
+                self._enter(State.IDLE)
+            self._queue = queue
+            self._advance()
+
     def close(self) -> None:
         """Letting go of the target frees both at once, with no wait for the garbage collector."""
         self._enter(State.IDLE)

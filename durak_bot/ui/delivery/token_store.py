@@ -12,13 +12,11 @@ from durak_bot.storage import messages
 from durak_bot.storage.messages import MessageRow
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.delivery.tokens import LIFETIME_S, Token
-from durak_bot.ui.delivery.writer import RetryingWriter
+from durak_bot.ui.delivery.tokens import Token
+from durak_bot.ui.delivery.writer import STORING_S, RetryingWriter
 
 # An older token edits the same message, so a newer one is stored only now and then.
 _STORE_EVERY_S: Final = 120.0
-# A hand waits no longer for a database that is in trouble.
-_STORING_S: Final = 0.25
 
 
 class TokenStore:
@@ -33,8 +31,8 @@ class TokenStore:
         """The hand's token, and that of an answer which the last process may have died in."""
         held, pending = map(self._context.cipher.unseal, (row.sealed_token, row.sealed_next))
         offset_s = self._context.clock.offset_s
-        self._held = Token(held, row.message_id, row.expires_at - offset_s) if held else None
-        self._pending = Token(pending, 0, row.next_expires_at - offset_s) if pending else None
+        self._held = Token.restored(held, row.message_id, row.expires_at - offset_s)
+        self._pending = Token.restored(pending, 0, row.next_expires_at - offset_s)
         self._language = row.language
         return self._held, self._pending
 
@@ -53,16 +51,16 @@ class TokenStore:
             or token.expires_at - held.expires_at > _STORE_EVERY_S
         ):
             self._held, self._language = token, language
-            if token and self._pending and self._pending.secret == token.secret:
+            if token and self._pending and self._pending.secret is token.secret:
                 self._pending = None
             self._write()
 
     @asynccontextmanager
     async def storing_first(self, reply: Reply) -> AsyncIterator[None]:
         """Store a new hand's token before it is used, or a crash would leave that hand standing still."""
-        pending = self._pending = Token(reply.interaction.token, 0, reply.received_at + LIFETIME_S)
+        pending = self._pending = Token(reply.secret, 0)
         self._language = reply.words.language
-        await asyncio.wait([self._write()], timeout=_STORING_S)
+        await asyncio.wait([self._write()], timeout=STORING_S)
         try:
             yield
         finally:
@@ -82,11 +80,11 @@ class TokenStore:
         if held:
             row = row._replace(
                 message_id=held.message_id,
-                sealed_token=seal(held.secret),
+                sealed_token=seal(held.stored),
                 expires_at=held.expires_at + offset_s,
             )
         if pending:
             row = row._replace(
-                sealed_next=seal(pending.secret), next_expires_at=pending.expires_at + offset_s
+                sealed_next=seal(pending.stored), next_expires_at=pending.expires_at + offset_s
             )
         return self._writer.write(partial(messages.save, db, row))

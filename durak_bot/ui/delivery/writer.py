@@ -5,11 +5,15 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from typing import Final
 
 from durak_bot.clock import Clock
 from durak_bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
+
+STORING_S: Final = 0.25
+"""An answer waits no longer for a database that is in trouble."""
 
 
 class RetryingWriter:

@@ -19,6 +19,7 @@ from durak_bot.ui.layout import (
     Button,
     Item,
     Layout,
+    PublicLayout,
     box,
     button,
     gallery,
@@ -32,7 +33,19 @@ from durak_bot.ui.views.hand import hand_layout
 from durak_bot.ui.views.pictures import table_picture
 from durak_bot.ui.views.story import Story
 
-Step = Literal["member", "emoji", "hand", "follow-up", "token", "file", "post", "edit", "delete", "thread"]
+Step = Literal[
+    "member",
+    "emoji",
+    "hand",
+    "follow-up",
+    "token",
+    "file",
+    "reply",
+    "post",
+    "edit",
+    "delete",
+    "thread",
+]
 STEPS: Final[tuple[Step, ...]] = get_args(Step)
 
 _MARKS: Final = {"pass": "✅", "FAIL": "❌", "skip": "➖"}
@@ -93,9 +106,9 @@ def working_layout(words: Words) -> Layout:
     return Layout(box(QUIET, text(words("check-working"))))
 
 
-def public_layout(words: Words, leads: int) -> Layout:
+def public_layout(words: Words, leads: int) -> PublicLayout:
     picture = table_picture(Story(sample_scene(leads, 0, private=False), words, NO_EMOJI))
-    return Layout(box(FELT, gallery(picture), text(words("check-public"))), picture=picture)
+    return PublicLayout(box(FELT, gallery(picture), text(words("check-public"))), picture=picture)
 
 
 def bug_report(outcomes: Mapping[Step, Outcome], setting: str) -> str:

@@ -7,12 +7,12 @@ from durak_bot.tables.clock import TIMEOUTS_TO_HURRY
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import FELT, QUIET, Layout, box, button, row, small, text
-from durak_bot.ui.views import lobby, result
+from durak_bot.ui.layout import FELT, QUIET, Layout, box, small, text
+from durak_bot.ui.views import result
 from durak_bot.ui.views.coach import hint_line
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand_controls import Controls
+from durak_bot.ui.views.seat import seat_layout
 from durak_bot.ui.views.story import Story
 
 
@@ -27,17 +27,7 @@ def hand_layout(scene: Scene, words: Words, emoji: EmojiSet, focus: Focus) -> La
     if table.seats[scene.seat].left:
         return Layout(text(words("seat-handed-over")))
     if table.status is Status.LOBBY:
-        host = table.seats[scene.seat].player == table.host
-        if focus.panel == "rules":
-            return lobby.rules_layout(table, words, editable=host)
-        if focus.panel == "remove" and host:
-            return lobby.removal_layout(table, words)
-        # The buttons that it names are on the public message, in the table's language.
-        public = Words(table.venue.language)
-        hosting = words("seat-host", deal=public("button-deal"), add_bot=public("button-add-bot"))
-        line = hosting if host else words("seat-taken")
-        refresh = button(words("button-refresh"), Press("hand", table.id))
-        return Layout(text(line, small(focus.note)), row(refresh))
+        return seat_layout(scene, words, focus)
     story = Story(scene, words, emoji)
     controls = Controls(story, focus)
     lines = text(*story.lines(_prompt(story, controls), _note(story, controls, focus)))
@@ -71,7 +61,7 @@ def _note(story: Story, controls: Controls, focus: Focus) -> str:
     if focus.hint:
         return hint_line(story, focus.hint)
     if not seat.present:
-        return words("note-away")
+        return words("note-unseen") if seat.unseen else words("note-away")
     if seat.lapses:
         return words("note-lapsed")
     if seat.timeouts >= TIMEOUTS_TO_HURRY and view.seat in view.waiting_for:

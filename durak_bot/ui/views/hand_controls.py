@@ -189,8 +189,8 @@ class Controls:
         return row(
             button(words("button-take"), self._press("take"), RED if can_take else GREY, enabled=can_take),
             button(self._story.done_label(), done, GREEN if can_pass else GREY, enabled=can_pass),
-            None
-            if table.rated
-            else button(words("button-hint"), Press("hint", table.id), enabled=view.seat in view.waiting_for),
+            button(words("button-hint"), Press("hint", table.id), enabled=view.seat in view.waiting_for)
+            if table.practice
+            else None,
             button(words("button-refresh"), Press("hand", table.id)),
         )

@@ -1,11 +1,11 @@
-"""The lobby, and the private panels that it opens."""
+"""The public message of a table before the deal."""
 
 from __future__ import annotations
 
 import discord
 
 from durak_bot.i18n import Words
-from durak_bot.tables.lobby import obstacle
+from durak_bot.tables.lobby import deals_itself, obstacle
 from durak_bot.tables.options import OPTIONS, spelt
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat, Table
@@ -15,48 +15,36 @@ from durak_bot.ui.layout import (
     FELT,
     GREEN,
     Item,
-    Layout,
     PublicLayout,
     box,
     button,
     menu,
     row,
-    rows,
     section,
     small,
     text,
 )
 from durak_bot.ui.views.fair_deal import fair_button
 from durak_bot.ui.views.names import Names
-from durak_bot.ui.views.options import rules_menus, rules_panel, summary, table_options
+from durak_bot.ui.views.options import table_summary
 from durak_bot.ui.views.story import TEAM_MARKS, stop_request
 
 
-def lobby_layout(scene: Scene, words: Words) -> PublicLayout:
+def lobby_layout(scene: Scene, words: Words, *, expiring: bool = False) -> PublicLayout:
     table = scene.table
 
     def press(label: str, verb: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Item:
         return button(label, Press(verb, table.id), style)
 
-    host = Names.of(table).text[table.require_seat(table.host or 0)]
-    title = text(f"### {words('lobby-title', game=table.series.games + 1)}")
-    refused = obstacle(table)
-    seats = sorted(table.seats, key=lambda seat: seat.team) if table.rules.teams else table.seats
-    lines = text(
-        *(_seat(table, seat, words) for seat in seats),
-        small(summary(table_options(table), words)),
-        words("lobby-outgrown") if table.rules != table.options.rules else None,
-        words(refused.key, **refused.details) if refused else words("lobby-ready", host=host),
-        small(stop_request(scene, words)),
-    )
+    lines = text(*lobby_lines(scene, words), small(words("lobby-dozing")) if expiring else None)
     teams = [
         button(words("button-team", team=team), Press("team", table.id, number=team), emoji=mark)
         for team, mark in enumerate(TEAM_MARKS)
     ]
     # The rows that come and go are on top: a chat is pinned to its bottom edge, so the others stay put.
     return PublicLayout(
-        box(FELT, section(title, fair_button(scene, words)), lines),
-        None if table.rated else _levels(table, words),
+        box(FELT, lobby_title(scene, words), lines),
+        level_menu(table, words),
         row(*teams, press(words("button-shuffle"), "shuffle")) if table.rules.teams else None,
         row(
             press(words("button-join"), "join", BLUE),
@@ -71,6 +59,58 @@ def lobby_layout(scene: Scene, words: Words) -> PublicLayout:
     )
 
 
+def challenge_layout(scene: Scene, words: Words) -> PublicLayout:
+    table = scene.table
+    lines = text(
+        words("challenge-line", name=Names.of(table).text[0], mention=f"<@{table.challenged}>"),
+        small(table_summary(table, words)),
+        small(words("challenge-lapses", when=_when(scene))),
+    )
+    return PublicLayout(
+        box(FELT, lobby_title(scene, words), lines),
+        row(
+            button(words("button-accept"), Press("accept", table.id), GREEN),
+            button(words("button-decline"), Press("decline", table.id)),
+        ),
+        users=[table.challenged],
+    )
+
+
+def lobby_title(scene: Scene, words: Words) -> Item:
+    title = words("lobby-title", game=scene.table.series.games + 1)
+    return section(text(f"### {title}"), fair_button(scene, words))
+
+
+def lobby_lines(scene: Scene, words: Words) -> list[str | None]:
+    table = scene.table
+    seats = sorted(table.seats, key=lambda seat: seat.team) if table.rules.teams else table.seats
+    awaited = [f"<@{player}>" for player in table.series.invited if table.seat_of(player) is None]
+    return [
+        *(_seat(table, seat, words) for seat in seats),
+        small(words("lobby-invited", mentions=" ".join(awaited))) if awaited else None,
+        small(table_summary(table, words)),
+        small(words("lobby-old-rules")) if table.old_rules else None,
+        words("lobby-outgrown") if table.rules != table.options.rules else None,
+        _status(scene, words),
+        small(stop_request(scene, words)),
+    ]
+
+
+def _status(scene: Scene, words: Words) -> str:
+    table = scene.table
+    if deals_itself(table):
+        return words("lobby-dealing", when=_when(scene))
+    if len(table.seats) < table.setup.seats:
+        return words("lobby-filling", taken=len(table.seats), seats=table.setup.seats)
+    if refused := obstacle(table):
+        return words(refused.key, **refused.details)
+    return words("lobby-ready", host=Names.of(table).text[table.require_seat(table.host or 0)])
+
+
+def _when(scene: Scene) -> str:
+    return f"<t:{scene.deadline:.0f}:R>"
+
+
 def _seat(table: Table, seat: Seat, words: Words) -> str:
     name = ("🤖\u202f" if seat.computer else "") + Names.of(table).text[table.require_seat(seat.player)]
     parts = [f"{TEAM_MARKS[seat.team] if table.rules.teams else '•'} {name}"]
@@ -81,7 +121,9 @@ def _seat(table: Table, seat: Seat, words: Words) -> str:
     return " · ".join(parts)
 
 
-def _levels(table: Table, words: Words) -> Item:
+def level_menu(table: Table, words: Words) -> Item | None:
+    if not table.has_computers:
+        return None
     options = (
         discord.SelectOption(
             label=words(f"option-level-{level}"),
@@ -92,38 +134,3 @@ def _levels(table: Table, words: Words) -> Item:
         for level in map(spelt, OPTIONS["level"])
     )
     return menu(Press("rule", table.id, key="level"), words("option-level"), options)
-
-
-def removal_layout(table: Table, words: Words) -> Layout:
-    buttons = [
-        button(
-            name,
-            Press("unseat", table.id, player=seat.player),
-            emoji="🤖" if seat.computer else None,
-        )
-        for seat, name in zip(table.seats, Names.of(table).plain, strict=True)
-        if seat.player != table.host
-    ]
-    line = words("remove-whom") if buttons else words("remove-nobody")
-    return Layout(text(line), *rows(buttons, 3), _host_row(table, words))
-
-
-def rules_layout(table: Table, words: Words, *, editable: bool) -> Layout:
-    options, refused = table_options(table), obstacle(table)
-    warning = words(refused.key, **refused.details) if refused and len(table.seats) > 1 else None
-    panel = rules_panel(options, words, words("rules-title"), warning)
-    if not editable:
-        return Layout(panel, text(small(words("rules-fixed"))))
-    menus = rules_menus(options, words, Press("rule", table.id), slow_allowed=table.venue.in_thread)
-    return Layout(panel, *menus, _host_row(table, words))
-
-
-def _host_row(table: Table, words: Words) -> Item:
-    return row(
-        button(words("button-back"), Press("hand", table.id)),
-        button(words("button-deal"), Press("deal", table.id), GREEN),
-    )
-
-
-def thread_offer(line: str, words: Words, offer: Press | None) -> Layout:
-    return Layout(text(line), row(button(words("button-thread"), offer, BLUE)) if offer else None)

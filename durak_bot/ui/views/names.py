@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain, count, dropwhile
 from typing import Final
 
 from durak_bot.i18n import LANGUAGES, Words
+from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat, Table
 
 _LONGEST: Final = 20
@@ -30,6 +32,16 @@ def plain_name(seat: Seat, words: Words) -> str:
 def name(seat: Seat, words: Words) -> str:
     """For message text."""
     return _escape(plain_name(seat, words))
+
+
+def without_names(scene: Scene) -> Scene:
+    """For when AutoMod objects to a name. The seats become "Player", "Player 2" and so on."""
+
+    def blank(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+        return tuple(replace(seat, name="", username="") for seat in seats)
+
+    table = scene.table
+    return scene._replace(table=replace(table, seats=blank(table.seats), stopped_by=blank(table.stopped_by)))
 
 
 class Names:

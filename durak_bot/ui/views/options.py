@@ -30,6 +30,18 @@ def summary(options: Options, words: Words) -> str:
     return " · ".join(words("option-summary", option=f"{key}-{spelt(options[key])}") for key in keys)
 
 
+def table_summary(table: Table, words: Words) -> str:
+    """The same, with what the host has chosen for this table alone."""
+    setup = table.setup
+    parts = (
+        summary(table_options(table), words),
+        setup.turn_s and words("summary-turn", seconds=setup.turn_s),
+        setup.invite_only and not table.challenged and words("summary-invite-only"),
+        table.practice and words("profile-unrated"),
+    )
+    return " · ".join(part for part in parts if isinstance(part, str))
+
+
 def _changes_menu(press: Press, offers: Iterable[tuple[str, Value]], words: Words) -> Item:
     """Each entry sets one option to one value, and says what that means."""
     entries = (

@@ -78,7 +78,7 @@ def closing_picture(story: Story, standings: Sequence[Standing], duraks: Sequenc
                 shown[standing.seat],
                 None if standing.seat in duraks else standing.place,
                 seats[standing.seat].team if story.view.rules.teams else None,
-                medal=not seats[standing.seat].gone_since,
+                medal=not seats[standing.seat].forfeited,
             )
             for standing in sorted(standings, key=lambda each: (each.seat in duraks, each.epaulettes_worn))
         ),

@@ -9,7 +9,6 @@ from durak_bot.i18n import Words
 from durak_bot.stats.replays import Frame
 from durak_bot.tables.table import Table
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
-from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
     FELT,
@@ -26,7 +25,7 @@ from durak_bot.ui.layout import (
 )
 from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.pictures import captions, players
-from durak_bot.ui.views.result import headline
+from durak_bot.ui.views.result import headline, looking_back
 from durak_bot.ui.views.story import Story
 
 
@@ -40,18 +39,17 @@ def replay_layout(frame: Frame, words: Words, emoji: EmojiSet) -> Layout:
     spec = render.ReplayPicture.from_views(frame.views, players(table), captions(words))
 
     def go(label: str, name: str, to: int) -> Item:
-        press = Press("replay", number=table.number, step=to, key=name)
+        press = looking_back(table, "replay", to, name)
         return button(label, press, BLUE if name == "next" else GREY, enabled=to != step)
 
+    game = str(table.number) if table.number else _day(table)
     told = story.move(frame.move, lead=len(story.view.bout.moves) == 1) if frame.move else story.last_bout()
     lines = text(
         told,
         small(words("replay-automatic")) if frame.automatic else None,
         # Without emoji, since the last hand can hold most of the pack.
         *(headline(Story(frame.result, words, NO_EMOJI)) if frame.result else ()),
-        small(
-            words("replay-step", game=str(table.number), bout=frame.bout, step=step + 1, steps=frame.steps)
-        ),
+        small(words("replay-step", game=game, bout=frame.bout, step=step + 1, steps=frame.steps)),
     )
     instead = f"{_open_hands(Story(frame.scene, words, NO_EMOJI), frame)}\n{lines['content']}"
     picture = Picture(spec, "; ".join(hands), lambda: instead)
@@ -64,7 +62,7 @@ def replay_layout(frame: Frame, words: Words, emoji: EmojiSet) -> Layout:
             go(words("button-next"), "next", min(step + 1, frame.steps - 1)),
             go("»", "later", frame.later),
         ),
-        row(button(words("button-record"), Press("record", number=table.number))),
+        row(button(words("button-record"), looking_back(table, "record"))),
         picture=picture,
     )
 
@@ -74,7 +72,11 @@ def _open_hands(story: Story, frame: Frame) -> str:
     return "\n".join([story.trump_and_stock(), *story.faces.rows(story.view.bout), *hands])
 
 
+def _day(table: Table) -> str:
+    return f"{datetime.fromtimestamp(table.ended_at, UTC):%Y-%m-%d}"
+
+
 def suggestion(table: Table) -> str:
     names = ", ".join(Names.of(table).plain)
-    label = f"#{table.number} · {datetime.fromtimestamp(table.ended_at, UTC):%Y-%m-%d} · {names}"
+    label = (f"#{table.number} · " if table.number else "") + f"{_day(table)} · {names}"
     return label if len(label) <= 100 else label[:99] + "…"

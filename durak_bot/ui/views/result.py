@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from durak_bot.engine.cards import pack
 from durak_bot.i18n import Words
+from durak_bot.tables.challenges import declined
 from durak_bot.tables.standings import Standing, series_after, standings
-from durak_bot.tables.table import Table
+from durak_bot.tables.table import Status, Table
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     GOLD,
@@ -22,13 +23,24 @@ from durak_bot.ui.layout import (
     text,
 )
 from durak_bot.ui.views.fair_deal import fair_button
+from durak_bot.ui.views.more import more_button
 from durak_bot.ui.views.pictures import closing_picture
 from durak_bot.ui.views.stats import signed
 from durak_bot.ui.views.story import Story, names
 
 
+def looking_back(table: Table, verb: str, step: int = 0, key: str = "") -> Press:
+    """A server's game goes by its number. Any other is open only to its players, and goes by its id."""
+    if table.number:
+        return Press(verb, number=table.number, step=step, key=key)
+    return Press(f"own-{verb}", table.id, step=step, key=key)
+
+
 def closing_line(table: Table, words: Words) -> str:
     """For a table that was not played out."""
+    if table.challenged and table.status is not Status.UNREACHABLE:
+        how = "declined" if declined(table) else "lapsed" if table.status is Status.IDLE else "withdrawn"
+        return words("closed-challenge", how=how, mention=f"<@{table.challenged}>")
     dealt = "yes" if table.deal_click else "no"
     return words(f"closed-{table.status}", names=names(table.stopped_by, words), dealt=dealt)
 
@@ -36,10 +48,10 @@ def closing_line(table: Table, words: Words) -> str:
 def public_result(story: Story) -> PublicLayout:
     ranked = standings(story.table, story.view)
     title, *why = headline(story)
-    lines = text(f"### {title}", *why, *(_standing(story, standing) for standing in ranked))
+    lines = text(f"### {title}", *why, *(_standing(story, standing) for standing in ranked), _unseen(story))
     score = section(text(small(_score(story))), fair_button(story.scene, story.words))
     picture = closing_picture(story, ranked, _duraks(story))
-    return PublicLayout(box(GOLD, gallery(picture), lines, score), _buttons(story), picture=picture)
+    return PublicLayout(box(GOLD, gallery(picture), lines, score), *_buttons(story), picture=picture)
 
 
 def private_result(story: Story, note: str | None) -> Layout:
@@ -50,18 +62,22 @@ def private_result(story: Story, note: str | None) -> Layout:
     fate = "durak" if mine.seat in duraks else "safe" if duraks else "draw"
     if fate == "safe" and story.view.counts[mine.seat]:
         fate = "spared"  # by somebody else's forfeit
-    if seat.gone_since:
+    if seat.forfeited:
         fate = "left" if seat.left else "away"
-    title, *why = headline(story, held=not story.table.venue.channel_id)
+    # Where the bot is not a member, the public table may have stopped following the game.
+    alone = story.table.venue.token_only or not story.table.venue.channel_id
+    title, *why = headline(story, held=alone)
     lines = text(
         f"### {story.words('result-yours', fate=fate)}",
         title if duraks not in ([], [mine.seat]) else None,
         *((small(story.words("result-last-bout")), *story.rows()) if story.view.outcome else ()),
-        *(why if not seat.gone_since else ()),
-        *(_standing(story, each) for each in ([mine] if story.table.venue.channel_id else ranked)),
+        *(why if not seat.forfeited else ()),
+        *(_standing(story, each) for each in (ranked if alone else [mine])),
+        small(_score(story)) if alone else None,
+        _unseen(story),
         small(note),
     )
-    return Layout(box(GOLD, lines), _buttons(story))
+    return Layout(box(GOLD, lines), *_buttons(story))
 
 
 def _duraks(story: Story) -> list[int]:
@@ -79,7 +95,7 @@ def headline(story: Story, *, held: bool = True) -> list[str]:
     lines = [words("result-durak", names=story.names(duraks), count=len(duraks))]
     for each in standings(story.table, view):
         seat = story.table.seats[each.seat]
-        if each.durak and seat.gone_since and not (each.beaten and view.rules.teams):
+        if each.durak and seat.forfeited and not (each.beaten and view.rules.teams):
             lines.append(
                 words("result-forfeit", name=story.name(each.seat), how="left" if seat.left else "away")
             )
@@ -94,7 +110,7 @@ def _standing(story: Story, standing: Standing) -> str:
     words, outcome, seat = story.words, story.view.outcome, story.table.seats[standing.seat]
     # The backslash keeps Discord from renumbering shared places as a list.
     parts = [f"{standing.place}\\. {story.marked(standing.seat)}"]
-    if seat.gone_since:
+    if seat.forfeited:
         parts.append(words("result-left") if seat.left else words("result-away"))
     elif standing.durak:
         parts.append(words("result-fool"))
@@ -107,6 +123,16 @@ def _standing(story: Story, standing: Standing) -> str:
     return " · ".join(parts)
 
 
+def _unseen(story: Story) -> str | None:
+    table = story.table
+    unseen = [number for number, seat in enumerate(table.seats) if seat.unseen]
+    return (
+        small(story.words("result-unseen", names=story.names(unseen)))
+        if unseen and not table.practice
+        else None
+    )
+
+
 def _score(story: Story) -> str:
     series = series_after(story.table, story.view)
     losses = dict(series.losses)
@@ -116,13 +142,14 @@ def _score(story: Story) -> str:
     return story.words("result-score", games=series.games, score=" · ".join(score))
 
 
-def _buttons(story: Story) -> Item:
+def _buttons(story: Story) -> list[Item | None]:
     words, table = story.words, story.table
-    rematch = button(words("button-rematch"), Press("rematch", table.id), GREEN)
-    if not table.number:  # only a server's games are archived
-        return row(rematch)
-    return row(
-        rematch,
-        button(words("button-replay"), Press("replay", number=table.number, key="open")),
-        button(words("button-review"), Press("review", number=table.number)),
-    )
+    more = more_button(table, words)
+    return [
+        more and row(more),
+        row(
+            button(words("button-rematch"), Press("rematch", table.id), GREEN),
+            button(words("button-replay"), looking_back(table, "replay", key="open")),
+            button(words("button-review"), looking_back(table, "review")),
+        ),
+    ]

@@ -52,10 +52,20 @@ def settings_layout(settings: ServerSettings, words: Words) -> Layout:
             ),
             text(f"**{words('settings-channels')}**"),
             channels,
+            section(
+                text(f"**{words('settings-threads')}**", small(words("settings-threads-about"))),
+                accessory=button(
+                    words("button-yes") if settings.threads else words("button-no"),
+                    Press("setting", key="threads-off" if settings.threads else "threads-on"),
+                    emoji="✅" if settings.threads else "⬜",
+                ),
+            ),
             text(f"**{words('settings-language')}**"),
             menu(Press("setting", key="language"), words("settings-language"), languages),
             text(f"**{words('settings-role')}**", small(words("settings-role-about"))),
             role_menu(Press("setting", key="role"), words("settings-no-role"), settings.role),
+            text(f"**{words('settings-call-role')}**", small(words("settings-call-role-about"))),
+            role_menu(Press("setting", key="call-role"), words("settings-no-role"), settings.call_role),
         )
     )
 

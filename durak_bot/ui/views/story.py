@@ -35,7 +35,8 @@ def stop_request(scene: Scene, words: Words) -> str | None:
     # Votes that became a majority only because others went must be cast again.
     if 0 < len(votes) < needed:
         voters = (Names.of(scene.table).text[scene.table.seats.index(seat)] for seat in votes)
-        return words("stop-asked", names=", ".join(voters), votes=len(votes), needed=needed)
+        how = "command" if scene.table.venue.guild_id else "button"
+        return words("stop-asked", names=", ".join(voters), votes=len(votes), needed=needed, how=how)
     return None
 
 

@@ -1,28 +1,50 @@
-"""The public message of a table, and the ping that calls a player to it."""
+"""The public message of a table."""
 
 from __future__ import annotations
 
 from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
-from durak_bot.tables.table import Status
+from durak_bot.tables.table import Status, Table
 from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import BLUE, FELT, QUIET, Item, PublicLayout, box, button, gallery, row, small, text
+from durak_bot.ui.layout import (
+    BLUE,
+    FELT,
+    QUIET,
+    Button,
+    PublicLayout,
+    box,
+    button,
+    gallery,
+    row,
+    small,
+    text,
+)
 from durak_bot.ui.views import result
-from durak_bot.ui.views.lobby import lobby_layout
+from durak_bot.ui.views.lobby import challenge_layout, lobby_layout
+from durak_bot.ui.views.more import more_button
 from durak_bot.ui.views.pictures import table_picture
 from durak_bot.ui.views.story import Story
 
 
-def table_layout(scene: Scene, words: Words, emoji: EmojiSet) -> PublicLayout:
+def table_layout(scene: Scene, words: Words, emoji: EmojiSet, *, expiring: bool = False) -> PublicLayout:
+    """`expiring` means that it cannot be edited again until somebody presses it."""
     assert scene.seat is None
     table = scene.table
     if table.status is Status.LOBBY:
-        return lobby_layout(scene, words)
+        return (
+            challenge_layout(scene, words)
+            if table.challenged
+            else lobby_layout(scene, words, expiring=expiring)
+        )
     if table.status is Status.FINISHED:
         return result.public_result(Story(scene, words, emoji))
     if not table.open:
         return PublicLayout(box(QUIET, text(result.closing_line(table, words))))
+    buttons = row(my_hand_button(table, words), more_button(table, words))
+    if expiring:
+        # Without the cards, which would soon be wrong.
+        return PublicLayout(box(QUIET, text(words("table-dozing", my_hand=words("button-my-hand")))), buttons)
     story = Story(scene, words, emoji)
     note = story.news()
 
@@ -32,12 +54,8 @@ def table_layout(scene: Scene, words: Words, emoji: EmojiSet) -> PublicLayout:
 
     picture = table_picture(story)._replace(instead=instead)
     lines = text(story.waiting(), story.clock(), small(note))
-    return PublicLayout(box(FELT, gallery(picture), lines), _my_hand(table.id, words), picture=picture)
+    return PublicLayout(box(FELT, gallery(picture), lines), buttons, picture=picture)
 
 
-def ping_layout(table_id: int, player: int, words: Words) -> PublicLayout:
-    return PublicLayout(text(words("ping", mention=f"<@{player}>")), _my_hand(table_id, words))
-
-
-def _my_hand(table_id: int, words: Words) -> Item:
-    return row(button(words("button-my-hand"), Press("hand", table_id), BLUE))
+def my_hand_button(table: Table, words: Words) -> Button:
+    return button(words("button-my-hand"), Press("hand", table.id), BLUE)

@@ -1,0 +1,58 @@
+"""Pinging the role of those who want to be called, when a table has waited a while for players."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import replace
+from typing import Final
+
+from durak_bot import servers
+from durak_bot.storage.database import StorageError
+from durak_bot.tables import lobby
+from durak_bot.tables.events import Event
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.options import ServerSettings
+from durak_bot.tables.registry import TableRegistry
+from durak_bot.ui.delivery.context import DeliveryContext
+
+log = logging.getLogger(__name__)
+
+# Time for friends to sit down, and for the host to add a bot or make the table invite-only.
+_WAIT_S: Final = 30.0
+_GAP_S: Final = 600.0
+
+
+class RoleCaller:
+    def __init__(self, context: DeliveryContext, tables: TableRegistry) -> None:
+        self._context, self._clock = context, context.clock
+        self._waiting: set[int] = set()
+        tables.events.subscribe(Event.CHANGED, self._consider)
+
+    def _consider(self, table: LiveTable) -> None:
+        if table.id not in self._waiting and _wants_call(table):
+            self._waiting.add(table.id)
+            self._clock.call_later(_WAIT_S, lambda: self._clock.spawn(self._call(table)))
+
+    async def _call(self, table: LiveTable) -> None:
+        self._waiting.remove(table.id)
+        try:
+            if self._context.running and _wants_call(table) and await self._claim(table):
+                await table.apply(lobby.call_players)
+        except StorageError as error:
+            log.warning("Table %d could not call for players: %s", table.id, error)
+
+    async def _claim(self, table: LiveTable) -> bool:
+        """Take the server's turn to ping. It is stored first, so that a crash cannot double a ping."""
+        now, claimed = self._clock.now(), False
+
+        def claim(settings: ServerSettings) -> ServerSettings:
+            nonlocal claimed
+            claimed = settings.call_role == table.public.call_role and abs(now - settings.called_at) >= _GAP_S
+            return replace(settings, called_at=now) if claimed else settings
+
+        await servers.change(self._context.db, table.venue.guild_id or 0, claim)
+        return claimed
+
+
+def _wants_call(table: LiveTable) -> bool:
+    return bool(table.public.call_role) and not table.public.calling and lobby.wants_players(table.public)

@@ -1,0 +1,31 @@
+"""The messages that call people to a table."""
+
+from __future__ import annotations
+
+from durak_bot.i18n import Words
+from durak_bot.tables.table import Table
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import BLUE, PublicLayout, button, row, text
+from durak_bot.ui.views.table import my_hand_button
+
+
+def turn_ping(table: Table, player: int, words: Words) -> PublicLayout:
+    line = words("ping", mention=f"<@{player}>")
+    return PublicLayout(text(line), row(my_hand_button(table, words)), users=[player])
+
+
+def deal_ping(table: Table, words: Words) -> PublicLayout:
+    players = [seat.player for seat in table.seats if seat.unseen]
+    line = words("ping-dealt", mentions=" ".join(f"<@{player}>" for player in players))
+    return PublicLayout(text(line), row(my_hand_button(table, words)), users=players)
+
+
+def role_ping(table: Table, words: Words) -> PublicLayout:
+    return PublicLayout(
+        text(words("ping-role", mention=f"<@&{table.call_role}>")),
+        row(
+            button(words("button-join"), Press("join", table.id), BLUE),
+            button(words("button-call-role"), Press("call-role")),
+        ),
+        role=table.call_role,
+    )

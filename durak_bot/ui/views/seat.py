@@ -1,0 +1,136 @@
+"""A player's private message before the deal, and the panels that open in it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+import discord
+
+from durak_bot.i18n import Words
+from durak_bot.tables.lobby import obstacle
+from durak_bot.tables.options import SETUP, spelt
+from durak_bot.tables.scene import Scene
+from durak_bot.tables.table import Table
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import (
+    FELT,
+    GREEN,
+    Item,
+    Layout,
+    box,
+    button,
+    menu,
+    row,
+    rows,
+    small,
+    text,
+    user_menu,
+)
+from durak_bot.ui.views.focus import Focus
+from durak_bot.ui.views.lobby import level_menu, lobby_lines, lobby_title
+from durak_bot.ui.views.more import more_button
+from durak_bot.ui.views.names import Names
+from durak_bot.ui.views.options import rules_menus, rules_panel, table_options, table_summary
+
+MOST_INVITED: Final = 25
+
+
+def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
+    table, player = scene.table, scene.table.seats[scene.seat or 0].player
+    host = player == table.host and not table.challenged
+    if focus.panel == "rules":
+        return rules_layout(table, words, editable=host)
+    if focus.panel == "remove" and host:
+        return removal_layout(table, player, words)
+    if focus.panel == "table" and host:
+        return _setup_layout(table, words)
+    where = words("thread-opened", thread=f"<#{table.venue.channel_id}>") if table.venue.opened_from else None
+    last_row = row(
+        button(words("button-table"), Press("table-panel", table.id)) if host else None,
+        button(words("button-take-back"), Press("decline", table.id)) if table.challenged else None,
+        more_button(table, words),
+        button(words("button-refresh"), Press("hand", table.id)),
+    )
+    if table.challenged:
+        line = words("seat-challenger", mention=f"<@{table.challenged}>")
+        return Layout(text(where, line, small(focus.note)), last_row)
+    if not host:
+        return Layout(text(words("seat-taken"), small(focus.note)), last_row)
+    if where or not table.venue.channel_id:
+        # The lobby is out of sight, or there is none, so this stands in for it.
+        return Layout(
+            box(FELT, lobby_title(scene, words), text(where, *lobby_lines(scene, words), small(focus.note))),
+            level_menu(table, words),
+            row(
+                button(words("button-add-bot"), Press("add-bot", table.id)),
+                button(words("button-rules"), Press("rules", table.id)),
+                button(words("button-deal"), Press("deal", table.id), GREEN),
+            ),
+            last_row,
+        )
+    # The buttons that it names are on the public message, in the table's language.
+    public = Words(table.venue.language)
+    line = words("seat-host", deal=public("button-deal"), add_bot=public("button-add-bot"))
+    return Layout(text(line, small(focus.note)), last_row)
+
+
+def removal_layout(table: Table, viewer: int, words: Words) -> Layout:
+    buttons = [
+        button(name, Press("unseat", table.id, player=seat.player), emoji="🤖" if seat.computer else None)
+        for seat, name in zip(table.seats, Names.of(table).plain, strict=True)
+        if seat.player != viewer
+    ]
+    lines = (
+        text(words("remove-whom"), small(words("remove-lasts"))) if buttons else text(words("remove-nobody"))
+    )
+    return Layout(lines, *rows(buttons, 3), _host_row(table, words) if viewer == table.host else None)
+
+
+def rules_layout(table: Table, words: Words, *, editable: bool) -> Layout:
+    options, refused = table_options(table), obstacle(table)
+    warning = words(refused.key, **refused.details) if refused and len(table.seats) > 1 else None
+    panel = rules_panel(options, words, words("rules-title"), warning)
+    if not editable:
+        return Layout(panel, text(small(words("rules-fixed"))))
+    slow_allowed = table.venue.in_thread and table.venue.guild_id is not None
+    menus = rules_menus(options, words, Press("rule", table.id), slow_allowed=slow_allowed)
+    return Layout(panel, *menus, _host_row(table, words))
+
+
+def _setup_layout(table: Table, words: Words) -> Layout:
+    setup, shared = table.setup, table.venue.channel_id is not None
+
+    def choice(key: str, labels: dict[int, str]) -> Item:
+        options = (
+            discord.SelectOption(label=label, value=spelt(value), default=value == getattr(setup, key))
+            for value, label in labels.items()
+        )
+        return menu(Press("set-up", table.id, key=key, value="menu"), words("setup-title"), options)
+
+    def switch(key: str, label: str) -> Item:
+        on = getattr(setup, key)
+        press = Press("set-up", table.id, key=key, value=spelt(not on))
+        return button(label, press, emoji="✅" if on else "⬜")
+
+    seats = {count: words("setup-seats", seats=count) for count in SETUP["seats"]}
+    turns = {seconds: words("setup-turn", seconds=seconds) for seconds in SETUP["turn_s"]}
+    rated = switch("rated", words("button-rated")) if table.venue.guild_id else None
+    return Layout(
+        box(FELT, text(f"### {words('setup-title')}", small(table_summary(table, words)))),
+        choice("seats", seats) if shared else None,
+        choice("turn_s", turns) if table.options.pace != "slow" else None,
+        user_menu(Press("invite", table.id), words("setup-invite"), table.series.invited, MOST_INVITED)
+        if shared
+        else None,
+        row(switch("invite_only", words("button-invite-only")), rated)
+        if shared
+        else row(button(words("button-remove"), Press("remove", table.id))),
+        _host_row(table, words),
+    )
+
+
+def _host_row(table: Table, words: Words) -> Item:
+    return row(
+        button(words("button-back"), Press("hand", table.id)),
+        button(words("button-deal"), Press("deal", table.id), GREEN),
+    )

@@ -1,0 +1,86 @@
+import pytest
+
+
+async def challenged(club, by=0, whom=1, channel=None):
+    return await club.slash(club.people[by], "challenge", channel, player=club.people[whom])
+
+
+@pytest.mark.parametrize("in_group_dm", [False, True])
+async def test_it_pings_once_and_deals_on_acceptance(club, in_group_dm):
+    anna, boris, vera = club.people[:3]
+    here = club.group_dm() if in_group_dm else club.channel
+    seat = await challenged(club, channel=here)
+    assert club.table(here).labels == ["Fair deal", "Accept", "Decline"]
+    await club.restart()
+    await club.slash(anna, "table", here)
+    assert club.notified() == [boris.id]
+    table = club.table(here)
+    for label in ("Accept", "Decline"):
+        assert "for somebody else" in (await club.press(vera, table, label)).text
+    assert "your own" in (await club.press(anna, table, "Accept")).text
+    assert (
+        "invite-only"
+        in (await club.send_id(vera, table, table.id_of("Accept").replace("accept", "join"))).text
+    )
+    assert "Take" in (await club.press(boris, table, "Accept")).labels
+    assert "Take" in club.hand(anna, here).labels
+    assert seat.private
+
+
+@pytest.mark.parametrize(
+    ("end", "said", "wait_h"), [("no", "declined", 24), ("back", "taken back", 1), ("silence", "lapsed", 1)]
+)
+async def test_one_that_was_not_accepted_frees_the_channel_and_cannot_be_repeated_soon(
+    club, end, said, wait_h
+):
+    anna, boris = club.people[:2]
+    seat = await challenged(club)
+    if end == "no":
+        await club.press(boris, club.table(), "Decline")
+    elif end == "back":
+        await club.press(anna, seat, "Take back")
+    await club.wait(302)
+    assert said in club.table().text
+    await club.restart()
+    await club.wait(wait_h * 3600 - 400)
+    assert "They can challenge you" in (await challenged(club)).text
+    await club.wait(200)
+    await challenged(club)
+    assert club.notified() == [boris.id] * 2
+
+
+@pytest.mark.parametrize(
+    "pairs", [[(0, n) for n in range(1, 6)], [(n, 0) for n in range(1, 6)]], ids=["sent", "received"]
+)
+async def test_three_unanswered_in_an_hour_are_enough(club, pairs):
+    for by, whom in pairs:
+        answer = await challenged(club, by, whom, club.guild.create_text_channel("room"))
+    assert "Try later" in answer.text
+    assert len(club.notified()) == 3
+
+
+async def test_friends_who_accept_are_never_held_back(club):
+    anna, boris = club.people[:2]
+    for _ in range(5):
+        await challenged(club)
+        await club.press(boris, club.table(), "Accept")
+        for who in (anna, boris):
+            await club.leave(who)
+    assert await club.db.read("SELECT COUNT(number) FROM games") == [(5,)]
+
+
+async def test_nobody_challenges_themselves_or_somebody_who_is_not_here(club):
+    anna = club.people[0]
+    assert "yourself" in (await challenged(club, 0, 0)).text
+    stranger = club.env.create_user("stranger")
+    assert "can't see this channel" in (await club.slash(anna, "challenge", player=stranger)).text
+    assert club.public() == []
+
+
+async def test_in_a_busy_channel_it_moves_to_a_thread(club):
+    await club.slash(club.people[2], "start")
+    anna, boris = club.people[:2]
+    seat = await club.press(anna, await challenged(club), "Play in a new thread")
+    assert club.notified() == [boris.id]
+    await club.press(boris, club.table(club.channel.threads[0]), "Accept")
+    assert "Take" in seat.labels
