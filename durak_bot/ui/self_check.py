@@ -47,7 +47,7 @@ class Check:
     async def show_largest_hand(self, reply: Reply, *, emoji_unseen: bool) -> None:
         if emoji_unseen:
             self.outcomes["emoji"] = Outcome("FAIL", None, "sent, but not seen")
-        emoji = self._context.emoji.uploaded if self.outcomes["emoji"].verdict == "pass" else NO_EMOJI
+        emoji = NO_EMOJI if self.outcomes["emoji"].verdict == "FAIL" else self._context.emoji.uploaded
         hand = check.largest_hand_layout(self._words, emoji, self._context.clock.now())
         if not await self._try("hand", reply.show(hand)):
             await reply.show(check.go_on_layout(self._words, "run"))

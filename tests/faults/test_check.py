@@ -15,20 +15,10 @@ from tests.faults.rig import PLACES, at
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def emoji_are_in_use(rig):
-    await until(lambda: len(rig.discord.emoji) == len(wanted_emoji()), "the emoji")
-    party = rig.party(1)
-    party.people[0].moderator = True
-    for _ in range(30):  # the bot may still be sitting out the limit on its last upload
-        if any(":seen:" in b for b in offered(await party.slash(party.people[0], "check"), "check")):
-            return True
-        await rig.clock.sleep(2)
-    return False
-
-
 async def begin(rig, party, answer="seen"):
     """As far as the message whose press sets the rest going."""
-    assert await emoji_are_in_use(rig)
+    await until(lambda: len(rig.discord.emoji) == len(wanted_emoji()), "the emoji")
+    await rig.clock.sleep(1)
     user = party.people[0]
     user.moderator = True
     message = await party.slash(user, "check")
