@@ -83,7 +83,7 @@ class Presenter:
     def note_permissions(self, reply: Reply) -> None:
         """Every interaction tells us what the bot may do in its channel now."""
         if table := self._tables.in_channel(reply.channel_id):
-            self._public(table).may_attach = reply.interaction.app_permissions.attach_files
+            self._public(table).pictures.may_attach = reply.interaction.app_permissions.attach_files
             if table.venue.guild_id and not permissions.missing(reply.interaction, reply.words):
                 self._of(table).unblock()
 
@@ -153,7 +153,7 @@ class Presenter:
         if table.venue.channel_id:
             public = self._public(table)
             if here:
-                public.may_attach = reply.interaction.app_permissions.attach_files
+                public.pictures.may_attach = reply.interaction.app_permissions.attach_files
             # A slow game outlasts every token, so it has to be sure of the channel from the start.
             await public.post(reply if here and table.public.options.pace != "slow" else None)
             if public.message_id is None and public.route.blocked:

@@ -7,7 +7,8 @@ import discord
 from durak_bot.clock import Clock
 from durak_bot.storage.database import Database
 from durak_bot.ui.delivery.emoji import EmojiUploader
-from durak_bot.ui.delivery.pacing import GlobalRateLimit, PictureBudget, UpdateQueue
+from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
+from durak_bot.ui.delivery.pictures import PictureBudget
 from durak_bot.ui.delivery.tokens import TokenCipher
 
 
@@ -19,6 +20,6 @@ class DeliveryContext:
         self.by_token = UpdateQueue("tables with a token", clock, gives_way_to=self.hands)
         self.by_channel = UpdateQueue("tables", clock)
         self.rate_limit = GlobalRateLimit(clock, self.hands, share)
-        self.pictures = PictureBudget(clock, self.hands)
+        self.pictures = PictureBudget(clock, self.hands, self.by_token)
         self.emoji = EmojiUploader(client, clock, self.rate_limit)
         self.running = True

@@ -11,7 +11,6 @@ from functools import partial
 from typing import Final
 
 from durak_bot.clock import Clock, Timer
-from durak_bot.ui.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +19,6 @@ _FAILURES_OF_AN_OUTAGE: Final = 20
 _PROBE_GAP_S: Final = 5.0
 _SLOW_PROBE_GAP_S: Final = 20.0  # while another queue is probing the same routes
 _GIVING_WAY_S: Final = 0.05
-# About a quarter of a core.
-_PICTURES_A_SECOND: Final = 40
 
 # Of Discord's 50 requests a second, five are left for what nothing paces: logging in, opening a thread.
 _SLOTS: Final = 45
@@ -98,17 +95,6 @@ class UpdateQueue:
         for _ in range(min(len(self._waiting), 1 if self.down or ahead else _STARTS_A_ROUND)):
             self._waiting.popitem(last=False)[0]()
         self._schedule()
-
-
-class PictureBudget:
-    """How many tables get a picture. The others go out as text, which takes no drawing and no upload."""
-
-    def __init__(self, clock: Clock, hands: UpdateQueue) -> None:
-        self._hands = hands
-        self._rate = Throttle(clock, burst=_PICTURES_A_SECOND, gap_s=1 / _PICTURES_A_SECOND)
-
-    def take(self) -> bool:
-        return self._hands.backlog <= _LONG_BACKLOG and self._rate.allows(0)
 
 
 class GlobalRateLimit:

@@ -18,6 +18,7 @@ from durak_bot.storage.messages import MessageRow
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.channel import ChannelRoute
 from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.pictures import PictureChoice
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.synced import SyncedMessage
 from durak_bot.ui.delivery.tokens import LAST_EDIT_S, PublicToken, recover
@@ -30,7 +31,6 @@ _GAP_S: Final = 1.2  # a channel takes about five edits in five seconds
 # Discord throttles edits to messages over an hour old.
 _REPOST_AT_AGE_S: Final = 55 * 60
 _REPOST_GAP_S: Final = 10.0
-_TEXT_ONLY_S: Final = 60.0
 
 
 class PublicView(Protocol):
@@ -61,14 +61,14 @@ class PublicMessage:
         self.sync = SyncedMessage(context, context.by_channel, self, f"Table {table_id}'s message", _GAP_S)
         self._writer = RetryingWriter(context.clock, table_id)
         self.message_id: int | None = None
-        self.may_attach = True
+        self.pictures = PictureChoice(context.clock, context.pictures, f"Table {table_id}")
         self._token: PublicToken | None = None
         self._pending: PublicToken | None = None
         """That of a reply which is being posted as the table, or was when the last process died."""
         self._replying = asyncio.Lock()
         self._expiry: Timer | None = None
         self._expiring = False
-        self._text_only_until = self._brought_back_at = -math.inf
+        self._brought_back_at = -math.inf
         self._repost = False
         self._post_in_doubt = False
         """Discord may hold a post that we do not know of, with an older state."""
@@ -175,8 +175,7 @@ class PublicMessage:
 
     def _layout(self, *, expiring: bool = True) -> PublicLayout:
         layout = self._view.render(expiring=expiring and self._expiring)
-        if not self.may_attach or self._clock.monotonic() < self._text_only_until:
-            layout.drop_picture()
+        self.pictures.apply(layout)
         if self.message_id:
             layout.silence()  # or bringing a challenge back would ping again
         return layout
@@ -275,14 +274,12 @@ class PublicMessage:
         token = self.token
         if token is None or not self._editable:
             return False
-        if layout.picture and not (self._view.final or self._context.pictures.take()):
-            self._text_only_until = self._clock.monotonic() + _TEXT_ONLY_S
-            layout.drop_picture()
+        self.pictures.spend(layout, final=self._view.final)
         try:
             with self.sync.writing(layout):
                 await token.edit(self._context.client, layout)
         except errors.UNDELIVERED as error:
-            if self._drop_names(error) or self._drop_picture(layout, error):
+            if self._drop_names(error) or self.pictures.failed(layout, error):
                 self.sync.stale = True
                 return True
             if errors.is_transient(error):
@@ -303,27 +300,19 @@ class PublicMessage:
         self._view.nameless |= helps
         return helps
 
-    def _drop_picture(self, layout: PublicLayout, error: BaseException) -> bool:
-        """Go on in text for a while, if that may help. True if it is worth trying at once."""
-        if not (layout.picture and errors.upload_refused(error)):
-            return False
-        self._text_only_until = self._clock.monotonic() + _TEXT_ONLY_S
-        if not errors.is_transient(error):
-            log.warning("Table %d goes on in text: %s", self._table_id, errors.describe(error))
-        return not errors.is_transient(error)
-
     async def _write(self, send: Callable[[PublicLayout], Awaitable[bool]], *, urgent: bool = False) -> bool:
         """`send`, and so this, returns False if the channel does not show the layout after all."""
         async with self._context.rate_limit.slot(urgent=urgent) as sending:
             # Rendered after the wait, so that only the newest state is drawn and sent.
             self.sync.stale, layout = False, self._layout()
+            self.pictures.spend(layout, final=self._view.final)
             try:
                 with self.sync.writing(layout):
                     await layout.draw()
                     sending()
                     shown = await send(layout)
             except errors.UNDELIVERED as error:
-                if not self._drop_picture(layout, error):
+                if not self.pictures.failed(layout, error):
                     raise
                 self.route.blocked, self.sync.stale = False, True
                 return True
