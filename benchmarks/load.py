@@ -100,10 +100,12 @@ async def sit_down(party: Party) -> None:
             await party.slash(user, "hand")
 
 
-async def keep_playing(party: Party, number: int) -> None:
+async def keep_playing(party: Party, number: int, posted: bool) -> None:
     """On a fixed beat, without waiting for answers, so that a slow bot is not given less to do."""
     clock = party.discord.clock
     await clock.sleep(2 + number / _ARRIVALS_A_SECOND)
+    while posted and not party.table():
+        await clock.sleep(1)
     await sit_down(party)
     beat = clock.now() + party.rng.uniform(0, MOVE_EVERY_S)
     while True:
@@ -132,8 +134,8 @@ async def keep_opening(discord: Discord) -> None:
 
 
 @asynccontextmanager
-async def busy(parties: list[Party]) -> AsyncIterator[Discord]:
-    playing = (keep_playing(party, number) for number, party in enumerate(parties))
+async def busy(parties: list[Party], *, floor: bool = False) -> AsyncIterator[Discord]:
+    playing = (keep_playing(party, number, posted=not floor) for number, party in enumerate(parties))
     async with meanwhile([*playing, keep_opening(parties[0].discord)]):
         await asyncio.sleep(len(parties) / _ARRIVALS_A_SECOND + 3 * MOVE_EVERY_S)
         yield parties[0].discord
@@ -149,7 +151,7 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> int:
     async with club(tables, floor=floor) as (bot, parties):
         discord = parties[0].discord
         meter = Meter(discord)
-        async with busy(parties):
+        async with busy(parties, floor=floor):
             before = cpu_used(bot)
             meter.recording = True
             await asyncio.sleep(seconds)
