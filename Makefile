@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo run test test-browser test-postgres bench-engine bench-pictures bench-stats screenshots
 .PHONY: bench-players weights test-training
 .PHONY: setup test-deploy test-windows check-wheels bench-heavy bench-internals
-.PHONY: test-faults faults-long simulate-long bench-load bench-memory
+.PHONY: test-faults faults-long simulate-long bench-load bench-memory bench-ratings bench-recount bench-tournament
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
@@ -46,7 +46,7 @@ faults-long: .venv/has-test
 	LONG=1 $(BIN)/pytest -s tests/faults
 
 simulate-long: .venv/has-test
-	LONG=1 $(BIN)/pytest -s tests/tables/test_simulation.py
+	LONG=1 $(BIN)/pytest -s tests/tables/test_simulation.py tests/tournaments
 
 bench-load: .venv/has-bot
 	$(BIN)/python -m benchmarks.load steady 200 500
@@ -73,6 +73,15 @@ screenshots: .venv/has-demo .venv/has-browser
 
 bench-stats: .venv/has-bot
 	$(BIN)/python benchmarks/stats.py
+
+bench-ratings: .venv/has-bot
+	$(BIN)/python -m benchmarks.ratings
+
+bench-recount: .venv/has-bot
+	$(BIN)/python -m benchmarks.recount
+
+bench-tournament: .venv/has-bot
+	$(BIN)/python -m benchmarks.tournament
 
 bench-engine: .venv/has-bot
 	$(BIN)/python benchmarks/engine.py

@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 from durak_bot.ai.simple import simple_move
 from durak_bot.i18n import Words
 from durak_bot.stats import tally
+from durak_bot.stats.summary import Part, Summary
 from durak_bot.stats.tally import Ledger, season_of
 from durak_bot.storage import boards, results
 from durak_bot.storage.sqlite import Sqlite
 from durak_bot.tables import lobby, play
 from durak_bot.tables.options import Options
-from durak_bot.tables.standings import Standing
 from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Seat, Table, Venue
 from durak_bot.ui.views.stats import board_layout, profile_layout
@@ -47,12 +47,11 @@ async def generate(db: Sqlite, games: int, players: int) -> None:
     """Random finishing orders, counted by the bot's own ledger."""
     rng, ledger, found = random.Random(1), Ledger(GUILD), []
     for number in range(1, games + 1):
-        table = table_for(number, company(rng, players))
-        table = replace(table, number=number, ended_at=START + YEAR_S * number / (games + 1))
-        last = len(table.seats)
-        found += ledger.add(table, [Standing(n, n + 1, n + 1 == last, 0, 0) for n in range(last)])
+        order = company(rng, players)
+        parts = [Part(GUILD + n, f"Player {n}", place, n == order[-1]) for place, n in enumerate(order, 1)]
+        found += ledger.add(number, Summary(parts, START + YEAR_S * number / (games + 1)))
         if number % 100_000 == 0 or number == games:
-            await db.write(partial(results.save, results=sorted(found), totals=(), rivalries=()))
+            await db.write(partial(results.save, results=sorted(found)))
             found.clear()
     await db.write(lambda tx: results.save(tx, (), ledger.totals.values(), ledger.rivalries.values()))
 

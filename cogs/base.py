@@ -7,12 +7,14 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Final
 
+import discord
 from discord.ext import commands
 
 from durak_bot import servers
 from durak_bot.bot import DurakBot
+from durak_bot.i18n import language_of
 from durak_bot.refused import Refused
-from durak_bot.storage import boards
+from durak_bot.storage import boards, moderation
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.lobby import NoSeat
 from durak_bot.tables.options import ServerSettings
@@ -39,6 +41,11 @@ def without_deleted(settings: ServerSettings, reply: Reply) -> ServerSettings:
         role=settings.role if guild.get_role(settings.role) else 0,
         call_role=settings.call_role if guild.get_role(settings.call_role) else 0,
     )
+
+
+def language_here(reply: Reply, settings: ServerSettings) -> str:
+    """That of public messages."""
+    return settings.language or language_of(reply.interaction.guild_locale or reply.interaction.locale)
 
 
 class DurakCog(commands.Cog):
@@ -76,7 +83,25 @@ class DurakCog(commands.Cog):
             return ServerSettings()
         return without_deleted(await servers.load(self.bot.db, reply.server_id), reply)
 
+    async def allowed_settings(self, reply: Reply) -> ServerSettings:
+        """The same, if they allow play in this channel."""
+        settings, channel = await self.server_settings(reply), reply.interaction.channel
+        home = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
+        if settings.channels and home not in settings.channels:
+            raise Refused("refused-channel", channels=" ".join(f"<#{each}>" for each in settings.channels))
+        return settings
+
+    async def banned(self, reply: Reply, user_id: int) -> bool:
+        server_id = reply.server_id
+        return server_id is not None and await moderation.is_banned(self.bot.db.read, server_id, user_id)
+
+    def log_entry(self, reply: Reply, action: str) -> moderation.Entry:
+        now = int(self.bot.clock.now())
+        return moderation.Entry(reply.guild_id, reply.interaction.id, now, reply.user_id, action)
+
     async def new_seat(self, reply: Reply) -> Seat:
+        if await self.banned(reply, reply.user_id):
+            raise Refused("refused-banned")
         user, server_id = reply.interaction.user, reply.server_id
         totals = (
             await boards.note_name(self.bot.db, server_id, user.id, user.display_name) if server_id else None

@@ -95,20 +95,20 @@ class Gameplay(DurakCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.bot.tables.abandon(lambda venue: venue.channel_id == channel.id)
+        self.bot.abandon(lambda venue: venue.channel_id == channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
-        self.bot.tables.abandon(lambda venue: venue.channel_id == payload.thread_id)
+        self.bot.abandon(lambda venue: venue.channel_id == payload.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.bot.tables.abandon(lambda venue: venue.guild_id == guild.id)
+        self.bot.abandon(lambda venue: venue.guild_id == guild.id)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """Nobody tells us of a server that removed the bot while it was down."""
-        self.bot.tables.abandon(lambda venue: bool(venue.guild_id and not self.bot.get_guild(venue.guild_id)))
+        self.bot.abandon(lambda venue: bool(venue.guild_id and not self.bot.get_guild(venue.guild_id)))
         await self.presenter.check_channels()
 
     async def _more(self, reply: Reply, press: Press) -> None:
@@ -127,7 +127,8 @@ class Gameplay(DurakCog):
 
     async def _stop(self, reply: Reply, table: LiveTable, *, moderator: bool) -> None:
         if moderator:
-            await table.apply(play.stop, Seat(reply.user_id, reply.interaction.user.display_name))
+            by = Seat(reply.user_id, reply.interaction.user.display_name)
+            await table.apply(play.moderator_stop, by, self.bot.clock.now())
         else:
             await table.apply(play.ask_stop, reply.user_id, self.bot.clock.now())
         if table.open:

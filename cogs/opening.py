@@ -13,15 +13,15 @@ from weakref import WeakValueDictionary
 import discord
 from discord import app_commands
 
-from cogs.base import DurakCog
+from cogs.base import DurakCog, language_here
 from durak_bot.bot import DurakBot
-from durak_bot.i18n import Words, language_of
+from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.tables import challenges, codec, lobby
-from durak_bot.tables.options import PACES, PRESETS, ServerSettings, Setup
+from durak_bot.tables.options import ServerSettings, Setup
 from durak_bot.tables.table import TABLE_SEATS, Series, Table, Venue
 from durak_bot.ui import permissions
-from durak_bot.ui.commands import described
+from durak_bot.ui.commands import PACE_CHOICES, PRESET_CHOICES, SOLO_PRESET_CHOICES, described
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.directory import NO_WISHES, UNSET
@@ -31,8 +31,6 @@ from durak_bot.ui.views.names import plain_name
 from durak_bot.ui.views.options import replaced_by
 
 _FOR_THREADS: Final = ("view_channel", "create_public_threads", "send_messages_in_threads")
-_PACES: Final = [app_commands.Choice(name=described(f"pace-{name}"), value=name) for name in PACES]
-_PRESETS: Final = [app_commands.Choice(name=described(f"preset-{name}"), value=name) for name in PRESETS]
 
 
 class Opening(DurakCog):
@@ -56,7 +54,7 @@ class Opening(DurakCog):
         seats=described("command-start-seats"),
         rated=described("command-start-rated"),
     )
-    @app_commands.choices(preset=_PRESETS, pace=_PACES)
+    @app_commands.choices(preset=PRESET_CHOICES, pace=PACE_CHOICES)
     async def start(
         self,
         interaction: discord.Interaction,
@@ -75,7 +73,7 @@ class Opening(DurakCog):
         pace=described("command-start-pace"),
         rated=described("command-start-rated"),
     )
-    @app_commands.choices(preset=[each for each in _PRESETS if not PRESETS[each.value].teams], pace=_PACES)
+    @app_commands.choices(preset=SOLO_PRESET_CHOICES, pace=PACE_CHOICES)
     async def challenge(
         self,
         interaction: discord.Interaction,
@@ -87,7 +85,7 @@ class Opening(DurakCog):
         async with self.answering(interaction) as reply:
             if player.bot:
                 raise Refused("refused-challenge-bot")
-            if not _can_answer(reply, player):
+            if not _can_answer(reply, player) or await self.banned(reply, player.id):
                 raise Refused("refused-challenge-absent")
             await self._start(reply, _wishes(preset, pace, rated)._replace(player=player.id))
 
@@ -133,7 +131,7 @@ class Opening(DurakCog):
     async def _rematch(self, reply: Reply, press: Press) -> None:
         async with self.leading_on(reply):
             async with self._turn(reply):
-                table = await self._new_lobby(reply, NO_WISHES, await self._allowed_settings(reply))
+                table = await self._new_lobby(reply, NO_WISHES, await self.allowed_settings(reply))
                 self.require_posting(reply)
                 here = self.bot.tables.in_channel(reply.channel_id)
                 seated = here is not None and here.public.seat_of(reply.user_id) is not None
@@ -155,7 +153,7 @@ class Opening(DurakCog):
     async def _opening(self, reply: Reply, wishes: Press) -> AsyncIterator[tuple[Table, ServerSettings]]:
         """The wished-for lobby in this channel, not open yet."""
         async with self._turn(reply):
-            settings = await self._allowed_settings(reply)
+            settings = await self.allowed_settings(reply)
             self.bot.tables.require_few(reply.user_id)
             table = await self._new_lobby(reply, wishes, settings)
             if wishes.player == reply.user_id:
@@ -167,13 +165,6 @@ class Opening(DurakCog):
                 )
             lobby.require_playable(table.options, table.setup)
             yield table, settings
-
-    async def _allowed_settings(self, reply: Reply) -> ServerSettings:
-        settings, channel = await self.server_settings(reply), reply.interaction.channel
-        home = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
-        if settings.channels and home not in settings.channels:
-            raise Refused("refused-channel", channels=" ".join(f"<#{each}>" for each in settings.channels))
-        return settings
 
     async def _new_lobby(self, reply: Reply, wishes: Press, settings: ServerSettings) -> Table:
         options = settings.options
@@ -190,12 +181,17 @@ class Opening(DurakCog):
 
     def _venue(self, reply: Reply, settings: ServerSettings) -> Venue:
         interaction = reply.interaction
-        language = settings.language or language_of(interaction.guild_locale or interaction.locale)
         in_thread = isinstance(interaction.channel, discord.Thread)
         foreign = 0 if reply.server_id else interaction.guild_id or 0
         # If the server's shard is not ours, then this came on shard 0, like a DM.
         foreign = foreign if self.bot.own_shards.owns(foreign) else 0
-        return Venue(reply.server_id, reply.channel_id, in_thread, language, foreign_guild=foreign)
+        return Venue(
+            reply.server_id,
+            reply.channel_id,
+            in_thread,
+            language_here(reply, settings),
+            foreign_guild=foreign,
+        )
 
     async def _in_new_thread(self, reply: Reply, table: Table, *, or_here: bool = False) -> Table:
         """With `or_here`, the table stays in this channel if no thread is to be had."""

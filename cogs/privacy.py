@@ -22,9 +22,9 @@ from durak_bot.storage.database import StorageError
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import Layout, text
+from durak_bot.ui.layout import Layout
 from durak_bot.ui.router import PressHandler
-from durak_bot.ui.views.privacy import confirmation_layout, privacy_layout
+from durak_bot.ui.views.privacy import confirmation_layout, privacy_layout, progress_layout
 from durak_bot.workers.jobs import JobQueue
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Privacy(DurakCog):
     @app_commands.command(description=described("command-privacy"))
     async def privacy(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await reply.send(privacy_layout(reply.words))
+            await reply.send(await self._panel(reply))
 
     async def _press(self, reply: Reply, press: Press) -> None:
         words = reply.words
@@ -52,9 +52,18 @@ class Privacy(DurakCog):
             await self._download(reply)
         elif press.key == "erase":
             progress = await self.bot.erasures.request(reply.user_id)
-            await reply.show(Layout(text(words(f"privacy-{progress}"))))
+            await reply.show(progress_layout(progress, words))
+        elif press.key == "keep":
+            cancelled = await self.bot.erasures.cancel(reply.user_id)
+            note = words("privacy-kept") if cancelled else words("privacy-none-waiting")
+            await reply.show(await self._panel(reply, note))
         else:
-            await reply.show(confirmation_layout(words) if press.key == "ask" else privacy_layout(words))
+            await reply.show(confirmation_layout(words) if press.key == "ask" else await self._panel(reply))
+
+    async def _panel(self, reply: Reply, note: str | None = None) -> Layout:
+        return privacy_layout(
+            reply.words, waiting=await self.bot.erasures.is_waiting(reply.user_id), note=note
+        )
 
     async def _download(self, reply: Reply) -> None:
         if not self.throttles.downloads.allows(reply.user_id):

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import DurakCog
+from cogs.base import DurakCog, language_here
 from durak_bot.bot import DurakBot
+from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.stats.tally import season_of
 from durak_bot.storage import boards
@@ -34,21 +35,23 @@ class Stats(DurakCog):
         async with self.answering(interaction) as reply:
             for user in filter(None, (interaction.user, player)):
                 await boards.note_name(self.bot.db, reply.guild_id, user.id, user.display_name)
-            layout = await (self._profile(reply, player) if player else self._front_page(reply))
+            words = Words(language_here(reply, await self.server_settings(reply)))
+            layout = await (self._profile(reply, player, words) if player else self._front_page(reply, words))
             if not await reply.announce(layout):
                 await reply.show(layout)
 
-    async def _front_page(self, reply: Reply) -> PublicLayout:
+    async def _front_page(self, reply: Reply, words: Words) -> PublicLayout:
         board = await boards.board(self.bot.db, reply.guild_id, reply.user_id, "rating", ALL_TIME, 0)
         if not board.rows:
-            board = await boards.board(self.bot.db, reply.guild_id, reply.user_id, "practice", ALL_TIME, 0)
-        return board_layout(board, reply.words, season_of(self.bot.clock.now()))
+            unrated = await boards.board(self.bot.db, reply.guild_id, reply.user_id, "practice", ALL_TIME, 0)
+            board = unrated if unrated.rows else board
+        return board_layout(board, words, season_of(self.bot.clock.now()), public=True)
 
-    async def _profile(self, reply: Reply, player: discord.User) -> PublicLayout:
+    async def _profile(self, reply: Reply, player: discord.User, words: Words) -> PublicLayout:
         profile = await boards.profile(self.bot.db, reply.guild_id, player.id, reply.user_id)
         if profile is None:
             raise Refused("stats-no-games", name=name(Seat(player.id, player.display_name), reply.words))
-        return profile_layout(profile, reply.words, reply.interaction.user.display_name)
+        return profile_layout(profile, words, reply.interaction.user.display_name)
 
     async def _browse(self, reply: Reply, press: Press) -> None:
         """Privately, so that the board in the channel stays as its caller posted it."""

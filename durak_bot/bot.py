@@ -19,11 +19,15 @@ from durak_bot.privacy.erasure import Erasures
 from durak_bot.settings import Shards
 from durak_bot.stats import feed
 from durak_bot.stats.archive import Archive
+from durak_bot.stats.recounter import Recounter
 from durak_bot.storage.database import Database
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import TableServices
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.store import TableStore
+from durak_bot.tables.table import Venue
+from durak_bot.tournaments.live import TournamentServices
+from durak_bot.tournaments.registry import TournamentRegistry
 from durak_bot.ui import permissions
 from durak_bot.ui.call_role import RoleCaller
 from durak_bot.ui.commands import load_cogs, sync_commands
@@ -34,6 +38,7 @@ from durak_bot.ui.directory import Directory
 from durak_bot.ui.durak_role import DurakRole
 from durak_bot.ui.presenter import Presenter
 from durak_bot.ui.router import Router
+from durak_bot.ui.tournament_presenter import TournamentPresenter
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +55,8 @@ COGS: Final = tuple(
         "replays",
         "privacy",
         "check",
+        "moderation",
+        "tournaments",
     )
 )
 START_PATIENCE_S: Final = 60.0
@@ -90,20 +97,25 @@ class DurakBot(commands.AutoShardedBot):
         services = TableServices(TableStore(db, feed.count_result), clock, self.thinker.moves)
         self.tables = TableRegistry(services, own, new_seed)
         self.archive = Archive(db, self.tables.reader)
+        self.recounter = Recounter(db, clock)
         self.delivery = DeliveryContext(self, clock, db, token, share=len(own.ids) / own.count)
         self.presenter = Presenter(self.delivery, self.tables)
+        gateway = GatewayMonitor(self, clock, self.tables)
+        self.tournaments = TournamentRegistry(
+            TournamentServices(db, clock, self.tables, gateway.connected), own.owns
+        )
+        self.tournament_presenter = TournamentPresenter(self.delivery, self.tournaments, self.tables)
+        self.presenter.tournament_hand = self.tournament_presenter.hand
         self.directory = Directory(self.tables, self.presenter)
         RoleCaller(self.delivery, self.tables)
         self.role = DurakRole(self.delivery)
         self.erasures = Erasures(db, clock, self.tables, self.role.take_from)
+        self.tournaments.events.subscribe(Event.CLOSED, lambda _: clock.spawn(self.erasures.finish_all()))
         self._results = feed.ResultReader("role", db, clock, self.role.pass_on)
         self.tables.events.subscribe(Event.CLOSED, lambda table: self._results.read(table.venue.guild_id))
 
         self.router = Router(clock, self.metrics)
-        self.router.observers += (
-            GatewayMonitor(self, clock, self.tables).heard,
-            self.presenter.note_permissions,
-        )
+        self.router.observers += gateway.heard, self.presenter.note_permissions
         self.add_listener(self.router.on_interaction)
         self.tree.interaction_check = self.router.admit  # type: ignore[method-assign]
         self.tree.error(self.router.on_command_error)
@@ -122,16 +134,27 @@ class DurakBot(commands.AutoShardedBot):
         internals.limit_request_time(self)
         internals.watch_requests(self, self.metrics.count_errors)
         await self.presenter.restore(await self.tables.restore())
+        await self.tournament_presenter.restore(await self.tournaments.restore())
         self.delivery.emoji.start()
         invite = permissions.invite_link(self.application_id or 0)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.tables.tables), invite)
 
     async def on_ready(self) -> None:
+        self.tournaments.resume()
         await self._results.read_all(self.own_shards.owns)
+        await self.recounter.resume(self.own_shards.owns)
+        await self.tournament_presenter.resume()
+
+    def abandon(self, lost: Callable[[Venue], bool]) -> None:
+        """Close whatever is in a place that the bot can no longer reach."""
+        self.tables.abandon(lost)
+        self.tournaments.abandon(lost)
 
     async def stop_tables(self) -> None:
         """Stop the clocks and let the work in flight finish. The rest is shown after a restart."""
         self.tables.stop()
+        self.tournaments.stop()
+        self.recounter.stop()
         self.delivery.running = False
         self.delivery.emoji.stop()
         await self.clock.drain(_SHUTDOWN_PATIENCE_S)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from itertools import pairwise
@@ -138,6 +138,16 @@ class Audit:
         if due == kept and summed == len(due):
             return []
         return [f"{len(due)} results are due, {len(kept)} are kept, and the totals count {summed:.0f}"]
+
+    def misscored(self) -> list[str]:
+        """For a database of tournament games alone: each has scored once for each of its players."""
+        due = self.query("SELECT user_id, COUNT(*), SUM(durak) FROM results GROUP BY 1 ORDER BY 1")
+        kept = self.query("SELECT user_id, games, durak FROM entrants WHERE games > 0 ORDER BY 1")
+        return [] if due == kept else [f"the results say {due}, and the standings {kept}"]
+
+    def seated_twice(self) -> list[int]:
+        seats = Counter(player for truth in self.truths("status = 'playing'") for player in truth.players)
+        return [player for player, count in seats.items() if count > 1]
 
     def behind(self, party: Party, *, table: bool = True) -> list[str]:
         """The messages that do not show the game as it stands."""

@@ -1,5 +1,6 @@
 import pytest
 
+from benchmarks.ratings import Server, farm
 from durak_bot.stats.ratings import Skill, points, rate
 
 
@@ -23,3 +24,11 @@ def test_a_draw_between_equals_changes_nothing_and_against_a_weaker_player_costs
     [[strong], [weak]] = rate([[Skill(30)], [Skill(20)]], [1, 1])
     assert strong.mu < 30
     assert weak.mu > 20
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_ratings_find_the_true_order_and_a_simple_farm_is_not_ranked(seed):
+    assert Server(seed).play_until(100).pairs_in_order() > 0.8
+    assert farm(seed, 6, 30, leaves=True, early=True) == (1000, False, False)
+    assert farm(seed, 6, 30, leaves=True)[1:] == farm(seed, 1, 60, honest=5)[1:] == (False, False)
+    assert farm(seed, 6, 30)[1:] == (False, False)

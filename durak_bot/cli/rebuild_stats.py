@@ -12,10 +12,11 @@ from durak_bot.storage.database import Database
 
 
 @click.command("rebuild-stats")
-def rebuild_stats() -> None:
+@click.option("--replay", is_flag=True, help="Replay every record, and do not trust its stored summary.")
+def rebuild_stats(replay: bool) -> None:
     """Count all statistics afresh from the stored games, with the bot stopped."""
     from durak_bot.privacy import erasure
-    from durak_bot.stats import archive
+    from durak_bot.stats import recount
 
     async def work(db: Database) -> None:
         await erasure.finish_begun(db)  # or their games would be counted under the old ids
@@ -25,7 +26,7 @@ def rebuild_stats() -> None:
             length=sum(counts.values()), label="Games", show_pos=True, file=sys.stderr
         ) as bar:
             for guild_id in counts:
-                unreadable += await archive.rebuild_stats(db, guild_id, bar.update)
+                unreadable += await recount.rebuild_stats(db, guild_id, bar.update, replay=replay)
         click.echo(f"Counted {sum(counts.values()) - len(unreadable)} games on {len(counts)} servers.")
         if unreadable:
             sys.exit(f"These games cannot be read, and were left out: {', '.join(map(str, unreadable))}")

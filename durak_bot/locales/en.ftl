@@ -33,6 +33,23 @@ command-stop = Stop the game without a result (a moderator, or most of the playe
 command-help = Learn to play
 command-stats = See who the fool is
 command-stats-player = Show this player's profile
+command-tournament = Open an arena tournament, or manage the one that is on
+command-tournament-minutes = How long it lasts, in minutes (45 unless you say)
+command-tournament-starts-in = Minutes until the start (3 unless you say)
+command-tournament-table-size = Players at a table (2 unless you say)
+command-tournament-pace = Time for a move (fast unless you say)
+command-mod = Keep order: bans, void games, resets
+command-mod-ban = Keep a member off tables and boards
+command-mod-unban = Let a banned member play again
+command-mod-member = Who
+command-mod-void = Make a finished game, or all of a player's, count for nobody
+command-mod-unvoid = Make void games count again
+command-mod-game = The game's number, as /durak replay shows it
+command-mod-player = All of this player's games
+command-mod-reset = Start everybody's rating again, and keep the history
+command-mod-undo = Undo the latest reset
+command-mod-export = Download the board and the results as CSV
+command-mod-log = See which moderator did what
 command-replay = Step through a finished game with all hands open
 command-replay-game = A game's number or a player's name (default: your last game)
 command-privacy = See, download or erase what is stored about you
@@ -97,6 +114,16 @@ button-download = Download
 button-erase = Erase
 button-erase-confirm = Erase for good
 button-cancel = Cancel
+button-enter = Join
+button-pause = Pause
+button-watch = Watch
+button-play = Play
+button-next-table = Next table
+button-cancel-tournament = Cancel it
+button-my-place = My place
+button-confirm = Yes, do it
+button-undo = Undo
+button-keep-data = Keep my data
 button-back = ‹ Back
 button-next = Next ›
 button-meaning =
@@ -425,6 +452,7 @@ result-fool = 🤡 durak
 result-left = left the game
 result-away = away at the end
 result-unseen = Unrated, since the game was never seen by: { $names }
+result-early = Gone in the first bouts, so nobody gains from them: { $names }
 result-epaulettes =
     { $count ->
         [one] 🎖️ an epaulette: { $cards }
@@ -545,6 +573,12 @@ refused-no-call-role = This server has no role to ping for players. A manager ca
 refused-call-role = The bot could not change that role. A manager can choose it again in `/durak settings` to see why.
 refused-no-own-game = You have no such game outside servers in the last 30 days. `/durak start` opens a table.
 refused-not-manager = That takes the Manage Server permission.
+refused-not-organiser = A tournament takes Manage Events or Manage Server. Ask a moderator, or open a table with `/durak start`.
+refused-tournament-on = A tournament is on, and you can join it here: { $url }
+refused-tournament-over = That tournament takes no more games. `/durak start` opens a table.
+refused-tournament-full = The tournament is full: it takes { $most }. You can still watch.
+refused-not-entered = You have not joined this tournament, so there is nothing to pause.
+refused-banned = This server's moderators have banned you from Durak. Only they can lift that.
 refused-needs-52 = { $seats } players need 52 cards.
 refused-old-bout = That bout is over, so nothing was played.
 refused-new-cards = New cards reached the table, so you have not passed. Have another look.
@@ -583,6 +617,7 @@ picture-title =
         [1] Durak!
        *[other] The duraks!
     }
+picture-greatest-durak = Greatest durak
 picture-epaulettes = With epaulettes
 picture-table-alt = Trump { $trump }, stock ({ $stock }). { $seats }. { $attacker } attacks { $defender }. Cards: { $cards }
 picture-closing-alt = In the fool's cap: { $names }
@@ -726,9 +761,11 @@ privacy-about =
     The bot stores your Discord id and name, the games that you play, and the statistics that follow from them. They are shown only on the server where you played, or outside servers only to their players. It reads no messages, and shares nothing with anyone else.
     While you are at a table it also keeps your language and an encrypted key to your hand's message.
     A server's data is deleted 30 days after it removes the bot, and a game outside servers after 30 days.
-privacy-confirm = This replaces you with a random pseudonym in all your games, on every server. Your ratings and statistics will no longer be yours. **It can't be undone.**
+privacy-confirm = This replaces you with a random pseudonym in all your games and tournaments, on every server, and takes you off the boards. A server's ban keeps your id. **It can't be undone.**
 privacy-erased = Done. Your old games now belong to a pseudonym.
-privacy-waiting = You are at a table. Your data will be erased once that table has closed.
+privacy-waiting = Your data will be erased once the table or tournament that you are in has closed.
+privacy-kept = The erasure is cancelled.
+privacy-none-waiting = No erasure is waiting: it has been done, or cancelled before.
 privacy-delayed = Your request is saved, but the erasing was interrupted. It will finish by itself shortly.
 privacy-uncertain = The bot couldn't confirm that your request was saved. Your data may still be erased: ask again in a moment to be sure.
 privacy-file = Here is what the bot stores about you.
@@ -739,6 +776,7 @@ privacy-too-large = Your data is too large to send through Discord. Ask the bot'
 stats-empty = Nobody has been the durak here yet. Be the first, with `/durak start`!
 stats-no-games = { $name } has not finished a game here yet.
 stats-nobody = Nobody is on this board yet.
+stats-unranked = Not ranked yet
 stats-unlisted = You are not on this board.
 stats-record =
     { $games ->
@@ -746,12 +784,18 @@ stats-record =
        *[other] { $games } games
     } · durak { $durak } · escaped { $escaped }%
 stats-practice = Unrated: { $record }
+stats-order =
+    { $board ->
+        [rating] By rating. A place takes { $games } whole games with varied opponents, and a quarter of all one's games. Until then: ?
+        [shame] By times the durak, then epaulettes.
+       *[other] By games played.
+    }
+    -# Equals share a place. Months are in UTC.
 stats-worn =
     { $count ->
         [one] 🎖️ { $count } epaulette
        *[other] 🎖️ { $count } epaulettes
     }
-stats-provisional = ? Provisional until { $games } games that are not just against the same opponent. Games with bots are unrated.
 stats-board = Board
 stats-season = Season
 stats-all-time = All time
@@ -775,6 +819,9 @@ board-games = Most games
 board-shame = Hall of shame
 board-practice = Unrated games
 profile-rating = Rating **{ $rating }** · no. { $rank } on this server
+profile-unranked = Rating **{ $rating }** · not ranked
+profile-titles = Tournaments: { $titles }
+profile-void = void
 profile-durak = The durak in **{ $durak } of { $games }** ({ $rate }%). Chance would give { $chance }%.
 profile-streak =
     { $kind ->
@@ -820,3 +867,85 @@ check-step-post = Posting a picture
 check-step-edit = Editing it
 check-step-delete = Deleting it
 check-step-thread = A thread
+
+## Moderation
+
+mod-ask =
+    { $action ->
+        [ban] Ban { $target } from this server's tables, tournaments and boards? A game under way is played out.
+        [unban] Let { $target } play again, and put them back on the boards?
+        [void-game] Void game { $target }? Ratings are counted again without it.
+        [unvoid-game] Count game { $target } again?
+        [void-player] Void the games of { $target }, for everybody who played in them? Games: { $games }.
+        [unvoid-player] Count the games of { $target } again? Games: { $games }.
+        [reset] Start everybody's rating again at 1000? Games, replays and earlier months stay.
+       *[other] Undo the reset after game { $target }?
+    }
+mod-action =
+    { $action ->
+        [ban] Banned { $target }
+        [unban] Unbanned { $target }
+        [void-game] Voided game { $target }
+        [unvoid-game] Counted game { $target } again
+        [void-player] Voided the games of { $target }
+        [unvoid-player] Counted the games of { $target } again
+        [reset] Reset the ratings after game { $target }
+        [unreset] Undid the reset after game { $target }
+        [export] Exported the results
+        [tournament] Opened a tournament
+       *[other] Cancelled a tournament
+    }
+mod-no-change =
+    { $action ->
+        [ban] That member is banned already.
+        [unban] That member is not banned.
+        [void-game] That game is void already.
+        [unvoid-game] That game is not void.
+        [void-player] That player has no games here that are left to void.
+        [unvoid-player] That player's games have not been voided. For a single game, give its number.
+        [reset] Nothing has been played since the ratings began.
+       *[other] There is no such reset to undo.
+    }
+mod-game-or-player = Give either `game` or `player`.
+mod-cancelled = Nothing was changed.
+mod-recounting = The boards follow in a moment, or on a large server in a few minutes.
+mod-erased = (erased)
+mod-log-title = Moderators' log
+mod-log-empty = Nothing has been done yet.
+mod-board-file = The board of all time.
+mod-results-file = The results: a row for each person in each game.
+mod-too-large = The results are too large to send through Discord. Ask the bot's operator for a copy.
+
+## Tournaments
+
+tournament-title = Tournament
+tournament-timing =
+    { $phase ->
+        [coming] Starts { $when }
+        [running] Ends { $when }
+        [ending] Time is up. The last games are being finished.
+        [finished] The tournament is over.
+       *[other] The tournament is cancelled.
+    }
+tournament-about = { $minutes } min · tables of { $size }
+tournament-players = Players: { $count }
+tournament-points = Escape 2, first out of three or four 3, draw 1, durak 0. 🔥 Double after two escapes in a row. Ties: fewer times the durak, then first to the score.
+tournament-durak = 🤡 Greatest durak: { $name } (×{ $count })
+tournament-alt = The podium: { $names }
+tournament-score = Points: **{ $points }**
+tournament-entered = You're in. Your cards appear here { $when }.
+tournament-status =
+    { $state ->
+        [active] Finding you a table…
+        [paused] You are paused.
+       *[other] Still there? Press Play.
+    }
+tournament-streak = 🔥 Your next escape scores double.
+tournament-dozing = This message has stopped updating. Play wakes it.
+tournament-pause-later = You will be paused after this game.
+tournament-opened = The tournament is open. `/durak tournament` brings it, and this panel, back to the bottom of the channel.
+tournament-only-one = This server has a tournament on. Another can open once its last game is over.
+tournament-ask-cancel = Cancel the tournament? Games under way are played out, and nobody gets a title. **It can't be undone.**
+ping-tournament = { $mentions } The tournament has begun.
+watch-nothing = No game is under way. The next one appears here.
+watch-dozing = Press the button to go on watching.

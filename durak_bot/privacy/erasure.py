@@ -1,7 +1,7 @@
 """Erasing a person. One random pseudonym takes their place, so that everybody else's history stands.
 
-A request is stored first, and waits while an open table names the person. One commit then hands their
-statistics to the pseudonym, and their games are rewritten a page at a time. Every step can be repeated.
+A request is stored first, and waits while an open table or tournament names the person. One commit then hands
+their statistics to the pseudonym, and their games are rewritten a page at a time. Every step can be repeated.
 """
 
 from __future__ import annotations
@@ -14,8 +14,9 @@ from enum import StrEnum
 from typing import Final
 
 from durak_bot.clock import Clock, Timer
-from durak_bot.storage import games, privacy
-from durak_bot.storage.database import Database, StorageError, Transaction
+from durak_bot.storage import games, privacy, tournaments
+from durak_bot.storage.database import Database, Run, StorageError, Transaction
+from durak_bot.storage.pseudonyms import PSEUDONYMS
 from durak_bot.tables import codec
 from durak_bot.tables.events import Event
 from durak_bot.tables.registry import TableRegistry
@@ -29,7 +30,7 @@ _RETRY_S: Final = 60.0
 class Progress(StrEnum):
     ERASED = "erased"
     WAITING = "waiting"
-    """For a table to close."""
+    """For a table or a tournament to close."""
     DELAYED = "delayed"
     """The request is stored, but the database has failed since."""
     UNCERTAIN = "uncertain"
@@ -62,6 +63,13 @@ class Erasures:
             self._retry_later(error)
             return progress
 
+    async def is_waiting(self, user_id: int) -> bool:
+        return user_id in await privacy.waiting_erasures(self._db)
+
+    async def cancel(self, user_id: int) -> bool:
+        """False if it is too late."""
+        return await privacy.cancel_erasure(self._db, user_id)
+
     async def finish_all(self) -> None:
         try:
             for user_id in await privacy.waiting_erasures(self._db):
@@ -84,16 +92,16 @@ class Erasures:
         for live in naming:
             await live.apply(_drop_from_series, user_id)
         # Other processes have tables too.
-        if await games.open_mentioning(self._db.read, user_id):
+        if await _in_play(self._db.read, user_id):
             return False
         # First, since afterwards nothing says who held them.
         await self._take_roles(user_id)
-        pseudonym = 10_000 + secrets.randbelow(2**40)  # far below any id that Discord has given out
+        pseudonym = secrets.choice(PSEUDONYMS)
 
         async def job(tx: Transaction) -> None:
             await privacy.begin_erasure(tx, user_id, pseudonym, _name(pseudonym))
             # Checked last: a rematch either is seen here, or waits for this commit and leaves the user out.
-            if await games.open_mentioning(tx.run, user_id):
+            if await _in_play(tx.run, user_id):
                 raise _StillAtATable
 
         try:
@@ -101,6 +109,10 @@ class Erasures:
         except _StillAtATable:
             return False
         return True
+
+
+async def _in_play(run: Run, user_id: int) -> bool:
+    return bool(await games.open_mentioning(run, user_id)) or await tournaments.has_open_entry(run, user_id)
 
 
 async def finish_begun(db: Database, only: int | None = None) -> None:

@@ -44,6 +44,9 @@ async def _json(db: Database, user_id: int) -> AsyncIterator[str]:
     for table in privacy.EXPORTED:
         async for piece in _listed(table, privacy.exported(db, table, sorted(guild_ids), user_id)):
             yield piece
+    for name in privacy.EXPORTED_BY_PERSON:
+        async for piece in _listed(name, privacy.exported_by_person(db, name, user_id)):
+            yield piece
     yield "}\n"
 
 

@@ -46,7 +46,7 @@ def _draw_duraks(picture: Image.Image, duraks: list[Standing], closing: ClosingP
         row, column = divmod(number, 2)
         x = _STAGE_X + (column - (min(columns, len(duraks) - 2 * row) - 1) / 2) * _STAGE_WIDTH / 2
         y = 252 + (row - (rows - 1) / 2) * 196
-        stamp(picture, _fool(size), x, y)
+        stamp(picture, fool(size), x, y)
         if number == len(duraks) - 1:
             width = max(52, size // 4)
             for side, card in zip((-1, 1), closing.epaulettes, strict=False):
@@ -77,7 +77,7 @@ def _draw_order(picture: Image.Image, standings: tuple[Standing, ...]) -> None:
 
 
 @cache
-def _fool(size: int) -> Image.Image:
+def fool(size: int) -> Image.Image:
     pen = Pen.blank(size, size, size / 104).at(52, 55)
     draw_fool(pen)
     return pen.finish()

@@ -8,12 +8,14 @@ from durak_bot.render.chart import draw_rating
 from durak_bot.render.closing import draw_closing
 from durak_bot.render.emoji import draw_card_emoji, draw_slot_emoji, draw_suit_emoji
 from durak_bot.render.lesson import draw_lesson
+from durak_bot.render.podium import draw_podium
 from durak_bot.render.replay import draw_replay
 from durak_bot.render.table import draw_table
 
 _BY_SPEC: Final[dict[type, Callable[[Any], bytes]]] = {
     specs.TablePicture: draw_table,
     specs.ClosingPicture: draw_closing,
+    specs.PodiumPicture: draw_podium,
     specs.ReplayPicture: draw_replay,
     specs.LessonPicture: draw_lesson,
     specs.RatingPicture: draw_rating,

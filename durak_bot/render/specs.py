@@ -134,6 +134,22 @@ class ClosingPicture:
 
 
 @dataclass(frozen=True, slots=True)
+class Finalist:
+    player: Player
+    score: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PodiumPicture:
+    """Up to three winners, best first, with their points. The durak's score is the games that they lost."""
+
+    title: str
+    winners: tuple[Finalist, ...]
+    durak: Finalist | None = None
+    durak_title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     """One example in a lesson: its pairs, then its loose cards."""
 
@@ -193,7 +209,7 @@ class SlotEmoji:
 
 
 Emoji = SuitEmoji | CardEmoji | SlotEmoji
-Spec = TablePicture | ClosingPicture | ReplayPicture | LessonPicture | RatingPicture | Emoji
+Spec = TablePicture | ClosingPicture | PodiumPicture | ReplayPicture | LessonPicture | RatingPicture | Emoji
 
 
 def _team(view: View, seat: int) -> int | None:

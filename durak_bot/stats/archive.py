@@ -1,17 +1,15 @@
-"""Closed games: finding them, looking back on them, and counting them all afresh."""
+"""Closed games: finding them, and looking back on them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Final, NamedTuple
 
 from durak_bot.refused import Refused
-from durak_bot.stats import replays, tally
-from durak_bot.storage import boards, games, results
-from durak_bot.storage.database import Database, StorageError, Transaction
+from durak_bot.stats import replays
+from durak_bot.storage import boards, games
+from durak_bot.storage.database import Database
 from durak_bot.storage.games import GameRow
-from durak_bot.storage.schema import LaterRelease
 from durak_bot.tables import codec
 from durak_bot.tables.reader import TableReader
 from durak_bot.tables.table import Status, Table
@@ -19,7 +17,6 @@ from durak_bot.workers.jobs import JobQueue
 
 _SUGGESTIONS: Final = 25
 _SEARCHED: Final = 200
-_REBUILD_BATCH: Final = 500
 
 
 class Finished(NamedTuple):
@@ -108,34 +105,3 @@ async def suggest(db: Database, guild_id: int, typed: str, *, exact: bool = Fals
         for table in filter(None, map(_without_game, rows))
         if str(table.number).startswith(wanted) or any(wanted in seat.name.casefold() for seat in table.seats)
     ][:_SUGGESTIONS]
-
-
-async def rebuild_stats(db: Database, guild_id: int, progress: Callable[[int], None]) -> list[int]:
-    """In one transaction, so that an interruption changes nothing. Returns the games that cannot be read."""
-    wanted = True
-
-    async def job(tx: Transaction) -> list[int]:
-        await results.clear(tx, guild_id)
-        unreadable, last = [], 0
-        while rows := await games.finished_after(tx, guild_id, last, _REBUILD_BATCH):
-            if not wanted:
-                raise StorageError("interrupted")
-            for row in rows:
-                try:
-                    table = codec.decode_table(row)
-                except codec.Damaged:
-                    table = None
-                except codec.FromLaterRelease:
-                    raise LaterRelease from None  # leaving the game out would change everybody's ratings
-                if table and table.game:
-                    await tally.record(tx, table)
-                else:
-                    unreadable.append(row.id)
-                progress(1)
-            last = rows[-1].number or 0
-        return unreadable
-
-    try:
-        return await db.write(job)
-    finally:
-        wanted = False  # a write outlives its caller, and this one can be long

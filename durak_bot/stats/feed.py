@@ -24,7 +24,9 @@ _RETRY_S: Final = 60.0
 
 async def count_result(tx: Transaction, table: Table) -> tuple[tuple[int, int], ...]:
     """In the commit of a game's last move: count it, and leave it for every reader."""
-    await unread_results.add(tx, get_args(ReaderName), table.venue.guild_id or 0, table.number, table.id)
+    # A tournament ends games faster than Discord lets a role change hands.
+    readers = () if table.tournament else get_args(ReaderName)
+    await unread_results.add(tx, readers, table.venue.guild_id or 0, table.number, table.id)
     return await tally.record(tx, table)
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Final, NamedTuple
 
 from durak_bot.storage.database import Database, StorageError
+from durak_bot.storage.pseudonyms import not_erased
 from durak_bot.storage.results import ALL_TIME, Result, Rivalry, Totals
 
 BOARDS: Final = {"rating": "merit", "games": "games", "shame": "shame", "practice": "practice"}
@@ -14,6 +16,7 @@ BOARDS: Final = {"rating": "merit", "games": "games", "shame": "shame", "practic
 PAGE: Final = 10
 _CHART_GAMES: Final = 200
 _RECENT_GAMES: Final = 5
+_ROWS_AN_EXPORT_PAGE: Final = 200
 
 
 class Board(NamedTuple):
@@ -21,7 +24,8 @@ class Board(NamedTuple):
     season: int
     page: int
     pages: int
-    rows: list[Totals]
+    rows: list[tuple[int, Totals]]
+    """Each with its place, which equals share."""
     own: Totals | None
     own_rank: int | None
     first_season: int | None
@@ -32,6 +36,15 @@ class Rival(NamedTuple):
     rivalry: Rivalry
 
 
+class Titles(NamedTuple):
+    """How often each was won in a tournament."""
+
+    gold: int
+    silver: int
+    bronze: int
+    greatest_durak: int
+
+
 class Profile(NamedTuple):
     totals: Totals
     rank: int | None
@@ -40,10 +53,16 @@ class Profile(NamedTuple):
     nemesis: Rival | None
     victim: Rival | None
     with_viewer: Rivalry | None
+    titles: Titles
+
+
+def _shown(column: str) -> str:
+    """Nobody who is erased or banned is on a board."""
+    return f"{not_erased(column)} AND {column} NOT IN (SELECT user_id FROM bans WHERE guild_id = $1)"
 
 
 def _listed(column: str) -> str:
-    return f"FROM totals WHERE guild_id = $1 AND season = $2 AND {column} > 0"
+    return f"FROM totals WHERE guild_id = $1 AND season = $2 AND {column} > 0 AND {_shown('user_id')}"
 
 
 async def totals(db: Database, guild_id: int, user_id: int, season: int = ALL_TIME) -> Totals | None:
@@ -54,9 +73,10 @@ async def totals(db: Database, guild_id: int, user_id: int, season: int = ALL_TI
 async def _rank(db: Database, column: str, own: Totals | None) -> int | None:
     if own is None or not getattr(own, column):
         return None
-    sql = f"SELECT COUNT(*) {_listed(column)} AND ({column}, user_id) >= ($3, $4)"
-    [(rank,)] = await db.read(sql, own.guild_id, own.season, getattr(own, column), own.user_id)
-    return int(rank)
+    sql = f"""SELECT (SELECT COUNT(*) + 1 {_listed(column)} AND {column} > $3)
+        {_listed(column)} AND user_id = $4"""
+    rows = await db.read(sql, own.guild_id, own.season, getattr(own, column), own.user_id)
+    return int(rows[0][0]) if rows else None
 
 
 async def board(db: Database, guild_id: int, viewer: int, name: str, season: int, page: int) -> Board:
@@ -71,7 +91,14 @@ async def board(db: Database, guild_id: int, viewer: int, name: str, season: int
     for each in filter(None, [*rows, own] if season else []):
         each.name = (await totals(db, guild_id, each.user_id) or each).name
     [(first,)] = await db.read("SELECT MIN(season) FROM totals WHERE guild_id = $1 AND season > 0", guild_id)
-    return Board(name, season, page, pages, rows, own, await _rank(db, column, own), first)
+    placed: list[tuple[int, Totals]] = []
+    for position, each in enumerate(rows, page * PAGE + 1):
+        if not placed:
+            position = await _rank(db, column, each) or position
+        elif getattr(each, column) == getattr(placed[-1][1], column):
+            position = placed[-1][0]
+        placed.append((position, each))
+    return Board(name, season, page, pages, placed, own, await _rank(db, column, own), first)
 
 
 async def note_name(db: Database, guild_id: int, user_id: int, name: str) -> Totals | None:
@@ -96,7 +123,9 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
         return None
     own_rows = "WHERE guild_id = $1 AND user_id = $2"
     history = await db.read(
-        f"SELECT rating, gain FROM results {own_rows} AND rating IS NOT NULL ORDER BY number DESC LIMIT $3",
+        f"""SELECT rating, gain FROM results {own_rows} AND rating IS NOT NULL
+        AND number > (SELECT COALESCE(MAX(number), 0) FROM resets WHERE guild_id = $1)
+        ORDER BY number DESC LIMIT $3""",
         guild_id,
         user_id,
         _CHART_GAMES,
@@ -106,7 +135,9 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
     async def rival(most: str, least: str) -> Rival | None:
         order = f"ORDER BY {most} DESC, {least}, other_id LIMIT 1"
         for row in await db.read(
-            f"SELECT * FROM rivalries {own_rows} AND {most} > 0 {order}", guild_id, user_id
+            f"SELECT * FROM rivalries {own_rows} AND {most} > 0 AND {_shown('other_id')} {order}",
+            guild_id,
+            user_id,
         ):
             if other := await totals(db, guild_id, Rivalry(*row).other_id):
                 return Rival(other.name, Rivalry(*row))
@@ -115,15 +146,46 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
     between = await db.read(
         f"SELECT * FROM rivalries {own_rows} AND other_id = $3", guild_id, user_id, viewer
     )
+    won = ", ".join(f"COUNT(*) FILTER (WHERE medal = {medal})" for medal in (1, 2, 3))
+    [titles] = await db.read(
+        f"SELECT {won}, COUNT(*) FILTER (WHERE greatest_durak = 1) FROM entrants {own_rows}",
+        guild_id,
+        user_id,
+    )
     return Profile(
         own,
-        await _rank(db, BOARDS["rating"], own),
+        await _rank(db, BOARDS["rating"], own) if own.ranked else None,
         [history[-1][0] - history[-1][1], *ratings] if history else [],
         await recent(db, guild_id, user_id, _RECENT_GAMES),
         await rival("lost", "won"),
         await rival("won", "lost"),
-        next((Rivalry(*row) for row in between), None),
+        next((Rivalry(*row) for row in between if Rivalry(*row).games), None),
+        Titles(*titles),
     )
+
+
+async def everybody(db: Database, guild_id: int) -> AsyncIterator[list[Totals]]:
+    """The totals of all time, in the order of the rating board and then those who are not on it."""
+    order = "ORDER BY merit DESC, user_id DESC LIMIT $5"
+    shown = f"FROM totals WHERE guild_id = $1 AND season = $2 AND merit = 0 AND {_shown('user_id')}"
+    for source in (_listed("merit"), shown):
+        sql, last = f"SELECT * {source} AND (merit, user_id) < ($3, $4) {order}", (2**62, 0)
+        while rows := await db.read(sql, guild_id, ALL_TIME, *last, _ROWS_AN_EXPORT_PAGE):
+            page = [Totals(*row) for row in rows]
+            yield page
+            last = page[-1].merit, page[-1].user_id
+
+
+async def all_results(db: Database, guild_id: int) -> AsyncIterator[list[tuple[Result, str]]]:
+    """In the order of the games, each with its player's name."""
+    sql = f"""SELECT results.*, (SELECT name FROM totals
+            WHERE totals.guild_id = $1 AND season = {ALL_TIME} AND totals.user_id = results.user_id)
+        FROM results WHERE guild_id = $1 AND (number, user_id) > ($2, $3) ORDER BY number, user_id LIMIT $4"""
+    last = 0, 0
+    while rows := await db.read(sql, guild_id, *last, _ROWS_AN_EXPORT_PAGE):
+        page = [(Result(*row[:-1]), row[-1] or "") for row in rows]
+        yield page
+        last = page[-1][0].number, page[-1][0].user_id
 
 
 async def duraks(db: Database, guild_id: int, game_id: int) -> list[int]:

@@ -9,6 +9,8 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, Final, Protocol, TypeVar
 
 Row = Sequence[Any]
+Run = Callable[..., Awaitable[list[Row]]]
+"""`Database.read` or `Transaction.run`."""
 _T = TypeVar("_T")
 
 _MOST_JOBS_A_COMMIT: Final = 200

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple
 
-from durak_bot.storage.database import Conflict, Database, InlineSql, Row, Transaction
+from durak_bot.storage.database import Conflict, Database, InlineSql, Run, Transaction
 
 
 class GameRow(NamedTuple):
@@ -42,11 +42,16 @@ async def save(tx: Transaction, row: GameRow) -> None:
     if row.version == 1:
         await tx.run(_INSERT, *row)
         if row.guild_id:
-            await tx.run(_NOTE_SERVER, row.guild_id)
+            await note_server(tx, row.guild_id)
     elif row.number is None and await tx.run(_MOVE, row.id, *row[3:7], row.clock):
         return
     elif not await tx.run(_UPDATE, row.id, *row[3:]):
         raise Conflict(f"table {row.id} is not at version {row.version - 1}")
+
+
+async def note_server(tx: Transaction, guild_id: int) -> None:
+    """That we hold data on it, which has to go when it removes the bot."""
+    await tx.run(_NOTE_SERVER, guild_id)
 
 
 async def save_clocks(tx: Transaction, clocks: Iterable[tuple[int, int, str]]) -> None:
@@ -78,11 +83,6 @@ async def set_aside(db: Database, game_id: int) -> None:
         await tx.run("DELETE FROM messages WHERE game_id = $1", game_id)
 
     await db.write(job)
-
-
-async def next_number(tx: Transaction, guild_id: int) -> int:
-    [(last,)] = await tx.run(InlineSql("SELECT MAX(number) FROM games WHERE guild_id = $1"), guild_id)
-    return int(last or 0) + 1
 
 
 async def numbered(db: Database, guild_id: int, number: int) -> GameRow | None:
@@ -131,9 +131,26 @@ async def latest_without_server(db: Database, user_id: int, among: int) -> list[
     return [GameRow(*row) for row in await db.read(sql, user_id, among)]
 
 
-async def finished_after(tx: Transaction, guild_id: int, number: int, limit: int) -> list[GameRow]:
-    sql = f"{_SELECT} WHERE guild_id = $1 AND number > $2 ORDER BY number LIMIT $3"
-    return [GameRow(*row) for row in await tx.run(sql, guild_id, number, limit)]
+class PastGame(NamedTuple):
+    row: GameRow
+    """With its record only if it has no summary."""
+    summary: str | None
+    void: bool
+
+
+async def finished_after(run: Run, guild_id: int, number: int, limit: int) -> list[PastGame]:
+    sql = """SELECT id, guild_id, channel_id, status, version, details,
+            CASE WHEN summary IS NULL THEN record END, number, summary,
+            EXISTS (SELECT 1 FROM voids WHERE voids.guild_id = games.guild_id AND voids.number = games.number)
+        FROM games LEFT JOIN summaries ON game_id = id
+        WHERE guild_id = $1 AND number > $2 ORDER BY number LIMIT $3"""
+    rows = await run(sql, guild_id, number, limit)
+    return [PastGame(GameRow(*row[:8]), row[8], bool(row[9])) for row in rows]
+
+
+async def last_number(run: Run, guild_id: int) -> int:
+    [(last,)] = await run(InlineSql("SELECT MAX(number) FROM games WHERE guild_id = $1"), guild_id)
+    return int(last or 0)
 
 
 async def finished_by_server(db: Database) -> dict[int, int]:
@@ -152,16 +169,14 @@ async def lock_mentions(tx: Transaction, game_id: int) -> set[int]:
     return {user_id for (user_id,) in rows}
 
 
-async def closed_mentioning(
-    run: Callable[..., Awaitable[list[Row]]], user_id: int, after_id: int, limit: int
-) -> list[GameRow]:
+async def closed_mentioning(run: Run, user_id: int, after_id: int, limit: int) -> list[GameRow]:
     """In the order of their ids, and without their records, which name nobody."""
     ids = "SELECT game_id FROM mentions WHERE user_id = $1 AND game_id > $2 ORDER BY game_id LIMIT $3"
     rows = await run(f"{_WITHOUT_RECORD} WHERE id IN ({ids}) ORDER BY id", user_id, after_id, limit)
     return [GameRow(*row) for row in rows]
 
 
-async def open_mentioning(run: Callable[..., Awaitable[list[Row]]], user_id: int) -> list[GameRow]:
+async def open_mentioning(run: Run, user_id: int) -> list[GameRow]:
     """Without their records. They are searched as text, so that even a damaged one is found."""
     rows = await run(f"{_WITHOUT_RECORD} WHERE {_OPEN} AND details LIKE $1", f"%{user_id}%")
     return [GameRow(*row) for row in rows if re.search(rf"\b{user_id}\b", row[5])]

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 from durak_bot.storage.database import Database, InlineSql
 
-Kind = Literal["table", "hand", "ping"]
+Kind = Literal["table", "hand", "ping", "watch"]
 
 
 class MessageRow(NamedTuple):
     game_id: int
+    """A table's id, or a tournament's."""
     kind: Kind
     user_id: int
     message_id: int

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Iterable
 from typing import Final
 
-from durak_bot.storage import results
+from durak_bot.storage import recounts, results
 from durak_bot.storage.database import Database, Row, Transaction
 from durak_bot.storage.games import GameRow
 from durak_bot.storage.results import Result, Rivalry, Totals
+from durak_bot.storage.tournaments import Entrant
 
 # For each table, its columns and the one that orders a person's rows on a server.
 EXPORTED: Final = {
@@ -16,6 +17,15 @@ EXPORTED: Final = {
     "results": (list(Result._fields), "number"),
     "rivalries": (results.columns(Rivalry), "other_id"),
     "fools": (["guild_id", "user_id", "role_id"], "role_id"),
+    "voids": (["guild_id", "number", "user_id"], "number"),
+}
+_LOG: Final = ("id", "guild_id", "done_at", "action", "number")  # without the other party
+# Rows that a person can have without a game: the table, its column for the person, and those exported.
+EXPORTED_BY_PERSON: Final = {
+    "tournaments": ("entrants", "user_id", Entrant._fields),
+    "bans": ("bans", "user_id", ("guild_id",)),
+    "moderated": ("mod_log", "user_id", _LOG),
+    "as_moderator": ("mod_log", "moderator_id", _LOG),
 }
 ROWS_A_PAGE: Final = 100
 """So few that neither reading nor writing them holds up a move."""
@@ -33,8 +43,25 @@ async def exported(
             last = rows[-1][columns.index(key)]
 
 
+async def exported_by_person(db: Database, name: str, user_id: int) -> AsyncIterator[list[dict[str, object]]]:
+    table, person, columns = EXPORTED_BY_PERSON[name]
+    key = columns[0]
+    sql = (
+        f"SELECT {', '.join(columns)} FROM {table} WHERE {person} = $1 AND {key} > $2 ORDER BY {key} LIMIT $3"
+    )
+    last = 0
+    while rows := await db.read(sql, user_id, last, ROWS_A_PAGE):
+        yield [dict(zip(columns, row, strict=True)) for row in rows]
+        last = rows[-1][0]
+
+
 async def ask_erasure(db: Database, user_id: int) -> None:
     await db.run("INSERT INTO erasures VALUES ($1) ON CONFLICT DO NOTHING", user_id)
+
+
+async def cancel_erasure(db: Database, user_id: int) -> bool:
+    """False if none is waiting."""
+    return bool(await db.run("DELETE FROM erasures WHERE user_id = $1 RETURNING user_id", user_id))
 
 
 async def waiting_erasures(db: Database) -> list[int]:
@@ -51,12 +78,13 @@ async def begin_erasure(tx: Transaction, user_id: int, pseudonym: int, name: str
     if not await tx.run("DELETE FROM erasures WHERE user_id = $1 RETURNING user_id", user_id):
         return  # another process was quicker
     await tx.run("INSERT INTO pseudonyms VALUES ($1, $2)", pseudonym, user_id)
-    await tx.run("UPDATE mentions SET user_id = $2 WHERE user_id = $1", user_id, pseudonym)
+    swap = user_id, pseudonym
+    await tx.run("UPDATE mentions SET user_id = $2 WHERE user_id = $1", *swap)
     # Server by server, since that is what the other tables' keys begin with.
-    played = (
-        "SELECT DISTINCT guild_id FROM games WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1)"
-    )
+    played = """SELECT DISTINCT guild_id FROM games
+        WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1) AND guild_id + 0 > 0 ORDER BY 1"""
     for (guild_id,) in await tx.run(played, pseudonym):
+        await recounts.note_change(tx, guild_id, due=False)
         own, ids = "WHERE guild_id = $1 AND user_id = $2", (guild_id, user_id, pseudonym)
         rivals = f"guild_id = $1 AND user_id IN (SELECT other_id FROM rivalries {own})"
         await tx.run(f"UPDATE totals SET user_id = $3, name = $4 {own}", *ids, name)
@@ -66,6 +94,10 @@ async def begin_erasure(tx: Transaction, user_id: int, pseudonym: int, name: str
         "UPDATE games SET details = '{}' WHERE number IS NULL AND status = 'unreadable' AND details LIKE $1",
         f"%{user_id}%",
     )
+    await tx.run("UPDATE entrants SET user_id = $2, name = $3, username = $3 WHERE user_id = $1", *swap, name)
+    for table, column in (("voids", "user_id"), ("mod_log", "user_id"), ("mod_log", "moderator_id")):
+        await tx.run(f"UPDATE {table} SET {column} = $2 WHERE {column} = $1", *swap)
+    # A ban keeps its id, or erasing would be a way round it.
     for table in ("messages", "fools"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = $1", user_id)
 
@@ -90,7 +122,10 @@ async def mark_removed(db: Database, guild_ids: Iterable[int], at: float | None)
 
 
 async def _delete_games(tx: Transaction, ids: list[Row]) -> None:
-    for table, column in (("mentions", "game_id"), ("messages", "game_id"), ("games", "id")):
+    for table, column in (
+        *((table, "game_id") for table in ("mentions", "messages", "summaries")),
+        ("games", "id"),
+    ):
         await tx.run_many(f"DELETE FROM {table} WHERE {column} = $1", ids)
 
 
@@ -98,12 +133,15 @@ async def purge_server(db: Database, guild_id: int) -> None:
     """In small commits, between which other servers' moves get their turn. Its own row goes last."""
     while ids := await db.read("SELECT id FROM games WHERE guild_id = $1 LIMIT 200", guild_id):
         await db.write(lambda tx: _delete_games(tx, ids))
-    for table in ("results", "rivalries", "totals", "fools"):
+    for table in ("results", "rivalries", "totals", "fools", "voids", "entrants"):
         for (user_id,) in await db.read(
             f"SELECT DISTINCT user_id FROM {table} WHERE guild_id = $1", guild_id
         ):
             await db.run(f"DELETE FROM {table} WHERE guild_id = $1 AND user_id = $2", guild_id, user_id)
-    for table in ("unread_results", "servers"):
+    await db.run(
+        "DELETE FROM messages WHERE game_id IN (SELECT id FROM tournaments WHERE guild_id = $1)", guild_id
+    )
+    for table in ("unread_results", "tournaments", "bans", "resets", "mod_log", "recounts", "servers"):
         await db.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
 
 

@@ -10,6 +10,9 @@ from typing import Any, Final, NamedTuple
 from durak_bot.storage.database import InlineSql, Transaction
 
 ALL_TIME: Final = 0
+TIER: Final = 1_000_000
+"""A board's column holds two figures, of which the first is multiplied by this."""
+RANKED: Final = 2 * TIER
 
 
 class Result(NamedTuple):
@@ -24,11 +27,12 @@ class Result(NamedTuple):
     durak: int
     rating: int | None
     gain: int | None
+    void: int = 0
 
 
 @dataclass(slots=True)
 class Totals:
-    """One person's season. Games with a computer count only in the two `practice` figures."""
+    """One person's season. Unrated games count only in the two `practice` figures."""
 
     guild_id: int
     season: int
@@ -49,11 +53,20 @@ class Totals:
     mu: float = 0.0
     sigma: float = 0.0
     most_met: int = 0
-    """Games against the most frequent opponent. This and `varied` are always of all time."""
+    """The highest of the rivalries' `played`. This and `varied` are never of one month alone."""
     varied: int = 0
-    """Games that had another opponent than that."""
+    """Games that were played out with another opponent than that, who has others too."""
     merit: int = 0
+    """The rating, plus `RANKED` or else `TIER`."""
     shame: int = 0
+    rated: int = 0
+    """Games that have gone into the rating since its last reset."""
+    opponents: int = 0
+    """Rivalries with any `played`. Only the row for all time has it."""
+
+    @property
+    def ranked(self) -> bool:
+        return self.merit >= RANKED
 
 
 @dataclass(slots=True)
@@ -66,7 +79,9 @@ class Rivalry:
     """Games in which the other was the durak and this player was not."""
     lost: int = 0
     taken: float = 0.0
-    """The skill (OpenSkill's mu) gained from the other, less that lost to the other."""
+    """The skill (OpenSkill's mu) gained from the other in capped games, less that lost."""
+    played: int = 0
+    """Games since the last reset that both played to the end."""
 
 
 def columns(kind: Any) -> list[str]:
@@ -77,12 +92,18 @@ def _marks(count: int, first: int = 1) -> str:
     return ", ".join(f"${number}" for number in range(first, first + count))
 
 
-def _upsert(table: str, kind: Any) -> InlineSql:
-    names = columns(kind)
-    changes = ", ".join(f"{name} = excluded.{name}" for name in names[3:])
-    key = ", ".join(names[:3])
-    values = _marks(len(names))
+def upsert(table: str, names: Sequence[str], keys: int, *kept: str) -> InlineSql:
+    """The first so many columns are the key. In a row that is there already, those `kept` stay."""
+    changes = ", ".join(f"{name} = excluded.{name}" for name in names[keys:] if name not in kept)
+    key, values = ", ".join(names[:keys]), _marks(len(names))
     return InlineSql(f"INSERT INTO {table} VALUES ({values}) ON CONFLICT ({key}) DO UPDATE SET {changes}")
+
+
+_RESULTS: Final = upsert("results", Result._fields, 3)
+_TOTALS: Final = upsert("totals", columns(Totals), 3)
+_TOTALS_BUT_NAME: Final = upsert("totals", columns(Totals), 3, "name")
+_RIVALRIES: Final = upsert("rivalries", columns(Rivalry), 3)
+_SUMMARIES: Final = upsert("summaries", ("game_id", "summary"), 1)
 
 
 async def load_totals(tx: Transaction, guild_id: int, season: int, people: Sequence[int]) -> list[Totals]:
@@ -99,13 +120,26 @@ async def load_rivalries(tx: Transaction, guild_id: int, people: Sequence[int]) 
 
 
 async def save(
-    tx: Transaction, results: Iterable[Result], totals: Iterable[Totals], rivalries: Iterable[Rivalry]
+    tx: Transaction,
+    results: Iterable[Result] = (),
+    totals: Iterable[Totals] = (),
+    rivalries: Iterable[Rivalry] = (),
+    *,
+    keep_names: bool = False,
 ) -> None:
-    await tx.run_many(InlineSql(f"INSERT INTO results VALUES ({_marks(len(Result._fields))})"), results)
-    await tx.run_many(_upsert("totals", Totals), map(attrgetter(*columns(Totals)), totals))
-    await tx.run_many(_upsert("rivalries", Rivalry), map(attrgetter(*columns(Rivalry)), rivalries))
+    await tx.run_many(_RESULTS, results)
+    await tx.run_many(_TOTALS_BUT_NAME if keep_names else _TOTALS, map(attrgetter(*columns(Totals)), totals))
+    await tx.run_many(_RIVALRIES, map(attrgetter(*columns(Rivalry)), rivalries))
 
 
-async def clear(tx: Transaction, guild_id: int) -> None:
+async def save_summaries(tx: Transaction, summaries: Iterable[tuple[int, str]]) -> None:
+    await tx.run_many(_SUMMARIES, summaries)
+
+
+async def clear(tx: Transaction, guild_id: int, *, summaries: bool) -> None:
     for table in ("results", "totals", "rivalries"):
         await tx.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
+    if summaries:
+        await tx.run(
+            "DELETE FROM summaries WHERE game_id IN (SELECT id FROM games WHERE guild_id = $1)", guild_id
+        )

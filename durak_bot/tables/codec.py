@@ -133,6 +133,7 @@ _SEAT: Final = {
     "lapses": _Field("lapses", _INT, 0),
     "silent_since": _Field("silent_since", _INT, None),
     "gone_since": _Field("gone_since", _INT, None),
+    "last_bout": _Field("last_bout", _INT, None),
     "left": _Field("left", _FLAG, False),
     "timeouts": _Field("timeouts", _INT, 0),
     "wants_stop_until": _Field("wants_stop_until", _TIME, 0.0),
@@ -182,7 +183,7 @@ def _write_seats(seats: tuple[Seat, ...]) -> list[_Json]:
     return [_encode(seat, _SEAT) for seat in seats]
 
 
-def _read_options(found: _Json, *, strict: bool = True) -> Options:
+def read_options(found: _Json, *, strict: bool = True) -> Options:
     """Unless `strict`, what a later release has added is passed over."""
     options = Options()
     for key, value in {**OPTION_DEFAULTS, **found}.items():
@@ -195,7 +196,7 @@ def _read_options(found: _Json, *, strict: bool = True) -> Options:
     return options
 
 
-def _write_options(options: Options) -> _Json:
+def write_options(options: Options) -> _Json:
     return {key: options[key] for key, default in OPTION_DEFAULTS.items() if options[key] != default}
 
 
@@ -206,11 +207,13 @@ _TABLE: Final = {
     "deal_click": _Field("deal_click", _INT),
     "last_tap": _Field("last_tap", _INT),
     "ended_at": _Field("ended_at", _TIME),
-    "options": _Field("options", _read_options, write=_write_options),
+    "options": _Field("options", read_options, write=write_options),
     "seats": _Field("seats", _read_seats, write=_write_seats),
     "stopped_by": _Field("stopped_by", _read_seats, write=_write_seats),
     "evening": _Field("series", lambda s: Series(**_decode(s, _SERIES)), write=lambda s: _encode(s, _SERIES)),
     "setup": _Field("setup", lambda s: Setup(**_decode(s, _SETUP)), Setup(), lambda s: _encode(s, _SETUP)),
+    "tournament": _Field("tournament", _INT, 0),
+    "capped": _Field("capped", _FLAG, True),
     "challenged": _Field("challenged", _INT, 0),
     "call_role": _Field("call_role", _INT, 0),
     "calling": _Field("calling", _FLAG, False),
@@ -225,7 +228,7 @@ def _dump(found: object) -> str:
     return json.dumps(found, separators=(",", ":"))
 
 
-def _load(text: str) -> _Json:
+def load(text: str) -> _Json:
     found: _Json = json.loads(text)
     if found.pop("format", 1) > FORMAT:
         raise FromLaterRelease
@@ -233,7 +236,7 @@ def _load(text: str) -> _Json:
 
 
 @contextmanager
-def _reading() -> Iterator[None]:
+def reading() -> Iterator[None]:
     try:
         yield
     except RecordError as error:
@@ -263,8 +266,8 @@ def decode_table(row: GameRow) -> Table:
     """Raises `Damaged` or `FromLaterRelease`. A row that was read without its record gives no game."""
     if row.status == "unreadable":
         raise Damaged("it was set aside")
-    with _reading():
-        found = _load(row.details)
+    with reading():
+        found = load(row.details)
         channel_id = row.channel_id if row.channel_id > 0 else None
         place = {key: found.pop(key) for key in _VENUE if key in found}
         venue = Venue(row.guild_id or None, channel_id, **_decode(place, _VENUE))
@@ -280,16 +283,25 @@ def decode_table(row: GameRow) -> Table:
     )
 
 
+def players(details: str) -> list[tuple[int, str]]:
+    """Each seat's id and name, at a fraction of the cost of `decode_table`. It raises the same errors."""
+    with reading():
+        found = load(details)
+        if found.keys() - _TABLE.keys() - _VENUE.keys():
+            raise FromLaterRelease
+        return [(_INT(seat["player"]), _TEXT(seat.get("name", ""))) for seat in found["seats"]]
+
+
 def shard_key(row: GameRow) -> int:
     """Its venue's, without reading the game."""
-    with suppress(Damaged), _reading():
+    with suppress(Damaged), reading():
         return row.guild_id or int(json.loads(row.details).get("foreign_guild", 0))
     return 0
 
 
 def house_rules(options: Options) -> str:
     """Equal only for equal options, and empty for the defaults."""
-    return " ".join(f"{key}:{spelt(value)}" for key, value in _write_options(options).items())
+    return " ".join(f"{key}:{spelt(value)}" for key, value in write_options(options).items())
 
 
 def encode_turn(turn: Turn) -> str:
@@ -298,14 +310,14 @@ def encode_turn(turn: Turn) -> str:
 
 def decode_turn(row: GameRow) -> Turn | None:
     """None if there is none to be had. A game is not lost for that: its clock starts afresh."""
-    with suppress(Damaged, FromLaterRelease), _reading():
+    with suppress(Damaged, FromLaterRelease), reading():
         return Turn(**_decode(json.loads(row.clock or ""), _CLOCK))
     return None
 
 
 def stored_seats(details: str, user_id: int) -> list[_Json]:
     """A user's seats just as they are stored, whichever release wrote them, and those offered or denied."""
-    with suppress(Damaged), _reading():
+    with suppress(Damaged), reading():
         found = json.loads(details)
         lists = found.get("evening", {}) | {"challenged": [found.get("challenged")]}
         named = {key: True for key in ("challenged", "invited", "removed") if user_id in lists.get(key, ())}
@@ -333,10 +345,10 @@ def pseudonymise(details: str, user_id: int, pseudonym: int, name: str) -> str:
 
 def decode_settings(text: str) -> ServerSettings:
     """What this release cannot read is passed over, so that the server can still play."""
-    with suppress(Damaged, FromLaterRelease), _reading():
-        found = _load(text)
+    with suppress(Damaged, FromLaterRelease), reading():
+        found = load(text)
         return ServerSettings(
-            options=_read_options(found.get("options", {}), strict=False),
+            options=read_options(found.get("options", {}), strict=False),
             channels=_ints(found.get("channels", ())),
             language=_TEXT(found.get("language", "")),
             role=_INT(found.get("role", 0)),
@@ -350,8 +362,8 @@ def decode_settings(text: str) -> ServerSettings:
 def encode_settings(settings: ServerSettings, over: str) -> str:
     """`over` is the text that this replaces. What a later release put there is kept."""
     found, kept, before = {}, {}, decode_settings(over).options
-    with suppress(Damaged), _reading():
-        found = _load(over)
+    with suppress(Damaged), reading():
+        found = load(over)
         kept = {
             key: value
             for key, value in found.get("options", {}).items()
@@ -365,4 +377,4 @@ def encode_settings(settings: ServerSettings, over: str) -> str:
         "call_role": settings.call_role,
         "called_at": settings.called_at,
     }
-    return _dump(found | plain | {"options": _write_options(settings.options) | kept})
+    return _dump(found | plain | {"options": write_options(settings.options) | kept})

@@ -31,7 +31,7 @@ def attend(table: Table, player: int) -> Table:
     seat = table.seats[number]
     if seat.left or not (seat.lapses or seat.unseen):
         return table
-    back = table.with_seat(number, lapses=0, silent_since=None, gone_since=None, unseen=False)
+    back = table.with_seat(number, lapses=0, silent_since=None, gone_since=None, last_bout=None, unseen=False)
     return replace(back, last_tap=table.version)
 
 
@@ -154,8 +154,14 @@ def _lapse(table: Table, number: int) -> Table:
         number,
         lapses=seat.lapses + 1,
         silent_since=seat.silent_since or table.version,
+        last_bout=_last_bout(table, number),
         gone_since=table.version if seat.lapses + 1 >= LAPSES_TO_GO else None,
     )
+
+
+def _last_bout(table: Table, number: int) -> int:
+    earlier = table.seats[number].last_bout
+    return table.require_game().view().bout.number if earlier is None else earlier
 
 
 def ask_leave(table: Table, player: int) -> Table:
@@ -168,7 +174,9 @@ def ask_leave(table: Table, player: int) -> Table:
 def leave(table: Table, player: int) -> Table:
     number = ask_leave(table, player).require_seat(player)
     gone_since = table.seats[number].gone_since or table.version
-    table = table.with_seat(number, left=True, gone_since=gone_since, unseen=False)
+    table = table.with_seat(
+        number, left=True, gone_since=gone_since, last_bout=_last_bout(table, number), unseen=False
+    )
     table = _with_notice(table, "left", [number])
     return finish(table) if all(seat.left or seat.computer for seat in table.seats) else table
 
@@ -180,8 +188,13 @@ def may_claim(table: Table, number: int) -> bool:
     """
     if table.rules.teams:
         return False
+
+    def gone(seat: Seat) -> bool:
+        # In a tournament, playing the stand-in would cost the others their next game.
+        return seat.forfeited if table.tournament else seat.left
+
     others = [seat for n, seat in enumerate(table.seats) if n != number and not seat.computer]
-    return bool(others) and all(seat.left for seat in others) and not table.seats[number].left
+    return bool(others) and all(map(gone, others)) and not table.seats[number].left
 
 
 def claim(table: Table, player: int) -> Table:
@@ -215,13 +228,20 @@ def ask_stop(table: Table, player: int, now: float) -> Table:
     # A vote runs out, or one cast early could be used to void a game that is going badly.
     table = attend(table, player).with_seat(number, wants_stop_until=now + 2 * table.pace.turn_s)
     votes, needed = stop_votes(table, now)
-    if len(votes) < needed:
-        return table
-    # The others can be done with a game that somebody has left, but that does not spare the leaver the loss.
-    forfeited = any(seat.left for seat in table.seats)
-    return replace(stop(table, *votes), status=Status.FINISHED if forfeited else Status.STOPPED)
+    return table if len(votes) < needed else stop(table, *votes)
+
+
+def moderator_stop(table: Table, by: Seat, now: float) -> Table:
+    """At a rated game of their own, a moderator has a vote like any player."""
+    table.require_open()
+    number = table.seat_of(by.player)
+    if number is not None and table.game and table.rated and not table.seats[number].left:
+        return ask_stop(table, by.player, now)
+    return stop(table, by)
 
 
 def stop(table: Table, *by: Seat) -> Table:
+    """The others can be done with a game from which somebody has gone, but that loss stands."""
     table.require_open()
-    return replace(close(table, Status.STOPPED), stopped_by=tuple(Seat(s.player, s.name) for s in by))
+    closed = finish(table) if any(seat.forfeited for seat in table.seats) else close(table, Status.STOPPED)
+    return replace(closed, stopped_by=tuple(Seat(s.player, s.name) for s in by))

@@ -41,7 +41,7 @@ class TableRegistry:
         # A few quick taps on a replay's "Next" wait for one another.
         self.reader = TableReader("replays", JobQueue(most=32, most_each=3))
         self._services, self._db, self._clock = services, services.store.db, services.clock
-        self._shards, self._new_seed = shards, new_seed
+        self._shards, self.new_seed = shards, new_seed
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int | None, LiveTable] = {}
         self._restored: list[LiveTable] = []
@@ -53,6 +53,29 @@ class TableRegistry:
     def tables(self) -> list[LiveTable]:
         """The open ones."""
         return list(self._by_id.values())
+
+    def get(self, table_id: int) -> LiveTable | None:
+        """If it is open."""
+        return self._by_id.get(table_id)
+
+    async def look_up(self, row: GameRow | None) -> Table | None:
+        """A table that is not live, or None if it is lost. An open one becomes live.
+
+        That is one whose opening was committed although the answer was lost.
+        """
+        if row is None:
+            return None
+        if row.status in (Status.LOBBY, Status.PLAYING):
+            if live := await self._load(row):
+                self._add(live)
+                live.resume_clock()
+            return live.public if live else None
+        try:
+            return await self.reader.table(row.id, row)
+        except Refused as refused:
+            if refused.key == "refused-unknown-table":
+                return None
+            raise
 
     def in_channel(self, channel_id: int | None) -> LiveTable | None:
         return self._by_channel.get(channel_id)
@@ -73,7 +96,7 @@ class TableRegistry:
 
     def new_lobby(self, table_id: int, venue: Venue, options: Options, host: Seat) -> Table:
         """Not open yet."""
-        return Table(table_id, venue, host.player, options, (host,), self._new_seed())
+        return Table(table_id, venue, host.player, options, (host,), self.new_seed())
 
     def require_free(self, venue: Venue) -> None:
         if live := self.in_channel(venue.channel_id):

@@ -77,7 +77,7 @@ def rematch(finished: Table, latest: Table, new: Table) -> Table:
 
     `latest` is the last table of the series, which knows of removals even if it was never dealt.
     """
-    if finished.status is not Status.FINISHED or finished.game is None:
+    if finished.status is not Status.FINISHED or finished.game is None or finished.tournament:
         raise Refused("refused-no-result")
     series = series_after(finished, finished.game.view())
     series = replace(series, invited=latest.series.invited, removed=latest.series.removed)

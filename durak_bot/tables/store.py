@@ -31,7 +31,8 @@ class TableStore:
                 named = await games.lock_mentions(tx, rematch_of)
                 saved = replace(table, series=table.series.without(table.people - named))
             if table.status is Status.FINISHED and table.venue.guild_id:
-                saved = replace(table, number=await games.next_number(tx, table.venue.guild_id))
+                number = await games.last_number(tx.run, table.venue.guild_id) + 1
+                saved = replace(table, number=number, capped=False)
                 saved = replace(saved, ratings=await self._count_result(tx, saved))
             await games.save(tx, codec.encode_table(saved, turn))
             if not table.open:

@@ -13,6 +13,7 @@ from durak_bot.refused import Refused
 from durak_bot.tables.options import Options, Pace, Setup, pace_of
 
 TABLE_SEATS: Final = MOST_SEATS[52]
+FIRST_BOUTS: Final = 3
 
 NoticeKind = Literal["left", "away", "timeout"]
 
@@ -41,6 +42,8 @@ class Seat:
     """The table's version at the first of those lapses."""
     gone_since: int | None = None
     """The table's version when the computer took the seat over."""
+    last_bout: int | None = None
+    """The bout in which the player left or fell silent."""
     left: bool = False
     timeouts: int = 0
     """Since the player's last move. Unlike `lapses`, they include throw-ins and outlast a mere tap."""
@@ -63,6 +66,11 @@ class Seat:
     def forfeited(self) -> bool:
         """If the game ended now. Nobody forfeits a game that they never saw."""
         return self.gone_since is not None and not self.unseen
+
+    @property
+    def forfeited_early(self) -> bool:
+        """Before the cards could say who was ahead."""
+        return self.forfeited and self.last_bout is not None and self.last_bout <= FIRST_BOUTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +152,8 @@ class Table:
     seed: str = field(repr=False)
     series: Series = Series()
     setup: Setup = field(default_factory=Setup)
+    tournament: int = 0
+    """The one that opened it, in place of a host."""
     challenged: int = 0
     """The person whom the host has challenged, unless they have accepted."""
     call_role: int = 0
@@ -164,7 +174,9 @@ class Table:
     stopped_by: tuple[Seat, ...] = ()
     ended_at: float = 0.0
     number: int = field(default=0, compare=False)
-    """Its place among the server's finished games. This and `ratings` are settled by the last commit."""
+    """Its place among the server's finished games. This and the next two are settled by the last commit."""
+    capped: bool = field(default=True, compare=False)
+    """It was rated by a release that limited what one opponent can give, and so always will be."""
     ratings: tuple[tuple[int, int], ...] = field(default=(), compare=False)
     """For each seat of a rated game, the new rating and the gain."""
 

@@ -6,7 +6,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
 import discord
 from discord import app_commands
@@ -15,6 +15,7 @@ from discord.ext import commands
 from durak_bot.i18n import ENGLISH, Words
 from durak_bot.storage import metadata
 from durak_bot.storage.database import Database
+from durak_bot.tables.options import PACES, PRESETS
 from durak_bot.ui.delivery import errors, internals
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,13 @@ log = logging.getLogger(__name__)
 
 def described(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(Words()(key), key=key)
+
+
+PACE_CHOICES: Final = [app_commands.Choice(name=described(f"pace-{name}"), value=name) for name in PACES]
+PRESET_CHOICES: Final = [
+    app_commands.Choice(name=described(f"preset-{name}"), value=name) for name in PRESETS
+]
+SOLO_PRESET_CHOICES: Final = [each for each in PRESET_CHOICES if not PRESETS[each.value].teams]
 
 
 async def load_cogs(bot: commands.AutoShardedBot, extensions: Iterable[str]) -> None:

@@ -24,14 +24,16 @@ _NOTE_STAYS_S: Final = 5.0
 
 
 class HandView:
-    def __init__(self, clock: Clock, table: LiveTable, player: int) -> None:
+    def __init__(self, clock: Clock, table: LiveTable, player: int, *, unasked: bool = False) -> None:
+        """`unasked` means that it will appear in place of other buttons."""
         self._clock, self._table, self._player = clock, table, player
+        self.outages = table.outages
         self.words = Words(table.venue.language)
         self.nameless = False
         self._focus = Focus()
         self._focused_at = -math.inf
         self._focused_on = _progress(table.scene())
-        self._bout_shown = self._focused_on[0]
+        self._bout_shown = 0 if unasked else self._focused_on[0]
         self._rearranged_at = self._asked_at = -math.inf
         self._asked_about: Card | None = None
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from typing import Final
 
@@ -12,7 +12,6 @@ from durak_bot.engine import IllegalMove
 from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.storage import messages
-from durak_bot.storage.database import StorageError
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.registry import TableRegistry
@@ -21,9 +20,10 @@ from durak_bot.ui import permissions
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.public import PublicMessage
 from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.writer import forget_messages
 from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.ids import Press
-from durak_bot.ui.table_messages import TableMessages
+from durak_bot.ui.table_messages import Hand, TableMessages
 from durak_bot.ui.throttle import Throttle
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
@@ -61,6 +61,8 @@ class Presenter:
         # Each costs one of the requests that all tables share.
         self._lookups = Throttle(context.clock, burst=3, gap_s=10)
         self._messages: dict[int, TableMessages] = {}
+        self.tournament_hand: Callable[[LiveTable, int], Hand | None] = lambda table, player: None
+        """A player keeps one message through a whole tournament, so its tables have none of their own."""
         tables.events.subscribe(Event.CHANGED, lambda table: self._of(table).touch())
 
     @property
@@ -88,7 +90,10 @@ class Presenter:
                 self._of(table).unblock()
 
     def slipped(self, reply: Reply, table: LiveTable, press: Press) -> bool:
-        return table.open and self._of(table).hand(reply.user_id).view.slipped(reply.received_at, press)
+        if not table.open:
+            return False
+        hand = self.tournament_hand(table, reply.user_id) or self._of(table).hand(reply.user_id)
+        return hand.view.slipped(reply.received_at, press)
 
     async def show_hand(
         self,
@@ -100,7 +105,10 @@ class Presenter:
         in_place: bool = True,
     ) -> None:
         followed = self._messages.get(table.id)
-        if followed and followed.table is table:
+        if hand := self.tournament_hand(table, reply.user_id):
+            hand.view.focus(focus, keep_picked=keep_picked)
+            await hand.message.answer(reply, in_place=in_place)
+        elif followed and followed.table is table:
             view, message = followed.hand(reply.user_id)
             view.focus(focus, keep_picked=keep_picked)
             with followed.public.sync.held() if followed.public and reply.public_source else nullcontext():
@@ -138,7 +146,7 @@ class Presenter:
         if not (reply.private_source and table.open):
             return False
         if not _by_channel(reply, table):
-            return table.venue.token_only
+            return table.venue.token_only or bool(table.public.tournament)
         if not self._lookups.allows(reply.user_id):
             return False
         return await self._public(table).route.last_message_id() > reply.private_source
@@ -178,12 +186,12 @@ class Presenter:
         return self.link(reply, table)
 
     def link(self, reply: Reply, table: LiveTable) -> str:
-        client, followed = self._context.client, self._messages.get(table.id)
-        channel = client.get_partial_messageable(
-            table.venue.channel_id or 0, guild_id=reply.interaction.guild_id
-        )
-        message_id = followed and followed.public and followed.public.message_id
-        return f"{channel.jump_url}/{message_id}" if message_id else channel.jump_url
+        followed, guild_id = self._messages.get(table.id), reply.interaction.guild_id
+        if followed and followed.public:
+            return followed.public.link(guild_id)
+        return self._context.client.get_partial_messageable(
+            table.venue.channel_id or 0, guild_id=guild_id
+        ).jump_url
 
     def _of(self, table: LiveTable) -> TableMessages:
         if table.id not in self._messages:
@@ -198,10 +206,4 @@ class Presenter:
 
     def _drop(self, table_id: int) -> None:
         del self._messages[table_id]
-        self._context.clock.spawn(self._forget(table_id))
-
-    async def _forget(self, table_id: int) -> None:
-        try:
-            await messages.forget_table(self._context.db, table_id)
-        except StorageError as error:
-            log.warning("Table %d could not forget its messages: %s", table_id, error)
+        self._context.clock.spawn(forget_messages(self._context.db, table_id))

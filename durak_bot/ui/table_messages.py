@@ -74,6 +74,10 @@ class _PingView(NamedTuple):
     def wanted(self) -> bool:
         return self.key in _pings_due(self.table)
 
+    @property
+    def deadline(self) -> float:
+        return self.table.scene().deadline
+
     def render(self) -> PublicLayout:
         table = self.table.public
         if self.key == _DEAL:
@@ -99,7 +103,7 @@ class TableMessages:
     def hand(self, player: int) -> Hand:
         if player not in self._hands:
             view = HandView(self._context.clock, self.table, player)
-            message = PrivateMessage(self._context, self.table, player, view, self._check_done)
+            message = PrivateMessage(self._context, self.table.id, player, view, self._check_done)
             self._hands[player] = Hand(view, message)
         return self._hands[player]
 
@@ -159,7 +163,7 @@ class TableMessages:
             context, table, public = self._context, self.table, self.public
             route = FollowUpRoute(context, public) if public and table.venue.token_only else self._route()
             view = _PingView(table, key, self._words)
-            self._pings[key] = PingMessage(context, table, key, route, view, self._check_done)
+            self._pings[key] = PingMessage(context, table.id, key, route, view, self._check_done)
         return self._pings[key]
 
     def _check_done(self) -> None:

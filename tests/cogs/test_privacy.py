@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from durak_bot.stats import archive
+from durak_bot.stats import recount
 from durak_bot.storage import schema
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import play
@@ -53,13 +53,13 @@ async def test_erasing_leaves_no_trace_and_changes_nobody_elses_history(club):
     swap = {boris.id: pseudonym, "Boris": name}
     expected = [sorted(tuple(swap.get(value, value) for value in row) for row in table) for table in before]
     assert await snapshot(club.db) == expected
-    await archive.rebuild_stats(club.db, club.guild.id, lambda _: None)
+    await recount.rebuild_stats(club.db, club.guild.id, lambda _: None)
     assert await snapshot(club.db) == expected
 
 
 async def test_erasing_waits_until_the_game_is_over_even_across_a_restart(club):
     anna, boris = await club.ending("9S", "6C")
-    assert "once that table has closed" in (await erase(club, boris)).text
+    assert "will be erased once the table" in (await erase(club, boris)).text
     await club.restart()
     assert str(boris.id) in await everything(club)
     await club.play(anna, "9♠")
@@ -75,6 +75,33 @@ async def test_a_rematch_that_he_did_not_join_forgets_him(club):
     assert "Done" in (await erase(club, boris)).text
     await club.press(anna, club.table(), "Add bot")
     assert str(boris.id) not in await everything(club)
+
+
+async def test_a_waiting_erasure_is_shown_and_can_be_cancelled(club):
+    anna, boris = await club.ending("9S", "6C")
+    told = await erase(club, boris)
+    await club.restart()
+    panel = await club.slash(boris, "privacy")
+    assert "will be erased once" in panel.text
+    assert "is cancelled" in (await club.press(boris, panel, "Keep my data")).text
+    assert "No erasure is waiting" in (await club.press(boris, told, "Keep my data")).text
+    await club.play(anna, "9♠")
+    await club.wait(2)
+    assert "Boris" in (await club.slash(anna, "stats")).text
+
+
+async def test_a_pseudonym_is_in_old_games_and_on_no_board_or_rank(club):
+    anna, boris, vera = club.people[:3]
+    for order in [[boris, anna, vera]] * 5 + [[boris, anna]]:
+        await record_game(club, order)
+    assert "no. 2" in (await club.slash(anna, "stats", player=anna)).text
+    await erase(club, boris)
+    profile = (await club.slash(anna, "stats", player=anna)).text
+    assert ("no. 1" in profile, "Anon" in profile) == (True, False)
+    board = await club.slash(anna, "stats")
+    for name in ("rating", "games", "shame"):
+        assert "Anon" not in (await club.choose(anna, board, "board", name)).text
+    assert "Anon" in (await club.slash(anna, "replay")).text
 
 
 async def test_cancelling_erases_nothing(club):

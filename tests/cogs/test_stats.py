@@ -1,12 +1,11 @@
 import asyncio
-import re
 import sqlite3
 import sys
 from subprocess import PIPE
 
 import pytest
 
-from durak_bot.stats import archive
+from durak_bot.stats import recount
 from tests.history import DAY, record_game, snapshot, varied_history
 
 
@@ -22,9 +21,9 @@ async def test_a_played_game_is_on_the_board(club):
     board = await club.slash(boris, "stats")
     assert not board.private
     assert board.text.splitlines()[2:6] == [
-        "🥇 **Anna** · 1021?",
+        "**Anna** · 1021?",
         "-# 1 game · durak 0 · escaped 100%",
-        "🥈 **Boris** · 979? ◂",
+        "**Boris** · 979?",
         "-# 1 game · durak 1 · escaped 0%",
     ]
 
@@ -34,25 +33,39 @@ async def test_games_with_a_computer_are_counted_apart_and_shown_at_once(club):
     await club.play(anna, "9♠")
     await club.wait(3)
     assert "1021" not in club.table().text
-    assert "Unrated games\n-# All time\n🥇 **Anna** ◂\n-# 1 game" in (await club.slash(anna, "stats")).text
+    assert "Unrated games\n-# All time\n🥇 **Anna**\n-# 1 game" in (await club.slash(anna, "stats")).text
     await record_game(club, club.people[1:3])
-    board = (await club.slash(anna, "stats")).text
+    board = (await club.press(anna, await club.slash(anna, "stats"), "My place")).text
     assert "Anna" not in board
     assert "Unrated: 1 game" in board
 
 
-async def test_a_long_board_is_paged_and_always_shows_the_callers_row(club):
+async def test_a_long_board_is_paged_shares_places_and_shows_its_reader_their_row(club):
     crowd = [club.person(f"P{n}") for n in range(12)]
     anna = club.people[0]
-    for winner in crowd:
+    for winner in [*crowd, crowd[5]]:
         await record_game(club, [winner, anna])
-    board = await club.slash(anna, "stats")
-    assert board.text.count("**") == 22
-    assert "`13` **Anna**" in board.text
-    page = await club.press(crowd[0], board, "Next ›")
-    assert page.private
-    assert [line[:4] for line in page.text.splitlines() if "**" in line] == ["`11`", "`12`", "`13`", "🥇 **"]
-    assert page.enabled == ["‹ Back"]
+    board = await club.choose(crowd[0], await club.slash(anna, "stats"), "board", "games")
+    assert board.private
+
+    def marks():
+        return [line.partition(" **")[0] for line in board.text.splitlines() if "**" in line]
+
+    assert marks() == ["`1`", "🥈", *["🥉"] * 9], "Anna has only lost"
+    assert "🥉 **P0** ◂" in board.text
+    await club.press(crowd[0], board, "Next ›")
+    assert (marks(), board.enabled) == (["🥉"] * 3, ["‹ Back"])
+
+
+async def test_a_public_board_is_in_the_servers_language_and_says_you_to_nobody(club):
+    anna, boris, vera = club.people[:3]
+    await record_game(club, [anna, boris])
+    club.locales[vera.id] = club.locales[anna.id] = "ru"
+    board = await club.slash(vera, "stats")
+    assert board.text == (await club.slash(anna, "stats")).text
+    assert board.text.endswith("Equals share a place. Months are in UTC.")
+    assert "Вас в этой таблице нет" in (await club.press(vera, board, "My place")).text
+    assert "Recent games" in (await club.slash(vera, "stats", player=anna)).text
 
 
 async def test_boards_and_seasons(club):
@@ -69,7 +82,7 @@ async def test_boards_and_seasons(club):
     assert "🤡 **Anna**" in board.text
     await club.choose(anna, board, "season", "202601")
     await club.choose(anna, board, "board", "games")
-    assert "January 2026\n🥇 **Boris**\n-# 2 games" in board.text
+    assert "January 2026\n`1` **Boris**\n-# 2 games" in board.text
     assert "any more" in (await club.choose(anna, board, "season", "9" * 30)).text
 
 
@@ -87,22 +100,8 @@ async def test_a_profile(club):
         "Head to head: Anna **0 : 2** Vera, in 3 games",
     ]
     assert "#5 · place 1 of 2 · +" in profile.text
-    assert "Rating **1010?** · no. 2 on this server" in profile.text
+    assert "Rating **1010?** · not ranked" in profile.text
     assert len(profile.stored.attachments) == 1
-
-
-async def test_beating_one_account_over_and_over_does_not_top_the_board(club):
-    farmer, alt, honest, *others = club.people[:7]
-    for _ in range(60):
-        await record_game(club, [farmer, alt])
-    await record_game(club, [farmer, others[0]])
-    for order in ([honest, *others[:2]], [others[0], honest, others[1]], [others[1], honest, others[0]]) * 2:
-        await record_game(club, order)
-    lines = (await club.slash(honest, "stats")).text.splitlines()
-    assert lines[2].startswith("🥇 **Vera** · 10")
-    assert re.search(r"\*\*Anna\*\* · 10[67]\d\?", "".join(lines)), (
-        "one real win and 50 points, still provisional"
-    )
 
 
 async def test_one_servers_data_never_shows_in_another(club):
@@ -122,16 +121,16 @@ async def test_rebuilding_agrees_with_the_running_totals(club):
     await club.db.run("UPDATE totals SET games = 99")
     await club.db.run("DELETE FROM rivalries")
     steps = []
-    assert await archive.rebuild_stats(club.db, club.guild.id, steps.append) == []
-    assert (await snapshot(club.db), len(steps)) == (running, 24)
+    assert await recount.rebuild_stats(club.db, club.guild.id, steps.append) == []
+    assert (await snapshot(club.db), sum(steps)) == (running, 24)
 
 
 @pytest.mark.sqlite
 async def test_the_rebuild_command_waits_for_the_bot_to_stop_and_names_a_broken_game(club, tmp_path):
     await varied_history(club)
 
-    async def rebuild(path):
-        command = [sys.executable, "-m", "durak_bot", "rebuild-stats"]
+    async def rebuild(path, *options):
+        command = [sys.executable, "-m", "durak_bot", "rebuild-stats", *options]
         process = await asyncio.create_subprocess_exec(
             *command, env={"DURAK_DATABASE": str(path)}, cwd=tmp_path, stdout=PIPE, stderr=PIPE
         )
@@ -144,4 +143,6 @@ async def test_the_rebuild_command_waits_for_the_bot_to_stop_and_names_a_broken_
         source.execute("VACUUM INTO ?", [str(tmp_path / "copy.db")])
     source.close()
     said, status = await rebuild(tmp_path / "copy.db")
+    assert ("Counted 24 games" in said, status) == (True, 0), "its summary is enough"
+    said, status = await rebuild(tmp_path / "copy.db", "--replay")
     assert ("Counted 23 games" in said, "cannot be read" in said, status) == (True, True, 1)

@@ -41,6 +41,19 @@ def replay(counts):
     return draw(ReplayPicture(table(seats=seats), hands))
 
 
+def test_a_podium_shows_each_winner_and_the_durak():
+    finalists = tuple(render.Finalist(player, 999) for player in PLAYERS)
+    specs = [
+        render.PodiumPicture(title="Ш" * 60, winners=finalists[:count], durak=durak, durak_title="Ш" * 30)
+        for count in (1, 2, 3)
+        for durak in (None, finalists[3])
+    ]
+    pictures = set(map(draw, specs))
+    assert len(pictures) == len(specs)
+    for png in pictures:
+        assert_clear_margins(png)
+
+
 @pytest.mark.parametrize("duraks", range(5))
 def test_a_closing_picture_fits_and_is_the_size_of_the_table(duraks):
     png = closing(duraks, "6S 6C")

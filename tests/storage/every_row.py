@@ -30,6 +30,14 @@ async def _taps(club, players, channel, count):
                 break
 
 
+async def _tournament(club, channel, players):
+    club.channel = channel
+    await club.slash(club.moderator, "tournament", minutes=5, starts_in=0, pace="normal")
+    for who in players:
+        await club.press(who, club.table(), "Join")
+    await club.wait(3)
+
+
 async def _play(club):
     """Returns the channels by the kind of table that each was left with."""
     rng, people, mod = random.Random(1), list(club.people), club.moderator
@@ -64,6 +72,13 @@ async def _play(club):
     await club.lobby(2, channel=places["idle"])
     await club.wait(HOUR)
 
+    await _tournament(club, club.guild.create_text_channel("last night"), [vera, gleb])
+    await club.leave(gleb, club.channel)
+    await club.play(vera, "Claim the game", channel=club.channel)
+    await club.wait(310)
+    for command, options in (("void", {"game": 1}), ("reset", {}), ("ban", {"member": people[7]})):
+        await club.press(mod, await club.slash(mod, f"mod {command}", **options), "Yes, do it")
+
     places["slow"] = here = await _thread(club, "slow")
     await club.press(dasha, club.table(here), "Join")
     await club.press(anna, club.table(here), "Deal")
@@ -92,6 +107,9 @@ async def _play(club):
     await club.press(vera, panel, "Invite-only")
     places["challenge"] = here = club.guild.create_text_channel("challenge")
     await club.slash(boris, "challenge", here, player=gleb, rated=False)
+
+    places["tournament"] = club.guild.create_text_channel("tournament")
+    await _tournament(club, places["tournament"], [anna, boris])
 
     rules = await club.press(mod, await club.slash(mod, "settings"), "Rules")
     for change in ("transfer:show", "pile_on:false", "pace:fast"):

@@ -3,13 +3,15 @@
 import json
 import random
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
 
 from durak_bot import servers
-from durak_bot.stats import archive
+from durak_bot.stats import recount
 from durak_bot.storage import copying, games, schema
 from durak_bot.tables import codec
 from tests.history import snapshot
@@ -103,7 +105,7 @@ async def test_every_row_is_read_whole(club, old, number):
     assert set(settings.channels) == {old.channels["lobby"].id, old.channels["series"].id}
 
     counted = await snapshot(club.db)
-    await archive.rebuild_stats(club.db, club.guild.id, lambda _: None)
+    await recount.rebuild_stats(club.db, club.guild.id, lambda _: None)
     assert await snapshot(club.db) == counted
 
 
@@ -140,3 +142,25 @@ async def test_the_lobby_is_dealt_the_series_goes_on_and_old_games_are_replayed(
     await old.press("Boris", "series", "rematch")
     assert codec.decode_table((await old.rows("series"))[-1]).series.games == 3
     assert "Anon" in (await old.press("Anna", "erased", "replay")).text
+
+
+async def test_ratings_keep_their_numbers_through_the_upgrade(club, old, number):
+    with closing(sqlite3.connect(f"file:{fixture(number, 'every-row')}?immutable=1", uri=True)) as released:
+        for sql in (
+            "user_id, number, rating, gain FROM results",
+            "user_id, season, games, mu * (games > 0) FROM totals",
+        ):
+            assert sorted(await club.db.read(f"SELECT {sql}")) == sorted(released.execute(f"SELECT {sql}"))
+    assert await club.db.read("SELECT 1 FROM recounts WHERE due = 1") == []
+
+
+async def test_a_tournament_goes_on_and_titles_last(club, old, number):
+    vera = old.people["Vera"]
+    profile = await club.slash(vera, "stats", old.channels["lobby"], player=vera)
+    assert ("🏆 1" in profile.text) == (number >= 4)
+    if number >= 4:
+        await old.press("Anna", "tournament", "hand")
+        await club.leave(old.people["Anna"], old.channels["tournament"])
+        await club.leave(old.people["Boris"], old.channels["tournament"])
+        await club.wait(3)
+        assert await club.db.read("SELECT SUM(games) FROM entrants") == [(4,)]

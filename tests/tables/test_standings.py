@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from durak_bot.stats.summary import summarise
 from durak_bot.stats.tally import Ledger
 from durak_bot.tables.options import Options
 from durak_bot.tables.standings import series_after, standings
@@ -41,7 +42,7 @@ def test_places_duraks_and_gains(game, gone, places, duraks):
     ranked = standings(table, game.view())
     assert [standing.place for standing in sorted(ranked)] == places
     assert [standing.seat for standing in sorted(ranked) if standing.durak] == duraks
-    gains = [result.gain for result in Ledger(1).add(table, ranked)]
+    gains = [result.gain for result in Ledger(1).add(1, summarise(table))]
     assert all(gains[seat] < 0 for seat in gone[:1])
     assert all(gain > 0 for gain, place in zip(gains, places, strict=True) if place == 1 and duraks)
 
@@ -57,4 +58,4 @@ def test_the_durak_deals_next_and_after_a_draw_the_same_dealer(game, dealer):
 )
 def test_in_teams_a_leaver_changes_nobodys_rating_but_his_own(gone, gains):
     table = table_of(TEAMS, gone)
-    assert [result.gain for result in Ledger(1).add(table, standings(table, TEAMS.view()))] == gains
+    assert [result.gain for result in Ledger(1).add(1, summarise(table))] == gains

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from itertools import product
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -12,13 +13,19 @@ from simcord.components import walk_components
 from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
+from durak_bot.moderation.actions import LOGGED, OPPOSITES, Action
+from durak_bot.storage.moderation import Entry
+from durak_bot.storage.tournaments import Entrant, State
 from durak_bot.tables import play
 from durak_bot.tables.options import OPTIONS, Options, ServerSettings, Setup, spelt
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Seat, Series, Status, Table, Venue
+from durak_bot.tournaments.tournament import Phase, Tournament
 from durak_bot.ui import ids
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
+from durak_bot.ui.layout import Layout
 from durak_bot.ui.views import check as self_check
+from durak_bot.ui.views import moderation, tournament
 from durak_bot.ui.views.directory import Listed, Viewer, tables_layout
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
@@ -167,3 +174,24 @@ async def test_a_lobby_with_everything_and_the_list_of_tables_fit(language):
         Listed(replace(lobby, venue=Venue(1, LONGEST_ID, True, language)), "https://example.invalid")
     ] * 10
     check(tables_layout(listed, 99, Viewer(1, 1, words), call_role=True))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_full_tournament_and_a_full_log_fit(language):
+    words, venue = Words(language), Venue(1, 1, True, language)
+    ranking = [
+        Entrant(1, LONGEST_ID - n, 1, n, "@" * 32, points=999, games=9, durak=9, streak=3, medal=n * (n < 4))
+        for n in range(1, 251)
+    ]
+    arena = Tournament(LONGEST_ID, venue, Options(), 4, 2e9, 2e9 + 300)
+    for phase, state, expiring in product(get_args(Phase), get_args(State), (False, True)):
+        ranking[0] = own = ranking[0]._replace(state=state, greatest_durak=1)
+        standings = tournament.Standings(arena, phase, ranking)
+        check(tournament.standings_layout(standings, words))
+        check(Layout(*tournament.entrant_panel(standings, own, words, expiring=expiring)))
+    check(tournament.start_ping(arena, [each.user_id for each in ranking], words))
+    entries = [Entry(1, 1, 2**31, LONGEST_ID, action, LONGEST_ID) for action in LOGGED]
+    check(moderation.log_layout(entries, 1, words))
+    for kind in OPPOSITES:
+        check(moderation.question_layout(Action(kind, LONGEST_ID), 10**6, words))
+        check(moderation.done_layout(Action(kind, LONGEST_ID), words))

@@ -23,6 +23,7 @@ class ChannelRoute:
         """`on_gone` is called when the channel turns out to have been deleted."""
         self._context, self.on_gone = context, on_gone
         self._channel = context.client.get_partial_messageable(venue.channel_id or 0, guild_id=venue.guild_id)
+        self.channel_id = self._channel.id
         self.blocked = venue.token_only
         """Discord has refused us here, or would. Asking again and again gets a host banned."""
 

@@ -28,11 +28,15 @@ class GatewayMonitor:
     def __init__(self, client: commands.AutoShardedBot, clock: Clock, tables: TableRegistry) -> None:
         self._client, self._clock, self._tables = client, clock, tables
         self._down: set[int] = set()
+        self._connected: set[int] = set()
         self._heard_at: dict[int, float] = {}
         self._probes: dict[int, asyncio.Task[None]] = {}
         for listener in (self.on_shard_connect, self.on_shard_resumed, self.on_shard_disconnect):
             client.add_listener(listener)
         tables.events.subscribe(Event.EXPIRING, self._check_connection)
+
+    def connected(self, guild_id: int) -> bool:
+        return self._shard_of(guild_id) in self._connected - self._down
 
     def heard(self, reply: Reply) -> None:
         # Discord does not say which shard carries the taps of a server that lacks the bot.
@@ -40,6 +44,7 @@ class GatewayMonitor:
             self._heard_at[self._shard_of(reply.server_id)] = self._clock.monotonic()
 
     async def on_shard_connect(self, shard_id: int) -> None:
+        self._connected.add(shard_id)
         internals.limit_backoff(self._client, shard_id)
         await self.on_shard_resumed(shard_id)
         self._tables.resume(lambda venue: self._shard_of(venue.shard_key) == shard_id)

@@ -8,7 +8,6 @@ from typing import Final, Protocol
 
 from durak_bot.storage import messages
 from durak_bot.storage.messages import MessageRow
-from durak_bot.tables.live import LiveTable
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.channel import ChannelRoute
 from durak_bot.ui.delivery.context import DeliveryContext
@@ -24,6 +23,10 @@ class PingView(Protocol):
     @property
     def wanted(self) -> bool: ...
 
+    @property
+    def deadline(self) -> float:
+        """The one that it is about, which tells it from an earlier ping with its key."""
+
     def render(self) -> PublicLayout: ...
 
 
@@ -31,17 +34,17 @@ class PingMessage:
     def __init__(
         self,
         context: DeliveryContext,
-        table: LiveTable,
+        owner_id: int,
         key: int,
         route: ChannelRoute | FollowUpRoute,
         view: PingView,
         on_progress: Callable[[], None],
     ) -> None:
-        """`key` tells it from the table's other pings."""
+        """`key` tells it from its table's or tournament's other pings."""
         self.route, self._view = route, view
-        self._context, self._table, self._key, self._on_progress = context, table, key, on_progress
-        self.sync = SyncedMessage(context, context.by_channel, self, f"Table {table.id}'s ping")
-        self._writer = RetryingWriter(context.clock, table.id)
+        self._context, self._owner_id, self._key, self._on_progress = context, owner_id, key, on_progress
+        self.sync = SyncedMessage(context, context.by_channel, self, f"Table {owner_id}'s ping")
+        self._writer = RetryingWriter(context.clock, owner_id)
         self._message_id: int | None = None
         self._unconfirmed: float | None = None
         """The deadline that a post is about whose answer has not come. Only repeating it tells us its id."""
@@ -72,7 +75,7 @@ class PingMessage:
                 raise
             self._message_id, wrote = None, True
         if self._message_id is None:
-            self._writer.write(partial(messages.forget, self._context.db, self._table.id, "ping", self._key))
+            self._writer.write(partial(messages.forget, self._context.db, self._owner_id, "ping", self._key))
         return wrote
 
     @property
@@ -80,8 +83,8 @@ class PingMessage:
         return bool(self._message_id or self._unconfirmed or self._view.wanted)
 
     async def _post(self) -> bool:
-        deadline = self._unconfirmed or self._table.scene().deadline
-        row = MessageRow(self._table.id, "ping", self._key, 0)
+        deadline = self._unconfirmed or self._view.deadline
+        row = MessageRow(self._owner_id, "ping", self._key, 0)
         save = partial(messages.save, self._context.db)
         if not self._unconfirmed:
             # Stored first, or a crash in mid-post would leave the ping in the channel for good.
@@ -89,7 +92,7 @@ class PingMessage:
         async with self._context.rate_limit.request(urgent=True):
             if not self._in_use:
                 return False
-            occasion = f"{self._table.id} {self._key} {deadline}"
+            occasion = f"{self._owner_id} {self._key} {deadline}"
             layout = self._view.render()
             if not self._view.wanted:
                 layout.silence()

@@ -1,4 +1,4 @@
-"""One player's private message at one table. It is reached through the token of that player's latest tap."""
+"""One person's private message at a table or a tournament, reached by the token of their latest tap."""
 
 from __future__ import annotations
 
@@ -13,8 +13,8 @@ import discord
 
 from durak_bot.clock import Timer
 from durak_bot.i18n import Words
-from durak_bot.storage.messages import MessageRow
-from durak_bot.tables.live import LiveTable
+from durak_bot.storage.messages import Kind, MessageRow
+from durak_bot.tables.outages import Outages
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
@@ -35,6 +35,10 @@ class PrivateView(Protocol):
     nameless: bool
     """Whether to leave the players' names out."""
 
+    @property
+    def outages(self) -> Outages | None:
+        """Those of the table whose clock has to wait while this message is behind."""
+
     def render(self, emoji: EmojiSet, *, expiring: bool) -> tuple[Layout, Callable[[bool], None]]:
         """The layout, and what to call once it is shown, with whether it was shown in place."""
 
@@ -43,15 +47,17 @@ class PrivateMessage:
     def __init__(
         self,
         context: DeliveryContext,
-        table: LiveTable,
+        owner_id: int,
         player: int,
         view: PrivateView,
         on_progress: Callable[[], None],
+        kind: Kind = "hand",
     ) -> None:
+        """Its owner is a table or a tournament."""
         self._context, self._clock, self._on_progress = context, context.clock, on_progress
-        self._table_id, self._outages, self._player, self._view = table.id, table.outages, player, view
-        self.sync = SyncedMessage(context, context.hands, self, f"Table {table.id}'s hand")
-        self._store = TokenStore(context, table.id, player)
+        self._table_id, self._player, self._view = owner_id, player, view
+        self.sync = SyncedMessage(context, context.hands, self, f"Table {owner_id}'s {kind}")
+        self._store = TokenStore(context, owner_id, player, kind)
         self._token: Token | None = None
         self._in_doubt: Token | None = None
         """The last process died while answering with it."""
@@ -59,6 +65,10 @@ class PrivateMessage:
         self._expiry: Timer | None = None
         self._expiring = False
         self._no_emoji_until = -math.inf
+
+    @property
+    def in_use(self) -> bool:
+        return self._token is not None or not self.sync.settled
 
     def restore(self, row: MessageRow) -> None:
         token, self._in_doubt = self._store.restore(row)
@@ -95,10 +105,12 @@ class PrivateMessage:
                 self._adopt(token)
 
     def report(self, *, behind: bool) -> None:
-        if behind:
-            self._outages.begin(self._player, after_s=_LATE_S)
-        else:
-            self._outages.end(self._player)
+        if outages := self._view.outages:
+            if behind:
+                outages.begin(self._player, after_s=_LATE_S)
+            else:
+                outages.end(self._player)
+        if not behind:
             self._on_progress()
 
     async def update(self) -> bool:

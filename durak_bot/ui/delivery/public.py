@@ -83,6 +83,11 @@ class PublicMessage:
         """While it lives."""
         return self._token if self._token and self._clock.monotonic() < self._token.expires_at else None
 
+    def link(self, guild_id: int | None) -> str:
+        """To its channel, until it is posted."""
+        channel = self._context.client.get_partial_messageable(self.route.channel_id, guild_id=guild_id)
+        return f"{channel.jump_url}/{self.message_id}" if self.message_id else channel.jump_url
+
     def restore(self, row: MessageRow | None) -> None:
         self._post_in_doubt = True  # the last process may have died between a post and storing its id
         if row:

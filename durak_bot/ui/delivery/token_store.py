@@ -9,7 +9,7 @@ from functools import partial
 from typing import Final
 
 from durak_bot.storage import messages
-from durak_bot.storage.messages import MessageRow
+from durak_bot.storage.messages import Kind, MessageRow
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import Token
@@ -20,8 +20,8 @@ _STORE_EVERY_S: Final = 120.0
 
 
 class TokenStore:
-    def __init__(self, context: DeliveryContext, table_id: int, player: int) -> None:
-        self._context, self._table_id, self._player = context, table_id, player
+    def __init__(self, context: DeliveryContext, table_id: int, player: int, kind: Kind) -> None:
+        self._context, self._table_id, self._player, self._kind = context, table_id, player, kind
         self._writer = RetryingWriter(context.clock, table_id)
         self._held: Token | None = None
         self._pending: Token | None = None
@@ -74,8 +74,8 @@ class TokenStore:
     def _write(self) -> asyncio.Task[None]:
         db, seal, held, pending = self._context.db, self._context.cipher.seal, self._held, self._pending
         if not (held or pending):
-            return self._writer.write(partial(messages.forget, db, self._table_id, "hand", self._player))
-        row = MessageRow(self._table_id, "hand", self._player, 0, language=self._language)
+            return self._writer.write(partial(messages.forget, db, self._table_id, self._kind, self._player))
+        row = MessageRow(self._table_id, self._kind, self._player, 0, language=self._language)
         offset_s = self._context.clock.offset_s
         if held:
             row = row._replace(

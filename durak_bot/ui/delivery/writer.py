@@ -8,12 +8,20 @@ from collections.abc import Awaitable, Callable
 from typing import Final
 
 from durak_bot.clock import Clock
-from durak_bot.storage.database import StorageError
+from durak_bot.storage import messages
+from durak_bot.storage.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
 STORING_S: Final = 0.25
 """An answer waits no longer for a database that is in trouble."""
+
+
+async def forget_messages(db: Database, owner_id: int) -> None:
+    try:
+        await messages.forget_table(db, owner_id)
+    except StorageError as error:
+        log.warning("Table %d could not forget its messages: %s", owner_id, error)
 
 
 class RetryingWriter:

@@ -3,18 +3,32 @@
 from __future__ import annotations
 
 from durak_bot.i18n import Words
+from durak_bot.privacy.erasure import Progress
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import QUIET, RED, Layout, box, button, row, text
+from durak_bot.ui.layout import QUIET, RED, Button, Layout, box, button, row, text
 
 
-def privacy_layout(words: Words) -> Layout:
+def privacy_layout(words: Words, *, waiting: bool, note: str | None = None) -> Layout:
+    """`waiting` means that an erasure has been asked for, and has not begun."""
+    erase = button(words("button-erase"), Press("privacy", key="ask"), RED)
     return Layout(
         box(QUIET, text(f"## {words('privacy-title')}", words("privacy-about"))),
+        text(f"**{words('privacy-waiting')}**") if waiting else text(note) if note else None,
         row(
             button(words("button-download"), Press("privacy", key="download")),
-            button(words("button-erase"), Press("privacy", key="ask"), RED),
+            _keep(words) if waiting else erase,
         ),
     )
+
+
+def progress_layout(progress: Progress, words: Words) -> Layout:
+    return Layout(
+        text(words(f"privacy-{progress}")), row(_keep(words)) if progress is Progress.WAITING else None
+    )
+
+
+def _keep(words: Words) -> Button:
+    return button(words("button-keep-data"), Press("privacy", key="keep"))
 
 
 def confirmation_layout(words: Words) -> Layout:

@@ -48,7 +48,7 @@ def closing_line(table: Table, words: Words) -> str:
 def public_result(story: Story) -> PublicLayout:
     ranked = standings(story.table, story.view)
     title, *why = headline(story)
-    lines = text(f"### {title}", *why, *(_standing(story, standing) for standing in ranked), _unseen(story))
+    lines = text(f"### {title}", *why, *(_standing(story, standing) for standing in ranked), _unpaid(story))
     score = section(text(small(_score(story))), fair_button(story.scene, story.words))
     picture = closing_picture(story, ranked, _duraks(story))
     return PublicLayout(box(GOLD, gallery(picture), lines, score), *_buttons(story), picture=picture)
@@ -73,8 +73,8 @@ def private_result(story: Story, note: str | None) -> Layout:
         *((small(story.words("result-last-bout")), *story.rows()) if story.view.outcome else ()),
         *(why if not seat.forfeited else ()),
         *(_standing(story, each) for each in (ranked if alone else [mine])),
-        small(_score(story)) if alone else None,
-        _unseen(story),
+        small(_score(story)) if alone and not story.table.tournament else None,
+        _unpaid(story),
         small(note),
     )
     return Layout(box(GOLD, lines), *_buttons(story))
@@ -123,8 +123,12 @@ def _standing(story: Story, standing: Standing) -> str:
     return " · ".join(parts)
 
 
-def _unseen(story: Story) -> str | None:
+def _unpaid(story: Story) -> str | None:
+    """Why the ratings have moved less than the places suggest, or not at all."""
     table = story.table
+    early = [number for number, seat in enumerate(table.seats) if seat.forfeited_early]
+    if early and table.ratings:
+        return small(story.words("result-early", names=story.names(early)))
     unseen = [number for number, seat in enumerate(table.seats) if seat.unseen]
     return (
         small(story.words("result-unseen", names=story.names(unseen)))
@@ -148,7 +152,7 @@ def _buttons(story: Story) -> list[Item | None]:
     return [
         more and row(more),
         row(
-            button(words("button-rematch"), Press("rematch", table.id), GREEN),
+            None if table.tournament else button(words("button-rematch"), Press("rematch", table.id), GREEN),
             button(words("button-replay"), looking_back(table, "replay", key="open")),
             button(words("button-review"), looking_back(table, "review")),
         ),

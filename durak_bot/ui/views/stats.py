@@ -8,9 +8,9 @@ import discord
 
 from durak_bot import render
 from durak_bot.i18n import Words
-from durak_bot.stats.ratings import points
-from durak_bot.stats.tally import SETTLED_AFTER_GAMES, provisional
-from durak_bot.storage.boards import BOARDS, PAGE, Board, Profile
+from durak_bot.stats.ratings import NEWCOMER, points
+from durak_bot.stats.tally import RANKED_AFTER_GAMES
+from durak_bot.storage.boards import BOARDS, Board, Profile, Titles
 from durak_bot.storage.results import ALL_TIME, Result, Totals
 from durak_bot.tables.table import Seat
 from durak_bot.ui.ids import Press
@@ -30,7 +30,7 @@ from durak_bot.ui.layout import (
 )
 from durak_bot.ui.views.names import name
 
-_MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PAST_SEASONS: Final = 23
 
 
@@ -47,7 +47,7 @@ def _percent(part: float, whole: int) -> int:
 
 
 def _rating(totals: Totals) -> str:
-    return f"{points(totals.mu)}{'?' if provisional(totals) else ''}"
+    return f"{points(totals.mu)}{'' if totals.ranked else '?'}"
 
 
 def _record(games: int, durak: int, words: Words) -> str:
@@ -66,48 +66,51 @@ def _season(season: int, words: Words) -> str:
     return words("stats-month", month=season % 100, year=str(season // 100))
 
 
-def _line(board: Board, rank: int, totals: Totals, words: Words) -> str:
-    mark = ("🤡" if rank == 1 else None) if board.name == "shame" else _MEDALS.get(rank)
-    head = [f"{mark or f'`{rank}`'} **{_name(totals.name, words)}**"]
+def _line(board: Board, place: int, totals: Totals, words: Words, *, own: bool) -> str:
+    games, durak = (
+        (totals.practice, totals.practice_durak) if board.name == "practice" else (totals.games, totals.durak)
+    )
+    mark = f"`{place}` "
+    if board.name == "shame":
+        mark = "🤡 " if place == 1 else mark
+    elif board.name == "rating" and not totals.ranked:
+        mark = ""
+    elif place in MEDALS and durak < games and (board.name != "rating" or totals.mu > NEWCOMER.mu):
+        mark = f"{MEDALS[place]} "
+    head = [f"{mark}**{_name(totals.name, words)}**"]
     if board.name == "rating":
         head.append(_rating(totals))
     if board.name == "shame" and totals.worn:
         head.append(words("stats-worn", count=totals.worn))
-    counts = (
-        (totals.practice, totals.practice_durak) if board.name == "practice" else (totals.games, totals.durak)
-    )
-    return f"{' · '.join(head)}{' ◂' if totals == board.own else ''}\n{small(_record(*counts, words))}"
+    return f"{' · '.join(head)}{' ◂' if own else ''}\n{small(_record(games, durak, words))}"
 
 
-def board_layout(board: Board, words: Words, this_season: int) -> PublicLayout:
+def board_layout(board: Board, words: Words, this_season: int, *, public: bool = False) -> PublicLayout:
+    """Only a private one says anything about its reader."""
     if board.first_season is None:
         return PublicLayout(box(GOLD, text(words("stats-empty"))))
-    own = board.own
-    lines = [
-        _line(board, rank, totals, words) for rank, totals in enumerate(board.rows, board.page * PAGE + 1)
-    ]
+    own = None if public else board.own
+    lines = [_line(board, place, totals, words, own=totals == own) for place, totals in board.rows]
+    if board.name == "rating" and 0 < (ranked := sum(t.ranked for _, t in board.rows)) < len(lines):
+        lines.insert(ranked, f"### {words('stats-unranked')}")
     notes: list[str | None] = []
-    if own and board.own_rank and own not in board.rows:
-        notes.append(_line(board, board.own_rank, own, words))
-    elif not board.own_rank:
+    if own and board.own_rank and all(totals != own for _, totals in board.rows):
+        notes.append(_line(board, board.own_rank, own, words, own=True))
+    elif not (public or board.own_rank):
         notes.append(small(words("stats-unlisted")))
     if own and board.name != "practice":
         notes.append(small(_practice(own, words)))
-    if board.name == "rating" and any(map(provisional, board.rows)):
-        notes.append(small(words("stats-provisional", games=SETTLED_AFTER_GAMES)))
+    notes.append(small(words("stats-order", board=board.name, games=RANKED_AFTER_GAMES)))
     title = f"## {words(f'board-{board.name}')}\n{small(_season(board.season, words))}"
     return PublicLayout(
-        box(
-            GOLD,
-            text(title, *(lines or [words("stats-nobody")])),
-            separator() if any(notes) else None,
-            text(*notes) if any(notes) else None,
-        ),
-        *_controls(board, words, this_season, board.first_season),
+        box(GOLD, text(title, *(lines or [words("stats-nobody")])), separator(), text(*notes)),
+        *_controls(board, words, this_season, board.first_season, public=public),
     )
 
 
-def _controls(board: Board, words: Words, this_season: int, first_season: int) -> list[Item | None]:
+def _controls(
+    board: Board, words: Words, this_season: int, first_season: int, *, public: bool
+) -> list[Item | None]:
     def turn(label: str, page: int) -> Item:
         press = Press("board", key=board.name, season=board.season, number=page % (board.pages + 1))
         return button(label, press, enabled=0 <= page < board.pages)
@@ -122,27 +125,30 @@ def _controls(board: Board, words: Words, this_season: int, first_season: int) -
     start = max(past.index(board.season) - _PAST_SEASONS // 2, 0) if board.season in past else 0
     start = min(start, max(len(past) - _PAST_SEASONS, 0))
     seasons = (ALL_TIME, this_season, *past[start : start + _PAST_SEASONS])
+    buttons = [turn(words("button-my-place"), board.page)] * public
+    if board.pages > 1:
+        buttons += turn(words("button-back"), board.page - 1), turn(words("button-next"), board.page + 1)
     return [
         choose("board", words("stats-board"), {key: words(f"board-{key}") for key in BOARDS}, board.name),
         choose(
             "season", words("stats-season"), {str(s): _season(s, words) for s in seasons}, str(board.season)
         ),
-        row(turn(words("button-back"), board.page - 1), turn(words("button-next"), board.page + 1))
-        if board.pages > 1
-        else None,
+        row(*buttons) if buttons else None,
     ]
 
 
 def profile_layout(profile: Profile, words: Words, viewer: str) -> PublicLayout:
     totals = profile.totals
     who = _name(totals.name, words)
-    lines: list[str | None] = [f"## {who}"]
+    lines: list[str | None] = [f"## {who}", _titles(profile.titles, words)]
     if totals.games:
         streak = words(
             "profile-streak", kind="safe" if totals.streak > 0 else "durak", count=abs(totals.streak)
         )
         lines += [
-            words("profile-rating", rating=_rating(totals), rank=profile.rank or 0),
+            words("profile-rating", rating=_rating(totals), rank=profile.rank)
+            if profile.rank
+            else words("profile-unranked", rating=_rating(totals)),
             words(
                 "profile-durak",
                 durak=totals.durak,
@@ -181,6 +187,11 @@ def profile_layout(profile: Profile, words: Words, viewer: str) -> PublicLayout:
     )
 
 
+def _titles(titles: Titles, words: Words) -> str | None:
+    won = [f"{mark}\xa0{count}" for mark, count in zip("🏆🥈🥉🤡", titles, strict=True) if count]
+    return words("profile-titles", titles=" · ".join(won)) if won else None
+
+
 def _recent(result: Result, words: Words) -> str:
     fate = (
         words("result-fool")
@@ -188,4 +199,6 @@ def _recent(result: Result, words: Words) -> str:
         else words("profile-place", place=result.place, seats=result.seats)
     )
     gain = words("profile-unrated") if result.gain is None else signed(result.gain)
+    if result.void:
+        gain = words("profile-void")
     return f"#{result.number} · {fate} · {gain} · <t:{result.ended_at}:R>"

@@ -1,0 +1,72 @@
+"""All that the statistics need of a finished game. It is stored, so that a recount need not replay."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from durak_bot.tables.standings import standings
+from durak_bot.tables.table import Table
+
+
+class Part(NamedTuple):
+    """One seat's. The order of the fields after the name is stored."""
+
+    player: int
+    name: str
+    place: int
+    durak: bool
+    worn: int = 0
+    given: int = 0
+    beaten: bool = False
+    counts: bool = True
+    """A person who saw the game."""
+    stayed: bool = True
+    forfeited_early: bool = False
+
+
+class Summary(NamedTuple):
+    parts: Sequence[Part]
+    """In the order of the seats. The order of the fields after this one is stored."""
+    ended_at: float
+    rated: bool = True
+    teams: bool = False
+    played_out: bool = True
+    capped: bool = False
+
+
+def summarise(table: Table) -> Summary:
+    assert table.game is not None
+    public = table.game.view()
+    parts = [
+        Part(
+            seat.player,
+            seat.name,
+            standing.place,
+            standing.durak,
+            standing.epaulettes_worn,
+            standing.epaulettes_given,
+            standing.beaten,
+            counts=not (seat.computer or seat.unseen),
+            stayed=seat.present,
+            forfeited_early=seat.forfeited_early,
+        )
+        for seat, standing in zip(table.seats, sorted(standings(table, public)), strict=True)
+    ]
+    played_out = public.outcome is not None
+    return Summary(parts, table.ended_at, table.rated, table.rules.teams, played_out, table.capped)
+
+
+def encode(summary: Summary) -> str:
+    """Without ids and names, so that an erasure has nothing to do here."""
+    return json.dumps([[part[2:] for part in summary.parts], *summary[1:]], separators=(",", ":"))
+
+
+def decode(text: str, players: Sequence[tuple[int, str]]) -> Summary | None:
+    """None if it is damaged."""
+    try:
+        parts, *rest = json.loads(text)
+        return Summary([Part(*who, *part) for who, part in zip(players, parts, strict=True)], *rest)
+    except (ValueError, TypeError):
+        return None

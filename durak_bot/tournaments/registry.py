@@ -1,0 +1,115 @@
+"""All the open tournaments of this process. A server has at most one."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+from durak_bot.refused import Refused
+from durak_bot.storage import games, moderation, tournaments
+from durak_bot.storage.database import Conflict, StorageError, Transaction
+from durak_bot.storage.tournaments import TournamentRow
+from durak_bot.tables.codec import Damaged, FromLaterRelease
+from durak_bot.tables.events import Event
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.table import Venue
+from durak_bot.tournaments import codec
+from durak_bot.tournaments.live import LiveTournament, TournamentServices
+from durak_bot.tournaments.tournament import Tournament
+
+log = logging.getLogger(__name__)
+
+
+class TournamentRegistry:
+    def __init__(self, services: TournamentServices, owns: Callable[[int], bool]) -> None:
+        self.events = services.events
+        self._services, self._db, self._owns = services, services.db, owns
+        self._by_server: dict[int, LiveTournament] = {}
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.events.subscribe(Event.CLOSED, lambda live: self._by_server.pop(live.tournament.guild_id))
+        services.tables.events.subscribe(Event.CLOSED, self._table_closed)
+
+    def on_server(self, guild_id: int | None) -> LiveTournament | None:
+        return self._by_server.get(guild_id or 0)
+
+    def find(self, tournament_id: int, guild_id: int) -> LiveTournament:
+        """The one that a button names."""
+        live = self.on_server(guild_id)
+        if live is None or live.id != tournament_id:
+            raise Refused("refused-tournament-over")
+        return live
+
+    async def open(self, tournament: Tournament, entry: moderation.Entry) -> LiveTournament:
+        """If the server has one already, this returns that."""
+        guild_id = tournament.guild_id
+
+        async def job(tx: Transaction) -> None:
+            await games.note_server(tx, guild_id)
+            await tournaments.save(tx, codec.encode(tournament))
+            await moderation.log(tx, entry)
+
+        async with self._opening.setdefault(guild_id, asyncio.Lock()):
+            if live := self.on_server(guild_id):
+                return live
+            try:
+                await self._db.write(job)
+                live = self._by_server[guild_id] = LiveTournament(self._services, tournament, [])
+            except Conflict:
+                # An earlier opening was committed although its answer was lost.
+                row = await tournaments.open_on(self._db, guild_id)
+                if row is None or (live := await self._load(row)) is None:
+                    raise
+        live.wake()
+        return live
+
+    def abandon(self, lost: Callable[[Venue], bool]) -> None:
+        """Cancel those whose channel is out of reach. Their hands were there too, so their games are void."""
+        for live in self._by_server.values():
+            if lost(live.tournament.venue):
+                self._services.clock.spawn(self._abandon(live))
+
+    async def restore(self) -> list[LiveTournament]:
+        """Once the tables are restored. It includes the closed ones whose end was never shown."""
+        found = []
+        for row in await tournaments.unfinished(self._db):
+            try:
+                if self._owns(row.guild_id) and (live := await self._load(row)):
+                    found.append(live)
+            except FromLaterRelease:
+                log.warning("Tournament %d waits for the later release that wrote it", row.id)
+        return found
+
+    def resume(self) -> None:
+        for live in self._by_server.values():
+            live.wake()
+
+    def stop(self) -> None:
+        self._services.running = False
+        for live in self._by_server.values():
+            live.stop()
+
+    async def _load(self, row: TournamentRow) -> LiveTournament | None:
+        try:
+            tournament = codec.decode(row)
+        except Damaged as error:
+            log.error("Tournament %d is set aside: %s", row.id, error)
+            with suppress(StorageError):
+                await tournaments.set_aside(self._db, row.id)
+            return None
+        live = LiveTournament(self._services, tournament, await tournaments.entrants(self._db, row.id))
+        if tournament.open:
+            self._by_server[row.guild_id] = live
+        return live
+
+    async def _abandon(self, live: LiveTournament) -> None:
+        with suppress(Refused, StorageError):  # it then runs out by itself
+            await live.cancel()
+        for table in live.tables:
+            await table.abandon()
+
+    def _table_closed(self, table: LiveTable) -> None:
+        if table.public.tournament and (live := self.on_server(table.venue.guild_id)):
+            live.wake()

@@ -1,0 +1,39 @@
+"""A tournament as a value. Its entrants are rows of their own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from durak_bot.tables.options import Options
+from durak_bot.tables.table import Venue
+
+TABLE_SIZES: Final = range(2, 5)
+MOST_ENTRANTS: Final = 250
+
+Phase = Literal["coming", "running", "ending", "finished", "cancelled"]
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    id: int
+    venue: Venue
+    options: Options
+    table_size: int
+    starts_at: float
+    """This and `ends_at` are times of day."""
+    ends_at: float
+    cancelled: bool = False
+    open: bool = True
+    """Until its last game is over, even if it has been cancelled."""
+
+    @property
+    def guild_id(self) -> int:
+        return self.venue.guild_id or 0
+
+    def phase(self, now: float) -> Phase:
+        if self.cancelled:
+            return "cancelled"
+        if not self.open:
+            return "finished"
+        return "coming" if now < self.starts_at else "running" if now < self.ends_at else "ending"

@@ -1,0 +1,190 @@
+"""A tournament's messages: the standings, an entrant's panel, a watched table and the call at the start."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from durak_bot import render
+from durak_bot.i18n import Words
+from durak_bot.storage.tournaments import Entrant
+from durak_bot.tables.scene import Scene
+from durak_bot.tables.table import Seat
+from durak_bot.tournaments.scoring import on_a_streak
+from durak_bot.tournaments.tournament import Phase, Tournament
+from durak_bot.ui.emoji_set import EmojiSet
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import (
+    FELT,
+    GOLD,
+    GREEN,
+    QUIET,
+    RED,
+    Button,
+    Item,
+    Layout,
+    Picture,
+    PublicLayout,
+    box,
+    button,
+    gallery,
+    link_button,
+    row,
+    small,
+    text,
+)
+from durak_bot.ui.views.names import name, plain_name
+from durak_bot.ui.views.options import summary
+from durak_bot.ui.views.stats import MEDALS
+from durak_bot.ui.views.story import Story
+
+_LISTED: Final = 10
+_MOST_CALLED: Final = 100  # as many as Discord lets one message notify
+
+
+class Standings(NamedTuple):
+    tournament: Tournament
+    phase: Phase
+    ranking: Sequence[Entrant]
+
+    @property
+    def takes_players(self) -> bool:
+        return self.phase in ("coming", "running")
+
+
+def _seat(entrant: Entrant) -> Seat:
+    return Seat(entrant.user_id, entrant.name, entrant.username)
+
+
+def _button(tournament: Tournament, key: str, label: str) -> Button:
+    press = Press("tournament", tournament.id, key=key)
+    return button(label, press, GREEN) if key == "join" else button(label, press)
+
+
+def _timing(standings: Standings, words: Words) -> str:
+    tournament = standings.tournament
+    at = tournament.starts_at if standings.phase == "coming" else tournament.ends_at
+    return words("tournament-timing", phase=standings.phase, when=f"<t:{int(at)}:R>")
+
+
+def _line(place: int, entrant: Entrant, standings: Standings, words: Words) -> str:
+    mark = MEDALS.get(entrant.medal, f"`{place}`")
+    line = f"{mark} {name(_seat(entrant), words)}"
+    if standings.phase != "coming":
+        line += f" · **{entrant.points}**"
+    if standings.takes_players:
+        line += " 🔥" * on_a_streak(entrant) + " ⏸️" * (entrant.state != "active")
+    return line
+
+
+def standings_layout(standings: Standings, words: Words) -> PublicLayout:
+    tournament, phase, ranking = standings
+    title = f"## 🏆 {words('tournament-title')}"
+    if phase == "cancelled":
+        back = row(_button(tournament, "show", words("button-my-hand"))) if tournament.open else None
+        return PublicLayout(box(QUIET, text(title, _timing(standings, words))), back)
+    if phase == "finished":
+        ranking = [each for each in ranking if each.games]
+    lines = [_line(place, each, standings, words) for place, each in enumerate(ranking[:_LISTED], 1)]
+    players = small(words("tournament-players", count=len(ranking)))
+    if phase == "finished":
+        greatest = next((each for each in ranking if each.greatest_durak), None)
+        picture = _podium(ranking, greatest, words)
+        shame = greatest and words(
+            "tournament-durak", name=name(_seat(greatest), words), count=greatest.durak
+        )
+        said = text(title, _timing(standings, words), *lines, shame, players)
+        return PublicLayout(box(GOLD, gallery(picture), said), picture=picture)
+    minutes = round((tournament.ends_at - tournament.starts_at) / 60)
+    about = words("tournament-about", minutes=minutes, size=tournament.table_size)
+    heading = text(
+        title, f"**{_timing(standings, words)}**", small(f"{about} · {summary(tournament.options, words)}")
+    )
+    return PublicLayout(
+        box(FELT, heading, text(*lines, players), text(small(words("tournament-points")))),
+        row(
+            _button(tournament, "join", words("button-enter"))
+            if standings.takes_players
+            else _button(tournament, "show", words("button-my-hand")),
+            _button(tournament, "pause", words("button-pause")) if standings.takes_players else None,
+            button(words("button-watch"), Press("watch", tournament.id, key="open")),
+        ),
+    )
+
+
+def _podium(ranking: Sequence[Entrant], greatest: Entrant | None, words: Words) -> Picture | None:
+    def shown(entrant: Entrant, score: int) -> render.Finalist:
+        return render.Finalist(render.Player(plain_name(_seat(entrant), words), entrant.username), score)
+
+    winners = [each for each in ranking if each.medal]
+    if not winners:
+        return None
+    spec = render.PodiumPicture(
+        title=words("tournament-title"),
+        winners=tuple(shown(each, each.points) for each in winners),
+        durak=greatest and shown(greatest, greatest.durak),
+        durak_title=words("picture-greatest-durak"),
+    )
+    return Picture(spec, words("tournament-alt", names=", ".join(each.player.name for each in spec.winners)))
+
+
+def entrant_panel(standings: Standings, entrant: Entrant, words: Words, *, expiring: bool) -> list[Item]:
+    """What follows the result of a game, or stands alone."""
+    tournament, phase, ranking = standings
+    if entrant.state == "banned":
+        return [text(words("refused-banned"))]
+    # Nothing brings a paused entrant's message up to date when others score, so it names no place.
+    waiting = entrant.state == "active"
+    score = words("tournament-score", points=entrant.points) if entrant.games else None
+    if score and entrant.last_points and not entrant.game_id and phase != "finished":
+        score += f" (+{entrant.last_points})"
+    if score and (waiting or phase == "finished"):
+        place = ranking.index(entrant) + 1
+        score += f" · {words('profile-place', place=place, seats=sum(bool(each.games) for each in ranking))}"
+    if not standings.takes_players:
+        status = _timing(standings, words)
+    elif waiting and phase == "coming":
+        status = words("tournament-entered", when=f"<t:{int(tournament.starts_at)}:R>")
+    else:
+        status = words("tournament-status", state=entrant.state)
+    note = words("tournament-streak") if on_a_streak(entrant) and phase == "running" else None
+    if expiring and standings.takes_players:
+        note = words("tournament-dozing")
+    lines = text(f"{MEDALS.get(entrant.medal, '🏆')} **{status}**", score, small(note))
+    panel = box(FELT if waiting and standings.takes_players else QUIET, lines)
+    if not standings.takes_players:
+        return [panel]
+    play = _button(tournament, "join", words("button-play")) if expiring or not waiting else None
+    return [panel, row(play, _button(tournament, "pause", words("button-pause")) if waiting else None)]
+
+
+def watch_layout(
+    standings: Standings, scene: Scene | None, words: Words, emoji: EmojiSet, *, expiring: bool
+) -> Layout:
+    tournament = standings.tournament
+    if not tournament.open:
+        return Layout(box(QUIET, text(_timing(standings, words))))
+    controls = row(button(words("button-next-table"), Press("watch", tournament.id, key="next")))
+    if scene is None or expiring:
+        line = words("watch-dozing") if expiring else words("watch-nothing")
+        return Layout(box(QUIET, text(line)), controls)
+    assert scene.seat is None
+    story = Story(scene, words, emoji)
+    return Layout(
+        box(QUIET, text(*story.lines(story.waiting(), story.news() or story.last_bout()))), controls
+    )
+
+
+def start_ping(tournament: Tournament, players: Sequence[int], words: Words) -> PublicLayout:
+    called = players[:_MOST_CALLED]
+    line = words("ping-tournament", mentions=" ".join(f"<@{player}>" for player in called))
+    return PublicLayout(text(line), row(_button(tournament, "join", words("button-play"))), users=called)
+
+
+def organiser_layout(tournament: Tournament, line: str, url: str, words: Words) -> Layout:
+    cancel = button(
+        words("button-cancel-tournament"), Press("tournament", tournament.id, key="ask-cancel"), RED
+    )
+    return Layout(
+        text(line), row(link_button(words("tournament-title"), url), None if tournament.cancelled else cancel)
+    )

@@ -1,0 +1,109 @@
+"""What games pay, who is ranked, and the ways round a loss."""
+
+import random
+
+import pytest
+
+from durak_bot.stats import recount
+from tests.history import record_game
+
+
+async def gains(club, who):
+    rows = await club.db.read("SELECT gain FROM results WHERE user_id = $1 ORDER BY number", who.id)
+    return [gain for (gain,) in rows]
+
+
+async def ranked(club):
+    board = (await club.slash(club.moderator, "stats")).text
+    return [line.split("**")[1] for line in board.splitlines() if "**" in line and not line.endswith("?")]
+
+
+async def play_until_bout(club, players, bout):
+    rng = random.Random(1)
+    while (view := (await club.truth()).view()).bout.number < bout:
+        who = players[view.waiting_for[0]]
+        labels = [label for label in club.hand(who).enabled if label not in ("Refresh", "Hint")]
+        await club.play(who, "Take" if "Take" in labels else rng.choice(labels))
+
+
+async def test_every_win_over_a_friend_pays(club):
+    anna, boris = club.people[:2]
+    for _ in range(5):
+        await record_game(club, [anna, boris])
+    assert await gains(club, anna) == [21, 18, 15, 13, 12]
+
+
+async def test_games_that_an_earlier_release_rated_keep_their_numbers(club):
+    anna, boris = club.people[:2]
+    for _ in range(5):
+        await record_game(club, [anna, boris])
+    await club.db.run("""UPDATE games SET details = REPLACE(details, '"capped":false,', '')""")
+    await record_game(club, [anna, boris])
+    for replay in (True, False):
+        await recount.rebuild_stats(club.db, club.guild.id, lambda _: None, replay=replay)
+        *old, new = await gains(club, anna)
+        assert (old, new > 10) == ([21, 18, 11, 0, 0], True)
+
+
+async def test_wins_over_one_account_are_not_cashed_in_with_a_few_honest_games(club):
+    farmer, alt, *others = club.people[:5]
+    for _ in range(30):
+        await record_game(club, [farmer, alt])
+    for _ in range(5):
+        await record_game(club, [*others, farmer])
+    assert sorted(await ranked(club)) == ["Dasha", "Gleb", "Vera"]
+    assert "### Not ranked yet\n**Anna**" in (await club.slash(alt, "stats")).text
+
+
+async def test_accounts_that_leave_at_the_deal_pay_nothing_and_rank_nobody(club):
+    farmer, *alts = club.people[:7]
+    for alt in alts:
+        club.people[1] = alt
+        await club.game(2)
+        await club.leave(alt)
+        result = await club.play(farmer, "Claim the game")
+        assert await gains(club, alt) == [-21]
+    assert "nobody gains from them: Zoya" in result.text
+    assert (await gains(club, farmer), await ranked(club)) == ([0] * 6, [])
+
+
+async def test_playing_on_against_the_stand_in_does_not_make_an_early_exit_pay(club):
+    anna, boris = await club.game(2, preset="quick")
+    await club.leave(boris)
+    await club.play_out([anna], random.Random(1))
+    assert (await gains(club, anna), await gains(club, boris)) == ([0], [-21])
+
+
+async def test_those_who_stay_are_rated_among_themselves(club):
+    anna, boris, vera = await club.game(3, preset="quick")
+    await club.leave(vera)
+    await club.play_out([anna, boris], random.Random(1))
+    assert sorted(await gains(club, anna) + await gains(club, boris)) in ([-21, 21], [0, 0])
+    assert (await gains(club, vera))[0] < 0
+
+
+async def test_leaving_a_game_that_is_well_under_way_pays_the_other(club):
+    anna, boris = players = await club.game(2)
+    await play_until_bout(club, players, 4)
+    await club.leave(boris)
+    await club.play(anna, "Claim the game")
+    assert (await gains(club, anna), await gains(club, boris)) == ([21], [-21])
+
+
+@pytest.mark.parametrize("by_moderator", [False, True])
+async def test_a_stop_does_not_spare_somebody_who_is_away(club, by_moderator):
+    anna, boris = await club.ending("7S 8S 9S 10S JS", "6C 7C 8C")
+    for card in ("7♠", "8♠"):
+        await club.play(anna, card)
+        await club.wait(61)
+    await club.slash(club.moderator if by_moderator else anna, "stop")
+    assert await gains(club, boris) == [-21]
+
+
+async def test_a_seated_moderator_cannot_void_their_own_loss(club):
+    club.people[1] = club.moderator
+    _, moderator = await club.game(2)
+    assert "1 of 2 needed" in (await club.slash(moderator, "stop")).text
+    await club.leave(moderator)
+    await club.slash(moderator, "stop")
+    assert await gains(club, moderator) == [-21]
