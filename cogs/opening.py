@@ -203,7 +203,8 @@ class Opening(DurakCog):
         else:
             title = Words(table.venue.language)("thread-title", name=plain_name(table.seats[0], reply.words))
             try:
-                thread = await parent.create_thread(name=title, type=discord.ChannelType.public_thread)
+                async with self.bot.delivery.rate_limit.request(urgent=True):
+                    thread = await parent.create_thread(name=title, type=discord.ChannelType.public_thread)
             except errors.UNDELIVERED:
                 refused = Refused("refused-no-threads")
             else:

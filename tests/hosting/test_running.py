@@ -132,10 +132,14 @@ async def test_two_processes_stay_within_the_bots_one_limit(config):
             await host.start(DURAK_SHARD_COUNT="2", DURAK_SHARD_IDS=number)
         # At the slow pace a table gets a thread, and is posted there by channel.
         parties = [Party(host.discord, size=1) for _ in range(60)]
-        await asyncio.gather(*(party.slash(party.people[0], "start", pace="slow") for party in parties))
-        threads = [channel for channel in host.discord.channels.values() if channel.parent]
-        assert len(threads) == 60
-        await until(lambda: all(thread.messages for thread in threads), "the tables")
+
+        async def start(party):
+            [user] = party.people
+            await party.press(user, await party.slash(user, "start", pace="slow"), "open-thread")
+
+        await asyncio.gather(*map(start, parties))
+        channels = host.discord.channels.values()
+        await until(lambda: sum(bool(each.parent and each.messages) for each in channels) == 60, "the tables")
         assert host.discord.rest.over_limit == {}
 
 

@@ -20,7 +20,7 @@ _PROBE_GAP_S: Final = 5.0
 _SLOW_PROBE_GAP_S: Final = 20.0  # while another queue is probing the same routes
 _GIVING_WAY_S: Final = 0.05
 
-# Of Discord's 50 requests a second, five are left for what nothing paces: logging in, opening a thread.
+# Of Discord's 50 requests a second, five are left for what nothing paces, such as logging in.
 _SLOTS: Final = 45
 _WINDOW_S: Final = 1.0
 _LONGEST_HOLD_S: Final = 5.0
