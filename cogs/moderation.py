@@ -121,32 +121,37 @@ class Moderation(DurakCog):
         await self._ask(reply, Action(press.key, press.number))
 
     async def _ask(self, reply: Reply, action: Action) -> None:
-        games = await actions.check(self.bot.db.read, self.managed_server(reply), action)
-        await reply.show(question_layout(action, games, reply.words))
+        db, guild_id = self.bot.db, self.managed_server(reply)
+        games = await actions.check(db.read, guild_id, action)
+        erased = (
+            await moderation.erased_players(db, guild_id, action.target)
+            if action.kind.endswith("game")
+            else []
+        )
+        await reply.show(question_layout(action, games, reply.words, erased))
 
     async def _cancel(self, reply: Reply, press: Press) -> None:
         await reply.show(Layout(text(reply.words("mod-cancelled"))))
 
     async def _do(self, reply: Reply, press: Press) -> None:
-        guild_id = self.managed_server(reply)
+        guild_id, done = self.managed_server(reply), Action(press.key, press.number)
+        # Before the commit against a crash, and after it against a join in between.
+        await self._unseat(reply, done)
         try:
-            done = await actions.apply(
-                self.bot.db, Action(press.key, press.number), self.log_entry(reply, press.key)
-            )
+            await actions.apply(self.bot.db, done, self.log_entry(reply, press.key))
         finally:
             self.bot.recounter.start(guild_id)  # a commit can succeed although its answer is lost
-        if done.kind == "ban":
-            await self._unseat(reply, done.target)
+        await self._unseat(reply, done)
         if not done.recounts and (tournament := self.bot.tournaments.on_server(guild_id)):
             tournament.wake()
         await reply.show(done_layout(done, reply.words))
 
-    async def _unseat(self, reply: Reply, player: int) -> None:
-        """From lobbies. A game that is under way is played out, for the others' sake."""
-        for table in self.bot.tables.tables:
+    async def _unseat(self, reply: Reply, action: Action) -> None:
+        """A ban takes its member out of lobbies. A game under way is played out."""
+        for table in self.bot.tables.tables if action.kind == "ban" else ():
             if table.venue.guild_id == reply.guild_id and table.public.status is Status.LOBBY:
                 with suppress(Refused):
-                    await table.apply(lobby.leave, player)
+                    await table.apply(lobby.leave, action.target)
 
     async def _log(self, reply: Reply, press: Press) -> None:
         page = min(press.number, _LAST_LOG_PAGE)

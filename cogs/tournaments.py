@@ -52,7 +52,7 @@ class Tournaments(DurakCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             presenter, live = self.bot.tournament_presenter, self.bot.tournaments.on_server(reply.guild_id)
-            if live and not _organises(reply):
+            if live and live.phase in ("coming", "running") and not _organises(reply):
                 raise Refused("refused-tournament-on", url=presenter.link(live))
             _require_organiser(reply)
             if live is None:

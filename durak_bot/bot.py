@@ -115,7 +115,11 @@ class DurakBot(commands.AutoShardedBot):
         self.tables.events.subscribe(Event.CLOSED, lambda table: self._results.read(table.venue.guild_id))
 
         self.router = Router(clock, self.metrics)
-        self.router.observers += gateway.heard, self.presenter.note_permissions
+        self.router.observers += (
+            gateway.heard,
+            self.presenter.note_permissions,
+            self.tournament_presenter.note_presence,
+        )
         self.add_listener(self.router.on_interaction)
         self.tree.interaction_check = self.router.admit  # type: ignore[method-assign]
         self.tree.error(self.router.on_command_error)

@@ -29,7 +29,7 @@ command-tables = List this server's tables
 command-hand = Get a fresh copy of your hand
 command-table = Bring the table back to the bottom of the channel
 command-leave = Leave the table; in a game, that counts as a loss
-command-stop = Stop the game without a result (a moderator, or most of the players)
+command-stop = Stop the game. It has no result, unless somebody has left or is away
 command-help = Learn to play
 command-stats = See who the fool is
 command-stats-player = Show this player's profile
@@ -114,6 +114,7 @@ button-download = Download
 button-erase = Erase
 button-erase-confirm = Erase for good
 button-cancel = Cancel
+button-all-games = All games of { $name }
 button-enter = Join
 button-pause = Pause
 button-watch = Watch
@@ -786,7 +787,7 @@ stats-record =
 stats-practice = Unrated: { $record }
 stats-order =
     { $board ->
-        [rating] By rating. A place takes { $games } whole games with varied opponents, and a quarter of all one's games. Until then: ?
+        [rating] By rating. A “?” has no place yet: that takes { $games } whole games with varied opponents, and a quarter of one's games.
         [shame] By times the durak, then epaulettes.
        *[other] By games played.
     }
@@ -929,11 +930,15 @@ tournament-timing =
     }
 tournament-about = { $minutes } min · tables of { $size }
 tournament-players = Players: { $count }
-tournament-points = Escape 2, first out of three or four 3, draw 1, durak 0. 🔥 Double after two escapes in a row. Ties: fewer times the durak, then first to the score.
+tournament-points = Escape +2, first out of 3 or 4 players +3, draw +1. 🔥 Double after two escapes in a row. Ties: fewer times the durak, then first to the score.
 tournament-durak = 🤡 Greatest durak: { $name } (×{ $count })
 tournament-alt = The podium: { $names }
 tournament-score = Points: **{ $points }**
-tournament-entered = You're in. Your cards appear here { $when }.
+tournament-entered =
+    { $early ->
+        [yes] You're in. It starts { $when }, and you will be pinged to press Play.
+       *[no] You're in. Your cards appear here { $when }.
+    }
 tournament-status =
     { $state ->
         [active] Finding you a table…
@@ -946,6 +951,6 @@ tournament-pause-later = You will be paused after this game.
 tournament-opened = The tournament is open. `/durak tournament` brings it, and this panel, back to the bottom of the channel.
 tournament-only-one = This server has a tournament on. Another can open once its last game is over.
 tournament-ask-cancel = Cancel the tournament? Games under way are played out, and nobody gets a title. **It can't be undone.**
-ping-tournament = { $mentions } The tournament has begun.
+ping-tournament = { $mentions } Your tournament table is ready.
 watch-nothing = No game is under way. The next one appears here.
 watch-dozing = Press the button to go on watching.

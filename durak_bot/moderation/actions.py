@@ -59,27 +59,22 @@ async def check(run: Run, guild_id: int, action: Action) -> int:
     return count
 
 
-async def apply(db: Database, action: Action, entry: Entry) -> Action:
-    """`entry` says where, when and by whom. Returns what was done."""
+async def apply(db: Database, action: Action, entry: Entry) -> None:
+    """`entry` says where, when and by whom."""
     guild_id = entry.guild_id
 
-    async def job(tx: Transaction) -> Action:
-        done = action
+    async def job(tx: Transaction) -> None:
+        await check(tx.run, guild_id, action)
         if action.kind == "reset":
-            # From now on, and not from when the question was asked.
-            done = Action("reset", await games.last_number(tx.run, guild_id))
-        await check(tx.run, guild_id, done)
-        if done.kind == "reset":
-            await moderation.add_reset(tx, guild_id, done.target, entry.done_at)
+            await moderation.add_reset(tx, guild_id, action.target, entry.done_at)
         else:
-            await moderation.change(tx, guild_id, *done)
-        if done.recounts:
+            await moderation.change(tx, guild_id, *action)
+        if action.recounts:
             await recounts.note_change(tx, guild_id, due=True)
-        user_id, number = (done.target, 0) if done.on_a_person else (0, done.target)
-        await log(tx, entry._replace(action=done.kind, user_id=user_id, number=number))
-        return done
+        user_id, number = (action.target, 0) if action.on_a_person else (0, action.target)
+        await log(tx, entry._replace(action=action.kind, user_id=user_id, number=number))
 
-    return await db.write(job)
+    await db.write(job)
 
 
 async def log(tx: Transaction, entry: Entry) -> None:

@@ -54,6 +54,10 @@ class Ledger:
             if not void:
                 if skill := skills and skills[seat]:
                     _change_skill(game, part, skill, (overall, month), rivals)
+                elif rated:
+                    month.mu, month.sigma = overall.mu, overall.sigma
+                    _place(overall, overall)
+                    _place(month, overall)
                 _count(overall, game, part)
                 _count(month, game, part)
             after = ratings.points(overall.mu)
@@ -123,10 +127,15 @@ def _change_skill(
     for totals in rows:
         totals.rated += 1
         totals.mu, totals.sigma = skill
-        totals.most_met, totals.varied = overall.most_met, overall.varied
-        varied = overall.varied >= max(RANKED_AFTER_GAMES, overall.rated * _LEAST_VARIED_SHARE)
-        ranked = varied and totals.rated >= RANKED_AFTER_GAMES
-        totals.merit = (RANKED if ranked else TIER) + ratings.points(totals.mu)
+        _place(totals, overall)
+
+
+def _place(totals: Totals, overall: Totals) -> None:
+    """On the rating board."""
+    totals.most_met, totals.varied = overall.most_met, overall.varied
+    varied = overall.varied >= max(RANKED_AFTER_GAMES, overall.rated * _LEAST_VARIED_SHARE)
+    ranked = varied and totals.rated >= RANKED_AFTER_GAMES
+    totals.merit = (RANKED if ranked else TIER) + ratings.points(totals.mu)
 
 
 def _capped(own: Part, rivals: list[tuple[Part, Rivalry]], change: float) -> float:

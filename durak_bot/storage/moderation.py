@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from durak_bot.storage.database import Database, Run, Transaction
+from durak_bot.storage.pseudonyms import not_erased
 
 LOG_PAGE: Final = 10
 
@@ -76,5 +77,15 @@ async def change(tx: Transaction, guild_id: int, action: str, target: int) -> No
     await tx.run(sql, guild_id, target)
 
 
-async def add_reset(tx: Transaction, guild_id: int, number: int, at: int) -> None:
-    await tx.run("INSERT INTO resets VALUES ($1, $2, $3)", guild_id, number, at)
+async def add_reset(tx: Transaction, guild_id: int, number: int, now: int) -> None:
+    """One that is put back after later games takes the time of the first of them."""
+    later = "SELECT MIN(ended_at) FROM results WHERE guild_id = $1 AND number = $2"
+    [(at,)] = await tx.run(later, guild_id, number + 1)
+    await tx.run("INSERT INTO resets VALUES ($1, $2, $3)", guild_id, number, at or now)
+
+
+async def erased_players(db: Database, guild_id: int, number: int) -> list[tuple[int, str]]:
+    """The pseudonyms in that game, each with its name."""
+    sql = f"""SELECT user_id, name FROM results JOIN totals USING (guild_id, user_id)
+        WHERE guild_id = $1 AND number = $2 AND season = 0 AND NOT ({not_erased("user_id")})"""
+    return [(row[0], row[1]) for row in await db.read(sql, guild_id, number)]

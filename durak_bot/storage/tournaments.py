@@ -8,8 +8,9 @@ from typing import Final, Literal, NamedTuple
 from durak_bot.storage.database import Database, Run, Transaction
 from durak_bot.storage.results import upsert
 
-State = Literal["active", "paused", "quiet", "banned"]
-"""Only an active entrant is seated. "quiet" is a pause that the tournament made."""
+State = Literal["active", "paused", "quiet", "called", "banned"]
+"""Only an active entrant is seated. "quiet" is one who fell silent in a game, and "called" one who did
+while waiting, and was pinged at `free_at`."""
 
 
 class TournamentRow(NamedTuple):

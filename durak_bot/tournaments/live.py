@@ -31,7 +31,6 @@ log = logging.getLogger(__name__)
 
 _STEP_S: Final = 2.0
 _IDLE_STEP_S: Final = 30.0
-_CALLING_S: Final = 120.0
 # Discord's ids count milliseconds above these bits.
 _LOW_BITS: Final = 22
 
@@ -58,6 +57,7 @@ class LiveTournament:
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
         self._in_doubt = False
+        self._heard: dict[int, float] = {}
         self._announced: object = None
 
     @property
@@ -65,11 +65,8 @@ class LiveTournament:
         return self.tournament.phase(self._clock.now())
 
     @property
-    def called(self) -> list[int]:
-        """Those who joined long before the start, and are now asked to show that they are there."""
-        if self.phase != "running" or self._clock.now() > self.tournament.starts_at + _CALLING_S:
-            return []
-        return [each.user_id for each in seating.missed_the_start(self.tournament, self.ranking)]
+    def calls(self) -> dict[int, list[int]]:
+        return seating.calls(self.ranking, self._clock.now()) if self.phase == "running" else {}
 
     @property
     def tables(self) -> list[LiveTable]:
@@ -80,6 +77,11 @@ class LiveTournament:
     def table_of(self, user_id: int) -> LiveTable | None:
         entrant = self.entrants.get(user_id)
         return self._services.tables.get(entrant.game_id) if entrant else None
+
+    def heard(self, user_id: int) -> None:
+        """It is stored only with the person's next result."""
+        if user_id in self.entrants:
+            self._heard[user_id] = self._clock.now()
 
     async def join(self, seat: Seat) -> None:
         """Also ends a pause. Somebody who is in a game gets no refusal, since this is their way to it."""
@@ -158,7 +160,7 @@ class LiveTournament:
             self._services.events.publish(Event.CLOSED, self)
 
     def _announce(self) -> None:
-        self._announced = self.phase, self.called
+        self._announced = self.phase, self.calls
         self._services.events.publish(Event.CHANGED, self)
 
     def _arm(self) -> None:
@@ -183,12 +185,11 @@ class LiveTournament:
         await self._commit(await self._after_bans())
         phase, now = self.phase, self._clock.now()
         if phase == "running" and self._services.connected(self.tournament.guild_id):
-            await self._commit(seating.gone_quiet(self.ranking, now))
-            await self._seat(seating.new_tables(self.tournament, self.ranking, now))
+            await self._seat(seating.new_tables(self.tournament, self.ranking, now), now)
         elif phase in ("ending", "cancelled") and not any(each.game_id for each in self.entrants.values()):
             titled = scoring.with_titles(self.ranking) if phase == "ending" else []
             await self._commit(titled, replace(self.tournament, open=False))
-        if self.tournament.open and self._announced != (self.phase, self.called):
+        if self.tournament.open and self._announced != (self.phase, self.calls):
             self._announce()
 
     async def _after_bans(self) -> list[Entrant]:
@@ -214,11 +215,14 @@ class LiveTournament:
                     each._replace(game_id=0) for each in self.entrants.values() if each.game_id == game_id
                 )
             elif not table.open:
-                changed += scoring.after_game(table, self.entrants, self._clock.now())
+                changed += scoring.after_game(table, self.entrants, self._heard, self._clock.now())
         return changed
 
-    async def _seat(self, groups: Sequence[Sequence[Entrant]]) -> None:
-        dealt = list(map(self._deal, groups))
+    async def _seat(self, groups: Sequence[Sequence[Entrant]], now: float) -> None:
+        """Whoever may have gone is called instead, and the rest of that table waits for the next step."""
+        silent = [each for group in groups for each in group if seating.is_silent(each, now)]
+        await self._commit([each._replace(state="called", free_at=now) for each in silent])
+        dealt = [self._deal(group) for group in groups if not any(each in silent for each in group)]
         await self._commit([self.entrants[s.player]._replace(game_id=t.id) for t in dealt for s in t.seats])
         opening = (self._services.tables.open(table) for table in dealt)
         for outcome in await asyncio.gather(*opening, return_exceptions=True):

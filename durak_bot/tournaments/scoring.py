@@ -22,12 +22,14 @@ def on_a_streak(entrant: Entrant) -> bool:
 
 
 def _points(table: Table, public: View) -> dict[int, int]:
-    """By seat, before any doubling."""
+    """By seat, before any doubling. A seat whose game was no contest is left out."""
     ranked, found = standings(table, public), {}
     drawn = not any(each.durak for each in ranked)
     for each in ranked:
         if each.durak or table.seats[each.seat].forfeited:
             found[each.seat] = 0
+        elif all(seat.forfeited_early for number, seat in enumerate(table.seats) if number != each.seat):
+            continue  # or a second account could feed points by leaving at every deal
         elif drawn and each.place == ranked[-1].place:
             found[each.seat] = _DRAW
         else:
@@ -36,7 +38,9 @@ def _points(table: Table, public: View) -> dict[int, int]:
     return found
 
 
-def after_game(table: Table, entrants: Mapping[int, Entrant], now: float) -> list[Entrant]:
+def after_game(
+    table: Table, entrants: Mapping[int, Entrant], heard: Mapping[int, float], now: float
+) -> list[Entrant]:
     """Those who sat at that closed table, free again. A void game scores nothing."""
     public = table.game.view() if table.game and table.status is Status.FINISHED else None
     points = _points(table, public) if public else {}
@@ -51,7 +55,7 @@ def after_game(table: Table, entrants: Mapping[int, Entrant], now: float) -> lis
             game_id=0,
             last_points=won,
             state=("paused" if seat.left else "quiet") if gone else entrant.state,
-            heard_at=table.ended_at,
+            heard_at=heard.get(seat.player, table.ended_at),
             free_at=now + RESULT_S,
             met=" ".join(str(other.number) for other in players if other is not entrant),
         )
@@ -60,7 +64,7 @@ def after_game(table: Table, entrants: Mapping[int, Entrant], now: float) -> lis
                 points=entrant.points + won,
                 games=entrant.games + 1,
                 durak=entrant.durak + (number in duraks),
-                streak=entrant.streak + 1 if escaped else 0,
+                streak=entrant.streak + escaped if escaped or number not in points else 0,
                 scored_at=table.ended_at if won else entrant.scored_at,
             )
         found.append(after)

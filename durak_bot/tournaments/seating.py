@@ -8,7 +8,9 @@ from typing import Final
 from durak_bot.storage.tournaments import Entrant
 from durak_bot.tournaments.tournament import TABLE_SIZES, Tournament
 
-QUIET_S: Final = 300.0
+_CALLING_S: Final = 120.0
+_MOST_IN_A_PING: Final = 100  # as many as Discord lets one message notify
+_SILENT_S: Final = 300.0
 """Whoever has not been heard for longer may have gone, and is not dealt in."""
 _PATIENCE_S: Final = 12.0
 """After so long, any opponent and any table size will do."""
@@ -20,12 +22,17 @@ def is_waiting(entrant: Entrant) -> bool:
     return entrant.state == "active" and not entrant.game_id
 
 
-def gone_quiet(ranked: Sequence[Entrant], now: float) -> list[Entrant]:
-    return [e._replace(state="quiet") for e in ranked if is_waiting(e) and now - e.heard_at > QUIET_S]
+def is_silent(entrant: Entrant, now: float) -> bool:
+    return now - entrant.heard_at > _SILENT_S
 
 
-def missed_the_start(tournament: Tournament, ranked: Sequence[Entrant]) -> list[Entrant]:
-    return [e for e in ranked if e.state == "quiet" and e.heard_at < tournament.starts_at - QUIET_S]
+def calls(ranked: Sequence[Entrant], now: float) -> dict[int, list[int]]:
+    """Who is being asked to show that they are there. Those with one key share a ping."""
+    found: dict[int, list[int]] = {}
+    for each in ranked:
+        if each.state == "called" and now < each.free_at + _CALLING_S:
+            found.setdefault(int(each.free_at) * 10 + each.number // _MOST_IN_A_PING, []).append(each.user_id)
+    return found
 
 
 def new_tables(tournament: Tournament, ranked: Sequence[Entrant], now: float) -> list[list[Entrant]]:

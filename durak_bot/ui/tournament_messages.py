@@ -19,7 +19,7 @@ from durak_bot.ui.delivery.private import PrivateMessage
 from durak_bot.ui.delivery.public import PublicMessage
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.table_messages import Hand
-from durak_bot.ui.tournament_views import EntrantView, StandingsView, StartPingView, WatchView
+from durak_bot.ui.tournament_views import CallView, EntrantView, StandingsView, WatchView
 
 _MOST_WATCHING: Final = 100
 
@@ -36,7 +36,7 @@ class TournamentMessages:
         self._context, self._live, self._on_done = context, live, on_done
         route = ChannelRoute(context, live.tournament.venue, on_gone)
         self.public = PublicMessage(context, live.id, route, StandingsView(live), self._check_done)
-        self._ping = PingMessage(context, live.id, 0, route, StartPingView(live), self._check_done)
+        self._pings: dict[int, PingMessage] = {}
         self._entrants: dict[int, tuple[EntrantView, PrivateMessage]] = {}
         self._watchers: dict[int, tuple[WatchView, PrivateMessage]] = {}
         self._shown: dict[int, tuple[Entrant, str]] = {}
@@ -50,7 +50,7 @@ class TournamentMessages:
             elif row.kind == "watch":
                 self._watcher(row.user_id)[1].restore(row)
             elif row.kind == "ping":
-                self._ping.restore(row)
+                self._ping(row.user_id).restore(row)
             elif row.kind == "table":
                 public = row
         self.public.restore(public)
@@ -58,7 +58,8 @@ class TournamentMessages:
     def touch(self) -> None:
         live, phase = self._live, self._live.phase
         self.public.touch()
-        self._ping.touch()
+        for key in {*live.calls, *self._pings}:
+            self._ping(key).touch()
         for player, (_, message) in self._entrants.items():
             entrant = live.entrants[player]
             place_shown = is_waiting(entrant) and entrant.games
@@ -107,6 +108,14 @@ class TournamentMessages:
             if view.table is None or view.table is table or not view.table.open:
                 message.touch()
 
+    def _ping(self, key: int) -> PingMessage:
+        if key not in self._pings:
+            view = CallView(self._live, key)
+            self._pings[key] = PingMessage(
+                self._context, self._live.id, key, self.public.route, view, self._check_done
+            )
+        return self._pings[key]
+
     def _entrant(self, player: int) -> tuple[EntrantView, PrivateMessage]:
         if player not in self._entrants:
             view = EntrantView(self._context.clock, self._live, player)
@@ -127,7 +136,11 @@ class TournamentMessages:
         if not self._closing:
             return
         private = [message for _, message in (*self._entrants.values(), *self._watchers.values())]
-        synced = [self.public.sync, self._ping.sync, *(message.sync for message in private)]
+        synced = [
+            self.public.sync,
+            *(each.sync for each in self._pings.values()),
+            *(each.sync for each in private),
+        ]
         if all(each.settled for each in synced):
             self._closing = False
             for each in synced:

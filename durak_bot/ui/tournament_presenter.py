@@ -39,6 +39,10 @@ class TournamentPresenter:
             followed.touch()
             await followed.public.route.check_exists()
 
+    def note_presence(self, reply: Reply) -> None:
+        if live := self._tournaments.on_server(reply.interaction.guild_id):
+            live.heard(reply.user_id)
+
     def hand(self, table: LiveTable, player: int) -> Hand | None:
         followed = self._messages.get(table.public.tournament)
         return followed.hand(table, player) if followed else None

@@ -50,20 +50,22 @@ class StandingsView:
         return ""
 
 
-class StartPingView(NamedTuple):
+class CallView(NamedTuple):
     live: LiveTournament
+    key: int
 
     @property
     def wanted(self) -> bool:
-        return bool(self.live.called)
+        return self.key in self.live.calls
 
     @property
     def deadline(self) -> float:
-        return self.live.tournament.starts_at
+        return self.live.tournament.ends_at
 
     def render(self) -> PublicLayout:
         live = self.live
-        return tournament.start_ping(live.tournament, live.called, Words(live.tournament.venue.language))
+        players = live.calls.get(self.key, [])
+        return tournament.call_ping(live.tournament, players, Words(live.tournament.venue.language))
 
 
 class EntrantView:

@@ -77,7 +77,7 @@ async def test_nothing_changes_until_it_is_confirmed(club):
     before, mod = await everything(club), club.moderator
     question = await club.slash(mod, "mod void", player=club.people[0])
     assert "Games: 1" in question.text
-    assert (await club.press(mod, question, "Cancel")).text == "Nothing was changed."
+    assert (await club.press(mod, question, "No")).text == "Nothing was changed."
     for options, said in (({}, "either"), ({"game": 2}, "No finished game"), ({"player": mod}, "no games")):
         assert said in (await club.slash(mod, "mod void", **options)).text
     for forged in ("ban-all:1", f"void-game:{2**62}", f"unreset:{2**62}", "export:0"):
@@ -127,6 +127,28 @@ async def test_a_reset_starts_the_ratings_again_and_keeps_the_history(club):
     january = await club.choose(anna, await club.slash(anna, "stats"), "season", "202601")
     assert "**Anna** · 1021?" in january.text
     assert await agrees_with_a_rebuild(club)
+
+
+async def test_undoing_the_undoing_of_a_reset_puts_it_back_where_it_was(club):
+    await record_game(club, club.people[:2])
+    await do(club, "reset")
+    await record_game(club, club.people[:2])
+    before, mod = await snapshot(club.db), club.moderator
+    await club.press(mod, await club.press(mod, await do(club, "reset", undo=True), "Undo"), "Yes, do it")
+    await club.wait(1)
+    assert await snapshot(club.db) == before
+
+
+async def test_all_the_games_of_an_account_that_has_erased_itself_can_be_voided(club):
+    mod = club.moderator
+    for _ in range(3):
+        await record_game(club, club.people[:2])
+    await erase(club, club.people[1])
+    question = await club.slash(mod, "mod void", game=2)
+    assert "Games: 3" in (await club.press(mod, question, question.labels[-1])).text
+    await club.press(mod, question, "Yes, do it")
+    await club.wait(1)
+    assert "Anna" not in await board(club)
 
 
 async def void_unannounced(club):

@@ -65,6 +65,7 @@ async def test_accounts_that_leave_at_the_deal_pay_nothing_and_rank_nobody(club)
         assert await gains(club, alt) == [-21]
     assert "nobody gains from them: Zoya" in result.text
     assert (await gains(club, farmer), await ranked(club)) == ([0] * 6, [])
+    assert "**Anna** · 1000?" in (await club.slash(farmer, "stats")).text
 
 
 async def test_playing_on_against_the_stand_in_does_not_make_an_early_exit_pay(club):

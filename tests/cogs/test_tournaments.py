@@ -48,7 +48,10 @@ class Arena:
         while any(map(self.playing, players)):
             await self.tap(players)
 
-    async def forfeit(self, loser, winner):
+    async def forfeit(self, loser, winner, bout=4):
+        [table] = [t for t in self.club.bot.tables.tables if t.public.seat_of(loser.id) is not None]
+        while table.scene().view.bout.number < bout:
+            await self.tap([loser, winner])
         self.own[loser] = await self.club.leave(loser)
         await self.club.press(winner, self.own[winner], "Claim the game")
         await self.club.wait(2)
@@ -105,10 +108,10 @@ async def test_one_private_message_goes_from_waiting_to_hand_to_result_to_hand_t
     assert await club.db.read("SELECT * FROM messages") == []
 
 
-async def test_a_streak_doubles_and_a_leaver_is_paused(club, arena):
-    anna, boris = await arena.start()
-    for points in (2, 4, 8):
-        await arena.forfeit(boris, anna)
+async def test_a_streak_doubles_a_leaver_is_paused_and_leaving_at_the_deal_pays_nothing(club, arena):
+    anna, boris = await arena.start(preset="classic", minutes=9)
+    for bout, points in ((4, 2), (1, 2), (4, 4), (4, 8)):
+        await arena.forfeit(boris, anna, bout)
         assert f"Anna · **{points}**" in arena.board.text
         await club.wait(20)
         assert ("You are paused" in arena.own[boris].text, await arena.seated()) == (True, [])
@@ -133,11 +136,13 @@ async def test_nobody_is_left_out_because_the_numbers_are_odd(arena, people, siz
 
 
 async def test_the_next_opponent_is_a_new_one_near_in_the_standings(club, arena):
-    anna, boris, vera, gleb = await arena.start(4)
+    anna, boris, vera, gleb = await arena.start(4, preset="classic")
     assert await arena.seated() == [["Anna", "Boris"], ["Gleb", "Vera"]]
     for loser, winner in ((boris, anna), (vera, gleb)):
         await arena.forfeit(loser, winner)
-        await club.press(loser, arena.own[loser], "Play")
+        await club.press(winner, arena.own[winner], "Pause")
+    for who in (boris, vera, anna, gleb):
+        await club.press(who, arena.own[who], "Play")
     await club.wait(12)
     assert await arena.seated() == [["Anna", "Gleb"], ["Boris", "Vera"]]
 
@@ -154,6 +159,7 @@ async def test_somebody_who_goes_quiet_in_a_game_is_not_dealt_in_again_and_a_lat
 
 async def test_whoever_joined_long_before_is_pinged_once_at_the_start_and_not_dealt_in_unawares(club, arena):
     anna, boris = await arena.open(starts_in=30)
+    assert "be pinged" in arena.own[anna].text
     await club.wait(29 * 60)
     await arena.join(boris)
     await club.wait(63)
@@ -163,6 +169,17 @@ async def test_whoever_joined_long_before_is_pinged_once_at_the_start_and_not_de
     arena.own[anna] = await club.press(anna, club.pings()[0], "Play")
     await club.wait(3)
     assert (arena.playing(anna), club.pings()) == (True, [])
+
+
+async def test_somebody_who_has_waited_long_is_pinged_when_a_seat_is_due_and_not_before(club, arena):
+    [anna] = await arena.start(1, minutes=30)
+    await club.wait(360)
+    assert ("Finding you" in arena.own[anna].text, club.notified()) == (True, [])
+    await arena.join(club.people[1])
+    await club.wait(5)
+    assert (club.notified(), await arena.seated()) == ([anna.id], [])
+    await club.wait(125)
+    assert club.pings() == []
 
 
 async def test_a_pause_begins_after_the_game_and_a_game_that_runs_over_is_finished(club, arena):
@@ -253,7 +270,7 @@ async def test_a_banned_player_leaves_the_standings_and_is_not_seated(club, aren
 
 
 async def test_an_entrant_is_in_the_download_and_is_erased_when_it_ends(club, arena):
-    anna, boris = await arena.start()
+    anna, boris = await arena.start(preset="classic")
     await arena.forfeit(boris, anna)
     data = json.loads(club.file(await club.press(anna, await club.slash(anna, "privacy"), "Download")))
     assert [entry["points"] for entry in data["tournaments"]] == [2]

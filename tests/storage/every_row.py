@@ -73,6 +73,8 @@ async def _play(club):
     await club.wait(HOUR)
 
     await _tournament(club, club.guild.create_text_channel("last night"), [vera, gleb])
+    while (await club.truth()).view().bout.number < 4:
+        await _taps(club, [vera, gleb], club.channel, 1)
     await club.leave(gleb, club.channel)
     await club.play(vera, "Claim the game", channel=club.channel)
     await club.wait(310)

@@ -148,7 +148,7 @@ async def test_ratings_keep_their_numbers_through_the_upgrade(club, old, number)
     with closing(sqlite3.connect(f"file:{fixture(number, 'every-row')}?immutable=1", uri=True)) as released:
         for sql in (
             "user_id, number, rating, gain FROM results",
-            "user_id, season, games, mu * (games > 0) FROM totals",
+            "user_id, season, games, CASE WHEN games > 0 THEN mu END FROM totals",
         ):
             assert sorted(await club.db.read(f"SELECT {sql}")) == sorted(released.execute(f"SELECT {sql}"))
     assert await club.db.read("SELECT 1 FROM recounts WHERE due = 1") == []

@@ -155,10 +155,13 @@ class Simulation:
         finished = self.query("SELECT number, details FROM games WHERE number > 0 ORDER BY number")
         for number, details in finished:
             rows = self.query(f"SELECT user_id, place, durak FROM results WHERE number = {number}")
-            gone = {seat["player"] for seat in json.loads(details)["seats"] if "gone_since" in seat}
+            gone = {s["player"]: s["last_bout"] for s in json.loads(details)["seats"] if "gone_since" in s}
             drawn, last = not any(row[2] for row in rows), max(row[1] for row in rows)
             for player, place, durak in rows:
                 games, lost, least, streak = due[player]
+                if player not in gone and sum(bout <= 3 for bout in gone.values()) == len(rows) - 1:
+                    due[player][0] += 1
+                    continue
                 points = 0 if durak or player in gone else 1 if drawn and place == last else 2
                 doubled = points * (2 if points == 2 and streak >= 2 else 1)
                 due[player] = [games + 1, lost + durak, least + doubled, (streak + 1) * (points == 2)]

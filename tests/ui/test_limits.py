@@ -189,7 +189,7 @@ async def test_a_full_tournament_and_a_full_log_fit(language):
         standings = tournament.Standings(arena, phase, ranking)
         check(tournament.standings_layout(standings, words))
         check(Layout(*tournament.entrant_panel(standings, own, words, expiring=expiring)))
-    check(tournament.start_ping(arena, [each.user_id for each in ranking], words))
+    check(tournament.call_ping(arena, [each.user_id for each in ranking[:100]], words))
     entries = [Entry(1, 1, 2**31, LONGEST_ID, action, LONGEST_ID) for action in LOGGED]
     check(moderation.log_layout(entries, 1, words))
     for kind in OPPOSITES:

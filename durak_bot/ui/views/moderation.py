@@ -9,7 +9,7 @@ from durak_bot.moderation.actions import LOGGED, Action
 from durak_bot.storage.moderation import LOG_PAGE, Entry
 from durak_bot.storage.pseudonyms import PSEUDONYMS
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import QUIET, RED, Layout, box, button, row, small, text
+from durak_bot.ui.layout import QUIET, RED, Layout, box, button, row, rows, small, text
 
 
 def _person(user_id: int, words: Words) -> str:
@@ -20,20 +20,24 @@ def _target(action: Action, words: Words) -> str:
     return _person(action.target, words) if action.on_a_person else f"#{action.target}"
 
 
-def question_layout(action: Action, games: int, words: Words) -> Layout:
-    return confirmation(
-        words("mod-ask", action=action.kind, target=_target(action, words), games=games),
-        Press("mod-do", key=action.kind, number=action.target),
-        words,
-    )
+def question_layout(
+    action: Action, games: int, words: Words, erased: Sequence[tuple[int, str]] = ()
+) -> Layout:
+    """No command can name the `erased` players of a game, so each gets a button."""
+    question = words("mod-ask", action=action.kind, target=_target(action, words), games=games)
+    kind = action.kind.replace("game", "player")
+    others = [
+        button(words("button-all-games", name=name), Press("mod-ask", key=kind, number=id))
+        for id, name in erased
+    ]
+    yes = Press("mod-do", key=action.kind, number=action.target)
+    return Layout(*confirmation(question, yes, words).components, *rows(others, 2))
 
 
 def confirmation(question: str, yes: Press, words: Words) -> Layout:
-    # "Yes" is inside the box and above its text, where a doubled tap on the button before it cannot land.
-    return Layout(
-        box(QUIET, row(button(words("button-confirm"), yes, RED)), text(question)),
-        row(button(words("button-cancel"), Press("mod-cancel"))),
-    )
+    # "No" is where the button that led here was, so that a doubled tap does nothing.
+    no = button(words("button-no"), Press("mod-cancel"))
+    return Layout(box(QUIET, text(question)), row(no, button(words("button-confirm"), yes, RED)))
 
 
 def done_layout(action: Action, words: Words) -> Layout:

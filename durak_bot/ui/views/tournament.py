@@ -1,4 +1,4 @@
-"""A tournament's messages: the standings, an entrant's panel, a watched table and the call at the start."""
+"""A tournament's messages: the standings, an entrant's panel, a watched table and a ping."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from durak_bot.storage.tournaments import Entrant
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
 from durak_bot.tournaments.scoring import on_a_streak
+from durak_bot.tournaments.seating import is_silent
 from durak_bot.tournaments.tournament import Phase, Tournament
 from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.ids import Press
@@ -30,6 +31,7 @@ from durak_bot.ui.layout import (
     gallery,
     link_button,
     row,
+    separator,
     small,
     text,
 )
@@ -39,7 +41,6 @@ from durak_bot.ui.views.stats import MEDALS
 from durak_bot.ui.views.story import Story
 
 _LISTED: Final = 10
-_MOST_CALLED: Final = 100  # as many as Discord lets one message notify
 
 
 class Standings(NamedTuple):
@@ -98,10 +99,17 @@ def standings_layout(standings: Standings, words: Words) -> PublicLayout:
     minutes = round((tournament.ends_at - tournament.starts_at) / 60)
     about = words("tournament-about", minutes=minutes, size=tournament.table_size)
     heading = text(
-        title, f"**{_timing(standings, words)}**", small(f"{about} · {summary(tournament.options, words)}")
+        title, f"**{_timing(standings, words)}**", small(about), small(summary(tournament.options, words))
     )
     return PublicLayout(
-        box(FELT, heading, text(*lines, players), text(small(words("tournament-points")))),
+        box(
+            FELT,
+            heading,
+            separator(),
+            text(*lines, players),
+            separator(),
+            text(small(words("tournament-points"))),
+        ),
         row(
             _button(tournament, "join", words("button-enter"))
             if standings.takes_players
@@ -144,7 +152,8 @@ def entrant_panel(standings: Standings, entrant: Entrant, words: Words, *, expir
     if not standings.takes_players:
         status = _timing(standings, words)
     elif waiting and phase == "coming":
-        status = words("tournament-entered", when=f"<t:{int(tournament.starts_at)}:R>")
+        early = "yes" if is_silent(entrant, tournament.starts_at) else "no"
+        status = words("tournament-entered", early=early, when=f"<t:{int(tournament.starts_at)}:R>")
     else:
         status = words("tournament-status", state=entrant.state)
     note = words("tournament-streak") if on_a_streak(entrant) and phase == "running" else None
@@ -175,10 +184,9 @@ def watch_layout(
     )
 
 
-def start_ping(tournament: Tournament, players: Sequence[int], words: Words) -> PublicLayout:
-    called = players[:_MOST_CALLED]
-    line = words("ping-tournament", mentions=" ".join(f"<@{player}>" for player in called))
-    return PublicLayout(text(line), row(_button(tournament, "join", words("button-play"))), users=called)
+def call_ping(tournament: Tournament, players: Sequence[int], words: Words) -> PublicLayout:
+    line = words("ping-tournament", mentions=" ".join(f"<@{player}>" for player in players))
+    return PublicLayout(text(line), row(_button(tournament, "join", words("button-play"))), users=players)
 
 
 def organiser_layout(tournament: Tournament, line: str, url: str, words: Words) -> Layout:
@@ -186,5 +194,5 @@ def organiser_layout(tournament: Tournament, line: str, url: str, words: Words) 
         words("button-cancel-tournament"), Press("tournament", tournament.id, key="ask-cancel"), RED
     )
     return Layout(
-        text(line), row(link_button(words("tournament-title"), url), None if tournament.cancelled else cancel)
+        text(line), row(None if tournament.cancelled else cancel, link_button(words("tournament-title"), url))
     )
