@@ -26,13 +26,15 @@ async def measure(folder: Path, players: int, table_size: int) -> None:
             await asyncio.sleep(4)
             peak = megabytes(bot.pid, "VmHWM")
         [(games,)] = audit.query("SELECT COUNT(number) FROM games")
-        answers = [1000 * percentile(meter.answers_s(), share) for share in (0.5, 0.99)]
+        answered = [tap for tap in meter.interactions if tap.acknowledged_at]
+        waits = [(tap.acknowledged_at or 0) - tap.created_at - tap.simulated_s for tap in answered]
+        answers = [1000 * percentile(waits, share) for share in (0.5, 0.99)]
         click.echo(
             f"{players} players, {games} games, {len(meter.interactions)} taps, {meter.unanswered} unanswered"
         )
         click.echo(f"  429s: {discord.rest.over_limit.total()} {dict(discord.rest.over_limit) or ''}")
         click.echo("  answer: median {:.0f} ms, p99 {:.0f} ms".format(*answers))
-        click.echo(f"  {crowd.asked_again} had to ask for their hand again; peak memory {peak:.0f} MB")
+        click.echo(f"  peak memory {peak:.0f} MB")
         wrong = (
             audit.lost()
             + audit.miscounted()

@@ -21,8 +21,6 @@ class Crowd:
         self._think_s, self._rng = think_s, Random(seed)
         self._own: dict[int, Message] = {}
         self.board: Message | None = None
-        self.asked_again = 0
-        """How often somebody had to press the public message again."""
         discord.on_message.append(self._see)
 
     @property
@@ -61,7 +59,7 @@ class Crowd:
             if own and moves:
                 await discord.answer(discord.click(user, own, self._rng.choice(moves)))
             elif own is None or (idle > _LOOKS_BEFORE_ASKING and offered(own, "hand")):
-                self.asked_again, idle = self.asked_again + (own is not None), 0
+                idle = 0
                 await discord.answer(discord.click(user, self.board, offered(self.board, "tournament")[0]))
             await discord.clock.sleep(self._think_s * self._rng.uniform(0.5, 1.5))
         raise TimeoutError("the tournament did not end")
