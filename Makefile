@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: demo run test test-browser test-postgres bench-engine bench-pictures bench-stats screenshots
-.PHONY: bench-players weights test-training
+.PHONY: bench-hints bench-players weights test-training
 .PHONY: setup test-deploy test-windows check-wheels bench-heavy bench-internals
 .PHONY: test-faults faults-long simulate-long bench-load bench-memory bench-ratings bench-recount bench-tournament
 
@@ -73,6 +73,9 @@ screenshots: .venv/has-demo .venv/has-browser
 
 bench-stats: .venv/has-bot
 	$(BIN)/python benchmarks/stats.py
+
+bench-hints: .venv/has-bot
+	$(BIN)/python -m benchmarks.hints
 
 bench-ratings: .venv/has-bot
 	$(BIN)/python -m benchmarks.ratings

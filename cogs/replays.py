@@ -23,7 +23,7 @@ from durak_bot.ui.views.replay import replay_layout, suggestion
 
 class Replays(DurakCog):
     def presses(self) -> Mapping[str, PressHandler]:
-        handlers = {"replay": self._step, "record": self._record, "review": self._review}
+        handlers = {"replay": self._step, "record": self._record, "review": self._review, "line": self._line}
         return handlers | {f"own-{verb}": handler for verb, handler in handlers.items()}
 
     @app_commands.command(description=described("command-replay"))
@@ -68,6 +68,14 @@ class Replays(DurakCog):
     async def _step(self, reply: Reply, press: Press) -> None:
         frame = await self.bot.archive.frame(await self._game(reply, press), reply.user_id, press.step)
         layout = replay_layout(frame, reply.words, self.presenter.emoji)
+        await (reply.send(layout) if press.key.startswith("open") else reply.show(layout))
+
+    async def _line(self, reply: Reply, press: Press) -> None:
+        game = await self._game(reply, press)
+        frame = await self.bot.archive.winning_line(
+            game, reply.user_id, press.moves, press.choice, press.step
+        )
+        layout = replay_layout(frame, reply.words, self.presenter.emoji, press)
         await (reply.send(layout) if press.key == "open" else reply.show(layout))
 
     async def _record(self, reply: Reply, press: Press) -> None:

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from durak_bot.ai.advice import Advice, explain
-from durak_bot.ai.appraisal import Option, appraise, estimate_next_move, is_open, option, pick
+from durak_bot.ai.advice import Advice, Reason, explain
+from durak_bot.ai.appraisal import Option, appraise, estimate_next_move, is_open, option, pick, solve
 from durak_bot.ai.fast_rules import mover
 from durak_bot.ai.players import SOLVER_STEPS
 from durak_bot.ai.position import Position, from_view, is_modelled
 from durak_bot.ai.simple import simple_move
 from durak_bot.ai.solver import Solver
-from durak_bot.engine import Move, View
+from durak_bot.engine import Card, Move, View
 
 __all__ = ["Advice", "Finding", "Hint", "hint", "review"]
 
 _STEPS: Final = SOLVER_STEPS["hard"]
 _HINT_S: Final = 0.8
-_REVIEW_SEARCH_S: Final = 1.5
+_REVIEW_STEPS: Final = 40 * _STEPS
 MOST_REVIEWED: Final = 400
 _MOST_FINDINGS: Final = 3
 # Smaller differences are within the network's own error.
@@ -31,6 +31,10 @@ _LEAST_COST: Final = 0.05
 class Hint:
     move: Move
     reason: Advice
+    instead: Move | None = field(default=None, compare=False)
+    """The best other move, against which the reason is given."""
+    card: Card | None = field(default=None, compare=False)
+    """The card that the reason names, if any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,19 @@ class Finding:
     """The solver proved that `better` won by force and that the move made did not."""
     chance: float = field(default=1.0, compare=False)
     """The player's chance with `better`, from which `cost` is the drop."""
+    card: Card | None = field(default=None, compare=False)
+    """The card that the reason names, if any."""
+
+
+@dataclass(slots=True)
+class _Effort:
+    """Counted in the solver's steps, so that a review is the same however busy the machine is."""
+
+    left: int
+
+    @property
+    def share(self) -> int:
+        return max(min(self.left, _STEPS), 0)
 
 
 def hint(view: View) -> Hint:
@@ -54,58 +71,104 @@ def hint(view: View) -> Hint:
         return Hint(simple_move(view), Advice.BEST_ODDS)
     deadline = time.monotonic() + _HINT_S
     p = from_view(view)
-    best = pick(appraise(view, p, Solver(p, deadline=deadline), _STEPS))
-    return Hint(best.move, _reason(view, best, deadline))
+    choices = appraise(view, p, Solver(p, deadline=deadline), _STEPS)
+    best = pick(choices)
+    instead = _next_best(view, choices, best)
+    advice, card = _reason(view, best, instead, Solver(p, deadline=deadline, rushed=True), _STEPS)
+    return Hint(best.move, advice, instead, card)
 
 
-def _reason(view: View, best: Option, deadline: float) -> Advice:
+def _next_best(view: View, choices: Sequence[Option], best: Option) -> Move | None:
+    """The same rank in another plain suit is no real alternative, unless there is no other."""
+
+    def kind(move: Move) -> object:
+        return move.kind, move.target, move.card and (move.card.rank, move.card.suit == view.trump)
+
+    others = [choice for choice in choices if choice is not best]
+    others = [choice for choice in others if kind(choice.move) != kind(best.move)] or others
+    return max(others, key=lambda choice: choice.worth).move if others else None
+
+
+def _reason(view: View, best: Option, instead: Move | None, rushed: Solver, steps: int) -> Reason:
     # A promise has to hold against an opponent who puts down several cards at once, too.
     if best.least:
-        solver = Solver(best.after, deadline=deadline, rushed=True)
-        least, _ = solver.bounds(best.after, best.move.seat, _STEPS)
+        least, _ = rushed.bounds(best.after, best.move.seat, steps)
         if least == 1:
-            return Advice.FORCED_WIN
-        if least and not solver.repeated:
-            return Advice.FORCED_DRAW
-    return explain(view, best.move)
+            return Reason(Advice.FORCED_WIN)
+        if least and not rushed.repeated:
+            return Reason(Advice.FORCED_DRAW)
+    return explain(view, best.move, instead)
 
 
-def review(decisions: Sequence[tuple[View, Move]]) -> list[Finding]:
-    """The moves that cost one player most, dearest first. Each view is from just before the move."""
-    deadline = time.monotonic() + _REVIEW_SEARCH_S
-    real_choices = [index for index, (view, _) in enumerate(decisions) if len(view.legal_moves) > 1]
-    # From the end, so that the time goes first to the endings that are quickest to solve.
-    judged = (_judge(index, *decisions[index], deadline) for index in reversed(real_choices[-MOST_REVIEWED:]))
+def review(
+    decisions: Sequence[tuple[View, Move]], by_bout: Mapping[int, Collection[Move]] | None = None
+) -> list[Finding]:
+    """The moves that cost one player most, dearest first. Each view is from just before the move.
+
+    `by_bout` has each bout's moves, if the decisions leave some of the player's out.
+    """
+    real_choices: list[int] = []
+    made: dict[int, set[Move]] = {}
+    for index, (view, move) in enumerate(decisions):
+        made.setdefault(view.bout.number, set((by_bout or {}).get(view.bout.number, ()))).add(move)
+        real_choices += [index] * (len(view.legal_moves) > 1)
+    effort = _Effort(_REVIEW_STEPS)
+    # From the end, so that the effort goes first to the endings that are quickest to solve.
+    judged = (_judge(i, *decisions[i], made, effort) for i in reversed(real_choices[-MOST_REVIEWED:]))
     findings = sorted(filter(None, judged), key=lambda found: (not found.proved, -found.cost, found.index))
     return findings[:_MOST_FINDINGS]
 
 
-def _judge(index: int, view: View, move: Move, deadline: float) -> Finding | None:
+def _judge(
+    index: int, view: View, move: Move, by_bout: Mapping[int, set[Move]], effort: _Effort
+) -> Finding | None:
     if move not in view.legal_moves:
         raise ValueError(f"decision {index}: {move} is not a legal move in its view")
     if not is_modelled(view.rules):
         return None
     p = from_view(view)
-    solver = Solver(p, deadline=deadline)
-    choices = appraise(view, p, solver, _STEPS)
-    best = pick(choices)
-    if move == best.move:
-        return None
-    made = next((choice for choice in choices if choice.move == move), None) or _odd_beat(view, p, move)
-    if is_open(p):
-        for choice in (made, best):
+    solver, rushed, steps = Solver(p), Solver(p, rushed=True), effort.share
+    try:
+        choices = appraise(view, p, solver, steps)
+        best = pick(choices)
+        if move == best.move:
+            return None
+
+        def valued(wanted: Move) -> Option:
+            return next((choice for choice in choices if choice.move == wanted), None) or _unusual(
+                view, p, wanted
+            )
+
+        made, played = valued(move), by_bout[view.bout.number]
+        if best.move.card and best.move in played:
+            # That card came later in the bout, so it is not what went wrong. Taking or passing sooner can be.
+            others = [
+                valued(each)
+                for each in view.legal_moves
+                if each != move and not (each.card and each in played)
+            ]
+            if not others:
+                return None
+            if is_open(p):
+                solve(others, solver, steps)
+            best = pick(others)
+        for choice in (made, best) if is_open(p) else ():
             if choice.least < choice.most:
-                choice.least, choice.most = solver.bounds(choice.after, move.seat, _STEPS)
-    cost = best.worth - made.worth
-    if cost < _LEAST_COST:
-        return None
-    reason = _reason(view, best, deadline)
-    no_win = made.most == 0 or (made.most < 1 and not solver.repeated)
-    return Finding(index, best.move, reason, cost, reason is Advice.FORCED_WIN and no_win, best.worth)
+                choice.least, choice.most = solver.bounds(choice.after, move.seat, steps)
+        cost = best.worth - made.worth
+        if cost < _LEAST_COST:
+            return None
+        advice, card = _reason(view, best, move, rushed, steps)
+        no_win = made.most == 0 or (made.most < 1 and not solver.repeated)
+        return Finding(
+            index, best.move, advice, cost, advice is Advice.FORCED_WIN and no_win, best.worth, card
+        )
+    finally:
+        effort.left -= solver.steps + rushed.steps
 
 
-def _odd_beat(view: View, p: Position, move: Move) -> Option:
-    """One of several attacks beaten in an order that the network does not know: valued by what can follow."""
+def _unusual(view: View, p: Position, move: Move) -> Option:
+    """A move that the network does not know, such as beating in another order: valued by what can follow."""
     made = option(view, p, move)
     assert mover(made.after) == move.seat
     made.estimate = estimate_next_move(made.after, move.seat)

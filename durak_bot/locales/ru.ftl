@@ -105,6 +105,7 @@ button-done = Бито
 button-done-taking = Пас
 button-hint = Совет
 button-review = Разбор
+button-winning-line = Путь к победе
 button-refresh = 🔄
 button-stay = Остаться
 button-forfeit = Сдаться
@@ -729,14 +730,17 @@ coach-deed =
         [beat] побить { $target } картой { $card }
         [transfer] перевести картой { $card }
         [show] показать { $card }
-        [take] взять
-       *[pass] спасовать
+        [take] сразу взять
+       *[pass] сразу спасовать
     }
 coach-busy = Тренер занят. Повторите чуть позже.
 coach-moved-on = На столе всё изменилось, советовать уже нечего.
 coach-title = Разбор вашей партии
 coach-intro = Ходы, которые обошлись вам дороже всего, судя лишь по тому, что вы тогда могли знать.
 coach-faultless = Тренер не нашёл серьёзных ошибок. Отличная игра!
+coach-no-moves = В этой партии вам не пришлось ничего выбирать, разбирать нечего.
+coach-line-title = Как могло быть
+coach-no-line = Этот вариант слишком длинный, тренер не может его показать.
 coach-bout = Заход { $bout }
 coach-held = У вас было: { $cards }
 coach-instead =
@@ -748,17 +752,35 @@ advice-forced-win = При точной игре вы выигрываете, ч
 advice-forced-draw = При точной игре у вас не хуже ничьей.
 advice-only-move = Другого хода нет.
 advice-cannot-beat = От всего не отбиться.
-advice-saves-trumps = Иначе пришлось бы отдать козырь.
-advice-keeps-cards = Можно и сыграть, но так эти карты останутся на потом.
+advice-saves-trumps =
+    { $named ->
+        [yes] Иначе пришлось бы отдать козырь: { $card }.
+       *[no] Иначе пришлось бы отдать козырь.
+    }
+advice-keeps-cards =
+    { $named ->
+        [yes] Можно сыграть { $card }, но так она останется на потом.
+       *[no] Можно и сыграть, но так карты останутся на потом.
+    }
 advice-transfers = Отбиваться от всего придётся другому.
 advice-last-card = Это ваша последняя карта, а добирать нечего.
 advice-piles-on = Соперник берёт, и эту карту тоже заберёт.
 advice-unbeatable = Побить её сопернику нечем.
 advice-needs-trump = Соперник может побить её только козырем.
 advice-pair = У вас есть вторая такая же, чтобы подкинуть.
-advice-cheapest = Это самая мелкая карта из тех, что можно сыграть.
-advice-cheapest-cover = Это самая мелкая карта из тех, что её бьют.
+advice-cheapest = Сначала самая мелкая, а { $card } останется.
+advice-cheapest-cover = Этого хватит, а { $card } останется.
 advice-no-new-rank = Это достоинство уже на столе, так что ничего нового не подкинут.
+advice-keeps-trump = Хватит простой карты, а козырь { $card } останется.
+advice-keeps-pair = Ход картой { $card } разбил бы пару.
+advice-known-throw = Вы видели, что { $card } у нападающего. Так её не подкинут.
+advice-known-cover = Вы видели, что { $card } у соперника, а эту карту она не бьёт.
+advice-rank-gone = Такого достоинства у нападающих нет, подкинуть к ней нечего.
+advice-beats-cheaply = Козырь не нужен, а если взять, вы пропустите ход.
+advice-worth-a-trump = Козыря не жалко: иначе вы наберёте карт и пропустите ход.
+advice-nothing-to-draw = Колода кончилась, так что каждая сыгранная карта приближает выход.
+advice-draws-another = Иначе она останется на руках, а так вы доберёте новую.
+advice-presses = Сопернику придётся побить и её или забрать всё.
 advice-best-odds = По оценке компьютера, заметно лучшего хода нет.
 
 ## Privacy

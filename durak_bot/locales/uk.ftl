@@ -105,6 +105,7 @@ button-done = Бито
 button-done-taking = Пас
 button-hint = Порада
 button-review = Розбір
+button-winning-line = Шлях до перемоги
 button-refresh = 🔄
 button-stay = Лишитися
 button-forfeit = Здатися
@@ -729,14 +730,17 @@ coach-deed =
         [beat] побити { $target } картою { $card }
         [transfer] перевести картою { $card }
         [show] показати { $card }
-        [take] взяти
-       *[pass] спасувати
+        [take] одразу взяти
+       *[pass] одразу спасувати
     }
 coach-busy = Тренер зайнятий. Повторіть трохи згодом.
 coach-moved-on = На столі все змінилося, радити вже нічого.
 coach-title = Розбір вашої партії
 coach-intro = Ходи, що коштували вам найдорожче, судячи лише з того, що ви тоді могли знати.
 coach-faultless = Тренер не знайшов серйозних помилок. Чудова гра!
+coach-no-moves = У цій партії вам не довелося нічого обирати, розбирати нічого.
+coach-line-title = Як могло бути
+coach-no-line = Цей варіант задовгий, тренер не може його показати.
 coach-bout = Захід { $bout }
 coach-held = Ви мали: { $cards }
 coach-instead =
@@ -748,17 +752,35 @@ advice-forced-win = За точної гри ви виграєте, хоч би 
 advice-forced-draw = За точної гри ви матимете щонайменше нічию.
 advice-only-move = Іншого ходу немає.
 advice-cannot-beat = Від усього не відбитися.
-advice-saves-trumps = Інакше довелося б віддати козир.
-advice-keeps-cards = Можна й зіграти, але так ці карти залишаться на потім.
+advice-saves-trumps =
+    { $named ->
+        [yes] Інакше довелося б віддати козир: { $card }.
+       *[no] Інакше довелося б віддати козир.
+    }
+advice-keeps-cards =
+    { $named ->
+        [yes] Можна зіграти { $card }, але так вона залишиться на потім.
+       *[no] Можна й зіграти, але так карти залишаться на потім.
+    }
 advice-transfers = Відбиватися від усього доведеться іншому.
 advice-last-card = Це ваша остання карта, а добирати нічого.
 advice-piles-on = Суперник бере, і цю карту теж забере.
 advice-unbeatable = Побити її суперникові нічим.
 advice-needs-trump = Суперник може побити її лише козирем.
 advice-pair = Ви маєте другу таку саму, щоб підкинути.
-advice-cheapest = Це найдрібніша карта з тих, які можна зіграти.
-advice-cheapest-cover = Це найдрібніша карта з тих, що її б’ють.
+advice-cheapest = Спершу найдрібніша, а { $card } залишиться.
+advice-cheapest-cover = Цього досить, а { $card } залишиться.
 advice-no-new-rank = Це значення вже на столі, тож нічого нового не підкинуть.
+advice-keeps-trump = Досить простої карти, а козир { $card } залишиться.
+advice-keeps-pair = Хід картою { $card } розбив би пару.
+advice-known-throw = Ви бачили, що { $card } у нападника. Так її не підкинуть.
+advice-known-cover = Ви бачили, що { $card } у суперника, а цю карту вона не б’є.
+advice-rank-gone = Такого значення в нападників немає, підкинути до неї нічого.
+advice-beats-cheaply = Козир не потрібен, а якщо взяти, ви пропустите хід.
+advice-worth-a-trump = Козиря не шкода: інакше ви наберете карт і пропустите хід.
+advice-nothing-to-draw = Колода скінчилася, тож кожна зіграна карта наближає вихід.
+advice-draws-another = Інакше вона залишиться на руках, а так ви доберете нову.
+advice-presses = Суперникові доведеться побити і її або забрати все.
 advice-best-odds = За оцінкою комп’ютера, помітно кращого ходу немає.
 
 ## Privacy

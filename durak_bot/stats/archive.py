@@ -41,6 +41,12 @@ class Archive:
         game.table.require_seat(user_id)
         return await self._reviews.run(user_id, game.row, replays.review, user_id)
 
+    async def winning_line(
+        self, game: Finished, user_id: int, moves: int, choice: int, step: int
+    ) -> replays.Frame:
+        game.table.require_seat(user_id)
+        return await self._reviews.run(user_id, game.row, replays.winning_line, user_id, moves, choice, step)
+
     def close(self) -> None:
         self._replays.close()
         self._reviews.close()

@@ -8,13 +8,17 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from durak_bot.ai import coach
-from durak_bot.engine import Game, Move, View, write_record
+from durak_bot.ai import coach, endings
+from durak_bot.ai.appraisal import is_open
+from durak_bot.ai.position import from_view, is_modelled
+from durak_bot.engine import Game, Move, View, read_record, write_record
 from durak_bot.engine.fair import deal_notes
 from durak_bot.engine.timeline import Timeline
+from durak_bot.refused import Refused
 from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.standings import standings
 from durak_bot.tables.table import Table
@@ -39,10 +43,18 @@ class Frame(NamedTuple):
     """The end of the game, at the last step."""
 
 
+class Mistake(NamedTuple):
+    view: View
+    made: Move
+    finding: coach.Finding
+    step: int
+    """The replay's, just before the move."""
+
+
 class Review(NamedTuple):
     scene: Scene
-    findings: list[tuple[View, Move, coach.Finding]]
-    """Each with what the player saw then, and what they chose."""
+    mistakes: list[Mistake]
+    had_a_choice: bool
 
 
 def _game(table: Table) -> Game:
@@ -137,8 +149,40 @@ def review(table: Table, player: int) -> Review:
     decisions: Sequence[tuple[View, Move]] = _Decisions(
         past, sorted(islice(latest_first, coach.MOST_REVIEWED))
     )
-    findings = [(*decisions[found.index], found) for found in coach.review(decisions)]
-    return Review(_scene(table, player), findings)
+    by_bout: dict[int, list[Move]] = {}
+    for index, move in enumerate(past.moves):
+        by_bout.setdefault(past.bout_after(index), []).append(move)
+    mistakes = []
+    for found in coach.review(decisions, by_bout):
+        view, made = decisions[found.index]
+        mistakes.append(Mistake(view, made, found, sum(move.kind != "pass" for move in view.moves)))
+    return Review(_scene(table, player), mistakes, len(decisions) > 0)
+
+
+def winning_line(table: Table, player: int, moves: int, choice: int, step: int) -> Frame:
+    """A step of the game as it could have gone: so many moves, that choice, and then best play."""
+    seat = table.require_seat(player)
+    game = _line(write_record(_game(table)), seat, moves, choice)
+    seats = tuple(replace(each, gone_since=None, left=False) for each in table.seats)
+    automatic = tuple(index for index in table.automatic if index < moves)
+    return frame(replace(table, game=game, seats=seats, automatic=automatic), step)
+
+
+@lru_cache(maxsize=8)
+def _line(played: str, seat: int, moves: int, choice: int) -> Game:
+    past = Timeline(read_record(played))
+    game = past.after(min(moves, len(past.moves)))
+    view = game.view(seat)
+    if choice < len(view.legal_moves) and is_modelled(view.rules) and is_open(from_view(view)):
+        game = endings.best_line(game.play(in_order(view)[choice]))
+        if game.durak and seat not in game.durak:
+            return game
+    raise Refused("coach-no-line")
+
+
+def in_order(view: View) -> list[Move]:
+    """Its legal moves as custom ids count them."""
+    return sorted(view.legal_moves, key=str)
 
 
 def record(table: Table, names: list[str]) -> str:

@@ -58,6 +58,8 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "replay": ("number", "step", "key"),
     "record": ("number",),
     "review": ("number",),
+    "line": ("number", "moves", "choice", "step", "key"),
+    "own-line": ("table", "moves", "choice", "step", "key"),
     "own-replay": ("table", "step", "key"),
     "own-record": ("table",),
     "own-review": ("table",),
@@ -83,6 +85,8 @@ _PARTS: Final[dict[str, tuple[re.Pattern[str], Callable[[str], Any]]]] = {
     "bout": (_NUMBER, int),
     "number": (_NUMBER, int),
     "step": (_NUMBER, int),
+    "moves": (_NUMBER, int),
+    "choice": (_NUMBER, int),
     "seats": (re.compile(r"[02-8]"), int),
     "rated": (re.compile(r"[01]"), int),
     "season": (re.compile(r"0|[1-9][0-9]{3}(0[1-9]|1[0-2])"), int),
@@ -115,6 +119,8 @@ class Press(NamedTuple):
     seal: str = ""
     seats: int = 0
     rated: int = 1
+    moves: int = 0
+    choice: int = 0
 
     def __str__(self) -> str:
         return _TEMPLATES[self.verb].format(*self)

@@ -1,7 +1,10 @@
 import random
+from collections import Counter
+from itertools import islice, permutations
 
 import pytest
 
+from benchmarks.hints import positions
 from durak_bot.ai import coach
 from durak_bot.ai.advice import explain
 from durak_bot.ai.coach import Advice, hint, review
@@ -20,7 +23,6 @@ STOCK = "JS JC JD QS QC QD KS KC KD JH"
 def _short_searches_off_the_clock(monkeypatch):
     monkeypatch.setattr(coach, "_STEPS", 3000)
     monkeypatch.setattr(coach, "_HINT_S", 600)
-    monkeypatch.setattr(coach, "_REVIEW_SEARCH_S", 600)
 
 
 def leading(hand, defence="9D 10D AD"):
@@ -36,48 +38,77 @@ def adding(hand, answer="1 beat 7S 8S"):
 
 
 @pytest.mark.parametrize(
-    ("game", "move", "reason"),
+    ("game", "move", "instead", "reason"),
     [
-        (adding("6C"), "0 pass", Advice.ONLY_MOVE),
-        (adding("7H 6C"), "0 pass", Advice.SAVES_TRUMPS),
-        (adding("7H 8C"), "0 pass", Advice.KEEPS_CARDS),
-        (adding("7C 6C", "1 take"), "0 attack 7C", Advice.PILES_ON),
-        (defending("6S 9C"), "1 take", Advice.CANNOT_BEAT),
-        (defending("6H 9C"), "1 take", Advice.SAVES_TRUMPS),
-        (defending("6H 9C", spades=True), "1 take", Advice.CANNOT_BEAT),
-        (position("AS 6C", "6H 9D", spades=True), "0 attack AS", Advice.UNBEATABLE),
-        (defending("6H AS"), "1 take", Advice.KEEPS_CARDS),
-        (defending("6H 7C", transfer="card"), "1 take", Advice.KEEPS_CARDS),
-        (defending("6H 7C", transfer="card"), "1 transfer 7C", Advice.TRANSFERS),
-        (defending("6H AS"), "1 beat 7S AS", Advice.CHEAPEST_COVER),
-        (defending("7H AS"), "1 beat 7S 7H", Advice.NO_NEW_RANK),
-        (defending("8H AS"), "1 beat 7S 8H", Advice.BEST_ODDS),
-        (position("7S", "8S", moves=["0 attack 7S"]), "1 beat 7S 8S", Advice.LAST_CARD),
-        (leading("AS 6C"), "0 attack AS", Advice.UNBEATABLE),
-        (leading("AS 6C", "6H 9D"), "0 attack AS", Advice.NEEDS_TRUMP),
-        (leading("7S 7C 6C"), "0 attack 7S", Advice.PAIR),
-        (leading("7S 7C 6C", "9D"), "0 attack 7S", Advice.BEST_ODDS),
-        (leading("7S 6H"), "0 attack 7S", Advice.CHEAPEST),
+        (adding("6C"), "0 pass", None, "only-move"),
+        (adding("7H 6C"), "0 pass", "0 attack 7H", "saves-trumps 7H"),
+        (adding("7H 8C"), "0 pass", "0 attack 8C", "keeps-cards 8C"),
+        (adding("7C 6C", "1 take"), "0 attack 7C", "0 pass", "piles-on"),
+        (adding("7D 6C"), "0 attack 7D", "0 pass", "draws-another"),
+        (defending("6S 9C"), "1 take", None, "cannot-beat"),
+        (defending("6H 9C"), "1 take", "1 beat 7S 6H", "saves-trumps 6H"),
+        (defending("6H 9C"), "1 beat 7S 6H", "1 take", "worth-a-trump"),
+        (defending("8S 9C"), "1 beat 7S 8S", "1 take", "beats-cheaply"),
+        (defending("6H 9C", spades=True), "1 take", None, "cannot-beat"),
+        (position("AS 6C", "6H 9D", spades=True), "0 attack AS", "0 attack 6C", "unbeatable"),
+        (defending("6H AS"), "1 take", "1 beat 7S AS", "keeps-cards AS"),
+        (defending("6H 7C", transfer="card"), "1 take", "1 transfer 7C", "keeps-cards 7C"),
+        (defending("6H 7C", transfer="card"), "1 transfer 7C", "1 take", "transfers"),
+        (defending("6H AS"), "1 beat 7S AS", "1 beat 7S 6H", "keeps-trump 6H"),
+        (defending("8S AS"), "1 beat 7S 8S", "1 beat 7S AS", "cheapest-cover AS"),
+        (defending("8S 8C 9S"), "1 beat 7S 9S", "1 beat 7S 8S", "keeps-pair 8S"),
+        (defending("7H AS"), "1 beat 7S 7H", "1 beat 7S AS", "no-new-rank"),
+        (defending("10S AS"), "1 beat 7S AS", "1 beat 7S 10S", "rank-gone"),
+        (defending("8H AS"), "1 beat 7S 8H", "1 beat 7S AS", "best-odds"),
+        (position("7S", "8S", moves=["0 attack 7S"]), "1 beat 7S 8S", "1 take", "last-card"),
+        (position("7S 6D", "8S 9C", moves=["0 attack 7S"]), "1 beat 7S 8S", "1 take", "nothing-to-draw"),
+        (leading("AS 6C", "6H 9D"), "0 attack AS", "0 attack 6C", "needs-trump"),
+        (leading("7S 7C 6C"), "0 attack 7S", "0 attack 6C", "pair"),
+        (leading("7S 7C 6C", "9D"), "0 attack 7S", "0 attack 6C", "best-odds"),
+        (leading("7S 8C"), "0 attack 7S", "0 attack 8C", "cheapest 8C"),
     ],
 )
-def test_each_reason(game, move, reason):
+def test_each_reason(game, move, instead, reason):
     move = Move.parse(move)
-    assert explain(game.view(move.seat), move) is reason
+    found = explain(game.view(move.seat), move, instead and Move.parse(instead))
+    assert " ".join(map(str, filter(None, found))) == reason
 
 
-def test_claims_about_the_defenders_hand_hold_in_the_real_deal():
-    claims = 0
+def test_claims_about_other_hands_and_the_stock_hold_in_the_real_deal():
+    claims = Counter()
     for game in list(stages(20, seed=5))[::2]:
         view = game.view(movers(game)[0])
         defence = game.view(view.bout.defender).hand
-        for move in view.legal_moves:
-            reason = explain(view, move)
+        attackers = {card for seat in view.bout.throwers for card in game.view(seat).hand}
+        for move, instead in permutations(view.legal_moves[:6], 2):
+            reason, named = explain(view, move, instead)
+            trump = move.card and view.rules.trump_against(move.card, view.trump)
             if reason in (Advice.UNBEATABLE, Advice.NEEDS_TRUMP):
-                trump = view.rules.trump_against(move.card, view.trump)
                 suits = {card.suit for card in defence if card.beats(move.card, trump)}
-                assert suits <= ({view.trump} if reason is Advice.NEEDS_TRUMP else set()), write_record(game)
-                claims += 1
-    assert claims > 50
+                holds = suits <= ({view.trump} if reason is Advice.NEEDS_TRUMP else set())
+            elif reason is Advice.KNOWN_COVER:
+                holds = named in view.known[view.bout.defender] and not named.beats(move.card, trump)
+            elif reason is Advice.KNOWN_THROW:
+                holds = named in attackers and named.rank not in {
+                    c.rank for c in game.play(move).view().bout.cards
+                }
+            elif reason is Advice.RANK_GONE:
+                holds = move.card.rank not in {card.rank for card in attackers}
+            elif reason is Advice.DRAWS_ANOTHER:
+                after = game.play(move)
+                while after.durak is None and after.view().bout.number == view.bout.number:
+                    after = after.play(simple_move(after.view(after.view().waiting_for[0])))
+                holds = bool(after.view(view.seat).drawn)
+            else:
+                holds = named is None or named in view.hand
+            assert holds, (reason, move, write_record(game))
+            claims[reason] += 1
+    assert set(claims) >= set(Advice) - {"forced-win", "forced-draw", "only-move"}
+
+
+def test_no_reason_is_given_more_than_a_fifth_of_the_time():
+    [(_, most)] = Counter(hint(view).reason for view in islice(positions(), 300)).most_common(1)
+    assert most <= 60
 
 
 @pytest.mark.parametrize(
@@ -103,6 +134,26 @@ def test_review_proves_that_a_won_ending_was_thrown_away():
     game = position("6S AH", "7S 7C", moves=["0 attack 6S", "1 beat 6S 7S", "0 pass", "1 attack 7C"])
     (finding,) = review(decisions(game, 0))
     assert finding == coach.Finding(0, Move.parse("0 attack AH"), Advice.FORCED_WIN, 0.5, proved=True)
+
+
+def test_a_review_does_not_depend_on_the_clock(monkeypatch):
+    game = play_out(Game.deal(Rules(deck=24), 2, random.Random(3).shuffle), [PLAYERS["random"]] * 2, 0)
+    unhurried = [review(decisions(game, seat)) for seat in (0, 1)]
+    monkeypatch.setattr(coach.time, "monotonic", iter(range(0, 10**9, 1000)).__next__)
+    assert [review(decisions(game, seat)) for seat in (0, 1)] == unhurried != [[], []]
+
+
+def test_better_is_never_a_card_that_the_player_went_on_to_play_so_in_that_bout():
+    ends, findings = [game for game in stages(14, seed=11) if game.view().bout.number == 7], 0
+    for game in {write_record(game).partition("moves")[0]: game for game in ends}.values():
+        for seat in (0, 1):
+            made = decisions(game, seat)
+            for bout in range(1, 7):
+                in_bout = [(view, move) for view, move in made if view.bout.number == bout]
+                for finding in review(in_bout):
+                    findings += 1
+                    assert not finding.better.card or finding.better not in [move for _, move in in_bout]
+    assert findings > 10
 
 
 def test_review_does_not_blame_a_dearer_way_to_win():

@@ -141,6 +141,15 @@ async def test_a_review_says_when_a_won_ending_was_thrown_away(club):
     review = await club.press(anna, club.table(), "Review")
     assert review.private
     assert "threw away a won ending" in review.text
+    assert "step 1 of" in (await club.press(anna, review, "Replay")).text
+    line = await club.press(anna, review, "The winning line")
+    assert "How it could have gone**\nAnna led [A♥]" in line.text
+    while "Next ›" in line.enabled:
+        await club.press(anna, line, "Next ›")
+    assert "Boris is the durak" in line.text
+    forged = review.id_of("The winning line").replace(":0:1:", ":0:0:", 1)
+    assert "too long" in (await club.send_id(anna, review, forged)).text
+    assert "threw away" in (await club.press(anna, await club.slash(anna, "replay"), "Review")).text
     assert "Well played" in (await club.press(boris, club.table(), "Review")).text
     assert "not playing" in (await club.press(club.people[5], club.table(), "Review")).text
 
@@ -176,3 +185,10 @@ async def test_a_review_leaves_out_the_moves_that_the_clock_made(club):
     await club.play(boris, "7♣", "8♦")
     await club.play(anna, "A♥")
     assert "Well played" in (await club.press(anna, club.hand(anna), "Review")).text
+
+
+async def test_somebody_who_made_no_move_is_not_told_well_played(club):
+    anna, boris = await club.game(2)
+    for who in (boris, anna):
+        await club.leave(who)
+    assert "nothing to review" in (await club.press(anna, club.hand(anna), "Review")).text

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from durak_bot.ai.coach import Hint
-from durak_bot.engine import Move
+from durak_bot.ai.coach import Advice, Hint
+from durak_bot.engine import Card, Move
 from durak_bot.i18n import Words
-from durak_bot.stats.replays import Review
+from durak_bot.stats.replays import Mistake, Review, in_order
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
-from durak_bot.ui.layout import FELT, Item, Layout, box, small, text
+from durak_bot.ui.layout import FELT, Item, Layout, box, button, row, small, text
+from durak_bot.ui.views.result import looking_back
 from durak_bot.ui.views.story import Story
 
 # An emoji takes up to 45 of a message's 4,000 characters.
@@ -25,16 +26,21 @@ def _deed(story: Story, move: Move) -> str:
     return story.words("coach-deed", **_details(story, move))
 
 
+def _why(story: Story, advice: Advice, card: Card | None) -> str:
+    return story.words(f"advice-{advice}", card=story.faces.card(card), named="yes" if card else "no")
+
+
 def hint_line(story: Story, hint: Hint) -> str:
     order = story.words("coach-move", done=story.done_label(), **_details(story, hint.move))
-    return f"💡 {order[0].upper()}{order[1:]}. {story.words(f'advice-{hint.reason}')}"
+    return f"💡 {order[0].upper()}{order[1:]}. {_why(story, hint.reason, hint.card)}"
 
 
 def review_layout(review: Review, words: Words, emoji: EmojiSet) -> Layout:
-    if sum(len(view.hand) + len(view.bout.attacks) * 2 for view, _, _ in review.findings) > _MOST_PICTURED:
+    if sum(len(view.hand) + len(view.bout.attacks) * 2 for view, *_ in review.mistakes) > _MOST_PICTURED:
         emoji = NO_EMOJI
     parts: list[Item] = []
-    for view, made, finding in review.findings:
+    for number, mistake in enumerate(review.mistakes):
+        view, made, finding, _ = mistake
         story = Story(review.scene._replace(view=view), words, emoji)
         cost = (
             words("coach-proved")
@@ -52,8 +58,24 @@ def review_layout(review: Review, words: Words, emoji: EmojiSet) -> Layout:
                 words("coach-held", cards=story.faces.cards(view.hand)),
                 *(story.rows() if view.bout.attacks else ()),
                 words("coach-instead", made=_deed(story, made), better=_deed(story, finding.better)),
-                small(f"{words(f'advice-{finding.reason}')} {cost}"),
+                small(f"{_why(story, finding.reason, finding.card)} {cost}"),
             )
         )
-    intro = words("coach-intro") if review.findings else words("coach-faultless")
+        parts.append(_buttons(story, mistake, number))
+    intro = words("coach-intro") if review.mistakes else words("coach-faultless")
+    if not review.had_a_choice:
+        intro = words("coach-no-moves")
     return Layout(box(FELT, text(f"## {words('coach-title')}", intro), *parts))
+
+
+def _buttons(story: Story, mistake: Mistake, number: int) -> Item:
+    view, _, finding, step = mistake
+    # Two mistakes can share a step, and two buttons cannot share an id.
+    replay = looking_back(story.table, "replay", step, f"open-{number}")
+    line = looking_back(story.table, "line", step + (finding.better.kind != "pass"), "open")._replace(
+        moves=len(view.moves), choice=in_order(view).index(finding.better)
+    )
+    return row(
+        button(story.words("button-replay"), replay),
+        button(story.words("button-winning-line"), line) if finding.proved else None,
+    )

@@ -9,6 +9,7 @@ from durak_bot.i18n import Words
 from durak_bot.stats.replays import Frame
 from durak_bot.tables.table import Table
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
+from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
     FELT,
@@ -29,7 +30,8 @@ from durak_bot.ui.views.result import headline, looking_back
 from durak_bot.ui.views.story import Story
 
 
-def replay_layout(frame: Frame, words: Words, emoji: EmojiSet) -> Layout:
+def replay_layout(frame: Frame, words: Words, emoji: EmojiSet, line: Press | None = None) -> Layout:
+    """`line` is the press that asked for it, if the frame is of a winning line and not of the game."""
     story = Story(frame.scene, words, emoji)
     table, step = story.table, frame.step
     hands = [
@@ -39,12 +41,13 @@ def replay_layout(frame: Frame, words: Words, emoji: EmojiSet) -> Layout:
     spec = render.ReplayPicture.from_views(frame.views, players(table), captions(words))
 
     def go(label: str, name: str, to: int) -> Item:
-        press = looking_back(table, "replay", to, name)
+        press = line._replace(step=to, key=name) if line else looking_back(table, "replay", to, name)
         return button(label, press, BLUE if name == "next" else GREY, enabled=to != step)
 
     game = str(table.number) if table.number else _day(table)
     told = story.move(frame.move, lead=len(story.view.bout.moves) == 1) if frame.move else story.last_bout()
     lines = text(
+        f"**{words('coach-line-title')}**" if line else None,
         told,
         small(words("replay-automatic")) if frame.automatic else None,
         # Without emoji, since the last hand can hold most of the pack.
@@ -62,7 +65,12 @@ def replay_layout(frame: Frame, words: Words, emoji: EmojiSet) -> Layout:
             go(words("button-next"), "next", min(step + 1, frame.steps - 1)),
             go("»", "later", frame.later),
         ),
-        row(button(words("button-record"), looking_back(table, "record"))),
+        None
+        if line
+        else row(
+            button(words("button-record"), looking_back(table, "record")),
+            button(words("button-review"), looking_back(table, "review")),
+        ),
         picture=picture,
     )
 
