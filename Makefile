@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: demo run test test-browser test-postgres bench-engine bench-pictures bench-stats screenshots
-.PHONY: bench-hints bench-players weights test-training
+.PHONY: bench-hints bench-players puzzles weights test-training
 .PHONY: setup test-deploy test-windows check-wheels bench-heavy bench-internals
 .PHONY: test-faults faults-long simulate-long bench-load bench-memory bench-ratings bench-recount bench-tournament
 
@@ -94,6 +94,9 @@ bench-players: .venv/has-training
 
 weights: .venv/has-training
 	$(BIN)/python -m training
+
+puzzles: .venv/has-bot
+	$(BIN)/python -m training.puzzles
 
 test-training: .venv/has-test .venv/has-training
 	$(BIN)/pytest -m training

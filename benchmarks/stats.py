@@ -83,7 +83,7 @@ async def measure(path: Path, games: int, players: int) -> None:
         player, viewer, *_ = company(rng, players)
         found = await boards.profile(db, GUILD, GUILD + player, GUILD + viewer)
         assert found is not None
-        await profile_layout(found, words, "Viewer").to_send()
+        await profile_layout(found, words, "Viewer", 0).to_send()
 
     table = table_for(time.time_ns() // 1000, [1, 2])
     versions = itertools.count(1)

@@ -161,6 +161,7 @@ class Gameplay(DurakCog):
                 async with self._hints.turn(reply.user_id):
                     hint = await self.bot.thinker.hint(scene.view)
                 if table.open and table.scene(reply.user_id).view == scene.view:
+                    await table.apply(play.note_hint, reply.user_id)
                     focus = Focus(hint=hint)
             except Refused as busy:
                 focus = Focus(reply.words(busy.key))

@@ -10,9 +10,10 @@ from discord import app_commands
 from cogs.base import DurakCog, language_here
 from durak_bot.bot import DurakBot
 from durak_bot.i18n import Words
+from durak_bot.puzzles.collection import day_of
 from durak_bot.refused import Refused
 from durak_bot.stats.tally import season_of
-from durak_bot.storage import boards
+from durak_bot.storage import boards, puzzles
 from durak_bot.storage.results import ALL_TIME
 from durak_bot.tables.table import Seat
 from durak_bot.ui import ids
@@ -22,7 +23,7 @@ from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import PublicLayout
 from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.names import name
-from durak_bot.ui.views.stats import board_layout, profile_layout
+from durak_bot.ui.views.stats import board_layout, profile_layout, puzzler_layout
 
 
 class Stats(DurakCog):
@@ -49,9 +50,12 @@ class Stats(DurakCog):
 
     async def _profile(self, reply: Reply, player: discord.User, words: Words) -> PublicLayout:
         profile = await boards.profile(self.bot.db, reply.guild_id, player.id, reply.user_id)
+        streak = await puzzles.streak(self.bot.db, player.id, day_of(self.bot.clock.now()))
+        if profile is None and streak:
+            return puzzler_layout(player.display_name, streak, words)
         if profile is None:
             raise Refused("stats-no-games", name=name(Seat(player.id, player.display_name), reply.words))
-        return profile_layout(profile, words, reply.interaction.user.display_name)
+        return profile_layout(profile, words, reply.interaction.user.display_name, streak)
 
     async def _browse(self, reply: Reply, press: Press) -> None:
         """Privately, so that the board in the channel stays as its caller posted it."""

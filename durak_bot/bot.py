@@ -57,6 +57,7 @@ COGS: Final = tuple(
         "check",
         "moderation",
         "tournaments",
+        "puzzles",
     )
 )
 START_PATIENCE_S: Final = 60.0

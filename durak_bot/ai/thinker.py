@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Callable, Sequence
+from typing import TypeVar, cast
 
 from durak_bot.ai.coach import Hint
 from durak_bot.ai.players import Level
@@ -13,6 +13,8 @@ from durak_bot.engine import Move, View
 from durak_bot.workers.worker import Worker, WorkFailed
 
 log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
 
 
 class Thinker:
@@ -35,6 +37,10 @@ class Thinker:
 
     async def hint(self, view: View) -> Hint:
         return cast(Hint, await self._worker.call("durak_bot.ai.coach:hint", view))
+
+    async def run(self, function: Callable[..., _T], *args: object) -> _T:
+        """Any short search. It may raise `WorkFailed`."""
+        return cast(_T, await self._worker.call(f"{function.__module__}:{function.__name__}", *args))
 
     def close(self) -> None:
         self._worker.close()

@@ -33,6 +33,7 @@ command-stop = Stop the game. It has no result, unless somebody has left or is a
 command-help = Learn to play
 command-stats = See who the fool is
 command-stats-player = Show this player's profile
+command-puzzle = Solve today's ending
 command-tournament = Open an arena tournament, or manage the one that is on
 command-tournament-minutes = How long it lasts, in minutes (45 unless you say)
 command-tournament-starts-in = Minutes until the start (3 unless you say)
@@ -115,6 +116,11 @@ button-download = Download
 button-erase = Erase
 button-erase-confirm = Erase for good
 button-cancel = Cancel
+button-try-again = Try again
+button-restart = From the start
+button-another = Another
+button-share = Share
+button-try-it = Try today's
 button-all-games = All games of { $name }
 button-enter = Join
 button-pause = Pause
@@ -454,6 +460,8 @@ result-fool = 🤡 durak
 result-left = left the game
 result-away = away at the end
 result-unseen = Unrated, since the game was never seen by: { $names }
+result-hints = 💡 hints: { $names }
+result-no-hints = no hints
 result-early = Gone in the first bouts, so nobody gains from them: { $names }
 result-epaulettes =
     { $count ->
@@ -659,7 +667,7 @@ help-tips =
 help-table-title = At the table
 help-table =
     Tap a card in your hand to play it. A button such as **8♠♦** plays both. Only you can see your hand; if it gets lost, use `/durak hand`.
-    `/durak table` brings the table back, `/durak leave` gives up the game, and `/durak stats` shows who the fool is. `/durak privacy` says what is stored about you.
+    `/durak table` brings the table back, `/durak leave` gives up the game, and `/durak stats` shows who the fool is. `/durak puzzle` has an ending to solve each day. `/durak privacy` says what is stored about you.
     When time runs out, the table moves for you. After two such lapses the computer plays until you tap again.
 help-example-order = From low to high
 help-example-trumps = If diamonds are trumps
@@ -782,6 +790,7 @@ advice-best-odds = By the computer's estimate, no move gives you clearly better 
 privacy-title = Your data
 privacy-about =
     The bot stores your Discord id and name, the games that you play, and the statistics that follow from them. They are shown only on the server where you played, or outside servers only to their players. It reads no messages, and shares nothing with anyone else.
+    Your daily puzzles are stored too, and their streak is on your profile on every server.
     While you are at a table it also keeps your language and an encrypted key to your hand's message.
     A server's data is deleted 30 days after it removes the bot, and a game outside servers after 30 days.
 privacy-confirm = This replaces you with a random pseudonym in all your games and tournaments, on every server, and takes you off the boards. A server's ban keeps your id. **It can't be undone.**
@@ -842,6 +851,11 @@ board-games = Most games
 board-shame = Hall of shame
 board-practice = Unrated games
 profile-rating = Rating **{ $rating }** · no. { $rank } on this server
+profile-level =
+    { $hinted ->
+        [0] { $level }: escaped { $escapes } of { $games }
+       *[other] { $level }: escaped { $escapes } of { $games } (💡 { $hinted } with hints)
+    }
 profile-unranked = Rating **{ $rating }** · not ranked
 profile-titles = Tournaments: { $titles }
 profile-void = void
@@ -976,3 +990,42 @@ tournament-ask-cancel = Cancel the tournament? Games under way are played out, a
 ping-tournament = { $mentions } Your tournament table is ready.
 watch-nothing = No game is under way. The next one appears here.
 watch-dozing = Press the button to go on watching.
+
+## Puzzles
+
+puzzle-title =
+    { $kind ->
+        [daily] Puzzle { $number }
+       *[practice] Practice { $number }
+    }
+puzzle-opponent = Opponent: { $cards }
+puzzle-goal = Win. A draw is not enough.
+puzzle-lead = **Find a lead that wins**
+puzzle-bout =
+    { $taken ->
+        [yes] Your opponent took.
+       *[no] All beaten.
+    }
+puzzle-taking = Your opponent is taking.
+puzzle-wrong =
+    { $end ->
+        [draw] That only draws
+       *[loss] That loses
+    }
+puzzle-refutation = With best play it goes:
+puzzle-turn =
+    { $who ->
+        [you] You: { $moves }
+       *[other] Opponent: { $moves }
+    }
+puzzle-move =
+    { $kind ->
+        [attack] ⚔️{ $card }
+        [beat] 🛡️{ $card }
+        [take] take
+       *[other] pass
+    }
+puzzle-solved = Solved!
+puzzle-streak = Daily puzzles in a row: **{ $days }**
+puzzle-next = The next one comes { $when }.
+puzzle-shared = You have shared this one already.

@@ -39,6 +39,7 @@ command-stop = Остановить партию. Результата не бу
 command-help = Научиться играть
 command-stats = Узнать, кто здесь дурак
 command-stats-player = Показать профиль этого игрока
+command-puzzle = Решить сегодняшнюю задачу
 command-tournament = Открыть турнир-арену или управлять текущим
 command-tournament-minutes = Сколько минут он идёт (по умолчанию 45)
 command-tournament-starts-in = Через сколько минут начало (по умолчанию 3)
@@ -120,6 +121,11 @@ button-download = Скачать
 button-erase = Стереть
 button-erase-confirm = Стереть навсегда
 button-cancel = Отмена
+button-try-again = Ещё раз
+button-restart = Сначала
+button-another = Ещё задачу
+button-share = Поделиться
+button-try-it = Решить сегодняшнюю
 button-all-games = Все партии { $name }
 button-enter = Участвовать
 button-pause = Пауза
@@ -459,6 +465,8 @@ result-fool = 🤡 в дураках
 result-left = партия брошена
 result-away = не за столом
 result-unseen = Без рейтинга: партия прошла без участия ({ $names })
+result-hints = 💡 советы: { $names }
+result-no-hints = без советов
 result-early = Покинули игру в первых заходах, и за это никому ничего не начисляется: { $names }
 result-epaulettes =
     { $count ->
@@ -665,7 +673,7 @@ help-tips =
 help-table-title = За столом
 help-table =
     Нажмите на карту, чтобы сыграть ею. Кнопка вроде **8♠♦** кладёт обе сразу. Ваши карты видите только вы; если они потерялись, введите `/durak hand`.
-    `/durak table` вернёт стол, `/durak leave` — сдаться, `/durak stats` покажет, кто здесь дурак. `/durak privacy` расскажет, что о вас хранится.
+    `/durak table` вернёт стол, `/durak leave` — сдаться, `/durak stats` покажет, кто здесь дурак. В `/durak puzzle` каждый день новая задача. `/durak privacy` расскажет, что о вас хранится.
     Когда время выходит, стол ходит за вас. После двух таких пропусков играет компьютер, пока вы не нажмёте кнопку.
 help-example-order = От младшей к старшей
 help-example-trumps = Если козыри — бубны
@@ -788,6 +796,7 @@ advice-best-odds = По оценке компьютера, заметно луч
 privacy-title = Ваши данные
 privacy-about =
     Бот хранит ваш id и имя в Discord, ваши партии и статистику по ним. Они видны только на том сервере, где вы играли, а партии вне серверов видны только их игрокам. Бот не читает сообщений и никому ничего не передаёт.
+    Хранятся и ваши задачи дня, а их серия видна в вашем профиле на любом сервере.
     Пока вы за столом, он хранит также ваш язык и зашифрованный ключ к сообщению с вашими картами.
     Данные сервера удаляются через 30 дней после того, как с него убрали бота, а партии вне серверов хранятся 30 дней.
 privacy-confirm = Во всех ваших партиях и турнирах на всех серверах вас заменит случайный псевдоним, а из таблиц вы исчезнете. Если на сервере вам запрещено играть, запрет сохранит ваш id. **Отменить это нельзя.**
@@ -850,6 +859,11 @@ board-games = Больше всего партий
 board-shame = Доска позора
 board-practice = Партии без рейтинга
 profile-rating = Рейтинг **{ $rating }** · № { $rank } на сервере
+profile-level =
+    { $hinted ->
+        [0] { $level }: выходов { $escapes } из { $games }
+       *[other] { $level }: выходов { $escapes } из { $games } (💡 { $hinted } с советами)
+    }
 profile-unranked = Рейтинг **{ $rating }** · без места
 profile-titles = Турниры: { $titles }
 profile-void = аннулирована
@@ -985,3 +999,42 @@ tournament-ask-cancel = Отменить турнир? Начатые парти
 ping-tournament = { $mentions } Ваш стол в турнире готов.
 watch-nothing = Сейчас никто не играет. Следующая партия появится здесь.
 watch-dozing = Нажмите кнопку, чтобы смотреть дальше.
+
+## Puzzles
+
+puzzle-title =
+    { $kind ->
+        [daily] Задача { $number }
+       *[practice] Разминка { $number }
+    }
+puzzle-opponent = Соперник: { $cards }
+puzzle-goal = Выиграйте. Ничьей мало.
+puzzle-lead = **Найдите выигрышный ход**
+puzzle-bout =
+    { $taken ->
+        [yes] Соперник взял.
+       *[no] Бито.
+    }
+puzzle-taking = Соперник берёт.
+puzzle-wrong =
+    { $end ->
+        [draw] Так выйдет ничья
+       *[loss] Так вы проиграете
+    }
+puzzle-refutation = При лучшей игре будет так:
+puzzle-turn =
+    { $who ->
+        [you] Вы: { $moves }
+       *[other] Соперник: { $moves }
+    }
+puzzle-move =
+    { $kind ->
+        [attack] ⚔️{ $card }
+        [beat] 🛡️{ $card }
+        [take] беру
+       *[other] пас
+    }
+puzzle-solved = Решено!
+puzzle-streak = Задач дня подряд: **{ $days }**
+puzzle-next = Следующая { $when }.
+puzzle-shared = Этим результатом вы уже поделились.

@@ -39,6 +39,7 @@ command-stop = Зупинити партію. Результату не буде
 command-help = Навчитися грати
 command-stats = Дізнатися, хто тут дурень
 command-stats-player = Показати профіль цього гравця
+command-puzzle = Розв’язати сьогоднішню задачу
 command-tournament = Відкрити турнір-арену або керувати поточним
 command-tournament-minutes = Скільки хвилин він триває (типово 45)
 command-tournament-starts-in = За скільки хвилин початок (типово 3)
@@ -120,6 +121,11 @@ button-download = Завантажити
 button-erase = Стерти
 button-erase-confirm = Стерти назавжди
 button-cancel = Скасувати
+button-try-again = Ще раз
+button-restart = Спочатку
+button-another = Ще задачу
+button-share = Поділитися
+button-try-it = Розв’язати сьогоднішню
 button-all-games = Усі партії { $name }
 button-enter = Узяти участь
 button-pause = Пауза
@@ -459,6 +465,8 @@ result-fool = 🤡 у дурнях
 result-left = партію покинуто
 result-away = не за столом
 result-unseen = Без рейтингу: партія минула без участі ({ $names })
+result-hints = 💡 поради: { $names }
+result-no-hints = без порад
 result-early = Покинули гру в перших заходах, і за це нікому нічого не нараховується: { $names }
 result-epaulettes =
     { $count ->
@@ -665,7 +673,7 @@ help-tips =
 help-table-title = За столом
 help-table =
     Натисніть на карту, щоб зіграти нею. Кнопка на зразок **8♠♦** кладе обидві одразу. Ваші карти бачите лише ви; якщо вони загубилися, введіть `/durak hand`.
-    `/durak table` поверне стіл, `/durak leave` — здатися, `/durak stats` покаже, хто тут дурень. `/durak privacy` розповість, що про вас зберігається.
+    `/durak table` поверне стіл, `/durak leave` — здатися, `/durak stats` покаже, хто тут дурень. У `/durak puzzle` щодня нова задача. `/durak privacy` розповість, що про вас зберігається.
     Коли час спливає, стіл ходить за вас. Після двох таких пропусків грає комп’ютер, доки ви не натиснете кнопку.
 help-example-order = Від молодшої до старшої
 help-example-trumps = Якщо козирі — бубни
@@ -788,6 +796,7 @@ advice-best-odds = За оцінкою комп’ютера, помітно к�
 privacy-title = Ваші дані
 privacy-about =
     Бот зберігає ваш id та ім’я в Discord, ваші партії і статистику за ними. Їх видно лише на тому сервері, де ви грали, а партії поза серверами видно лише їхнім гравцям. Бот не читає повідомлень і нікому нічого не передає.
+    Зберігаються й ваші задачі дня, а їхню серію видно у вашому профілі на будь-якому сервері.
     Поки ви за столом, він зберігає також вашу мову й зашифрований ключ до повідомлення з вашими картами.
     Дані сервера видаляються через 30 днів після того, як із нього прибрали бота, а партії поза серверами зберігаються 30 днів.
 privacy-confirm = В усіх ваших партіях і турнірах на всіх серверах вас замінить випадковий псевдонім, а з таблиць ви зникнете. Якщо на сервері вам заборонено грати, заборона збереже ваш id. **Скасувати це неможливо.**
@@ -850,6 +859,11 @@ board-games = Найбільше партій
 board-shame = Дошка ганьби
 board-practice = Партії без рейтингу
 profile-rating = Рейтинг **{ $rating }** · № { $rank } на сервері
+profile-level =
+    { $hinted ->
+        [0] { $level }: виходів { $escapes } із { $games }
+       *[other] { $level }: виходів { $escapes } із { $games } (💡 { $hinted } з порадами)
+    }
 profile-unranked = Рейтинг **{ $rating }** · без місця
 profile-titles = Турніри: { $titles }
 profile-void = анульована
@@ -985,3 +999,42 @@ tournament-ask-cancel = Скасувати турнір? Розпочаті па
 ping-tournament = { $mentions } Ваш стіл у турнірі готовий.
 watch-nothing = Зараз ніхто не грає. Наступна партія з’явиться тут.
 watch-dozing = Натисніть кнопку, щоб дивитися далі.
+
+## Puzzles
+
+puzzle-title =
+    { $kind ->
+        [daily] Задача { $number }
+       *[practice] Розминка { $number }
+    }
+puzzle-opponent = Суперник: { $cards }
+puzzle-goal = Виграйте. Нічиєї замало.
+puzzle-lead = **Знайдіть виграшний хід**
+puzzle-bout =
+    { $taken ->
+        [yes] Суперник узяв.
+       *[no] Бито.
+    }
+puzzle-taking = Суперник бере.
+puzzle-wrong =
+    { $end ->
+        [draw] Так вийде нічия
+       *[loss] Так ви програєте
+    }
+puzzle-refutation = За найкращої гри буде так:
+puzzle-turn =
+    { $who ->
+        [you] Ви: { $moves }
+       *[other] Суперник: { $moves }
+    }
+puzzle-move =
+    { $kind ->
+        [attack] ⚔️{ $card }
+        [beat] 🛡️{ $card }
+        [take] беру
+       *[other] пас
+    }
+puzzle-solved = Розв’язано!
+puzzle-streak = Задач дня поспіль: **{ $days }**
+puzzle-next = Наступна { $when }.
+puzzle-shared = Цим результатом ви вже поділилися.

@@ -31,6 +31,8 @@ _RESULTS: Final = (
     "rating",
     "gain",
     "void",
+    "bots",
+    "hints",
 )
 # In many countries Excel splits a line at ";", whatever the quotes, so a cell can begin there too.
 _NOT_READ_AS_TEXT: Final = re.compile(r"""(^|;)(?=[\s"]*[=+\-@\d\uff1d\uff0b\uff0d\uff20])""")

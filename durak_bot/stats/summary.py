@@ -24,6 +24,7 @@ class Part(NamedTuple):
     """A person who saw the game."""
     stayed: bool = True
     forfeited_early: bool = False
+    hinted: bool = False
 
 
 class Summary(NamedTuple):
@@ -34,6 +35,8 @@ class Summary(NamedTuple):
     teams: bool = False
     played_out: bool = True
     capped: bool = False
+    level: str = ""
+    """That of its computer players, if it had any."""
 
 
 def summarise(table: Table) -> Summary:
@@ -51,11 +54,12 @@ def summarise(table: Table) -> Summary:
             counts=not (seat.computer or seat.unseen),
             stayed=seat.present,
             forfeited_early=seat.forfeited_early,
+            hinted=seat.hinted,
         )
         for seat, standing in zip(table.seats, sorted(standings(table, public)), strict=True)
     ]
-    played_out = public.outcome is not None
-    return Summary(parts, table.ended_at, table.rated, table.rules.teams, played_out, table.capped)
+    played_out, level = public.outcome is not None, table.options.level if table.has_computers else ""
+    return Summary(parts, table.ended_at, table.rated, table.rules.teams, played_out, table.capped, level)
 
 
 def encode(summary: Summary) -> str:

@@ -63,7 +63,11 @@ class Ledger:
             after = ratings.points(overall.mu)
             where = (number, int(game.ended_at), len(game.parts), part.place, int(part.durak))
             rating, gain = (after, after - before) if rated else (None, None)
-            found.append(Result(self.guild_id, part.player, *where, rating, gain, int(void)))
+            found.append(
+                Result(
+                    self.guild_id, part.player, *where, rating, gain, int(void), game.level, int(part.hinted)
+                )
+            )
         return found
 
     def reset(self, at: float) -> None:

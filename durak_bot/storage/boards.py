@@ -45,6 +45,14 @@ class Titles(NamedTuple):
     greatest_durak: int
 
 
+class LevelRecord(NamedTuple):
+    """One person's games against one level of computer player."""
+
+    games: int
+    escapes: int
+    escapes_with_hints: int
+
+
 class Profile(NamedTuple):
     totals: Totals
     rank: int | None
@@ -54,6 +62,7 @@ class Profile(NamedTuple):
     victim: Rival | None
     with_viewer: Rivalry | None
     titles: Titles
+    levels: dict[str, LevelRecord]
 
 
 def _shown(column: str) -> str:
@@ -152,6 +161,12 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
         guild_id,
         user_id,
     )
+    levels = await db.read(
+        f"""SELECT level, COUNT(*), COUNT(*) FILTER (WHERE durak = 0), COUNT(*) FILTER (WHERE durak < hinted)
+        FROM results {own_rows} AND level != '' AND void = 0 GROUP BY level""",
+        guild_id,
+        user_id,
+    )
     return Profile(
         own,
         await _rank(db, BOARDS["rating"], own) if own.ranked else None,
@@ -161,6 +176,7 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
         await rival("won", "lost"),
         next((Rivalry(*row) for row in between if Rivalry(*row).games), None),
         Titles(*titles),
+        {level: LevelRecord(*counts) for level, *counts in levels},
     )
 
 

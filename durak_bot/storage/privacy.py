@@ -23,6 +23,7 @@ _LOG: Final = ("id", "guild_id", "done_at", "action", "number")  # without the o
 # Rows that a person can have without a game: the table, its column for the person, and those exported.
 EXPORTED_BY_PERSON: Final = {
     "tournaments": ("entrants", "user_id", Entrant._fields),
+    "puzzles": ("puzzles", "user_id", ("day", "mistakes", "streak", "shared")),
     "bans": ("bans", "user_id", ("guild_id",)),
     "moderated": ("mod_log", "user_id", _LOG),
     "as_moderator": ("mod_log", "moderator_id", _LOG),
@@ -98,7 +99,7 @@ async def begin_erasure(tx: Transaction, user_id: int, pseudonym: int, name: str
     for table, column in (("voids", "user_id"), ("mod_log", "user_id"), ("mod_log", "moderator_id")):
         await tx.run(f"UPDATE {table} SET {column} = $2 WHERE {column} = $1", *swap)
     # A ban keeps its id, or erasing would be a way round it.
-    for table in ("messages", "fools"):
+    for table in ("messages", "fools", "puzzles"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = $1", user_id)
 
 

@@ -28,6 +28,8 @@ class Result(NamedTuple):
     rating: int | None
     gain: int | None
     void: int = 0
+    level: str = ""
+    hinted: int = 0
 
 
 @dataclass(slots=True)

@@ -138,6 +138,7 @@ _SEAT: Final = {
     "timeouts": _Field("timeouts", _INT, 0),
     "wants_stop_until": _Field("wants_stop_until", _TIME, 0.0),
     "last_click": _Field("last_click", _INT, 0),
+    "hinted": _Field("hinted", _FLAG, False),
     "unseen": _Field("unseen", _FLAG, False),
 }
 _SETUP: Final = {

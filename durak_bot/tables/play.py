@@ -35,6 +35,10 @@ def attend(table: Table, player: int) -> Table:
     return replace(back, last_tap=table.version)
 
 
+def note_hint(table: Table, player: int) -> Table:
+    return table.with_seat(table.require_seat(player), hinted=True)
+
+
 def _view_at(table: Table, player: int, bout: int) -> View:
     view = table.require_game().view(require_player(table, player))
     if bout != view.bout.number:

@@ -50,6 +50,7 @@ class Seat:
     wants_stop_until: float = 0.0
     last_click: int = 0
     """Until the deal, the id of the player's latest interaction, which also tells its time."""
+    hinted: bool = False
     unseen: bool = False
     """The deal came after a long wait, and the player has not tapped since."""
 

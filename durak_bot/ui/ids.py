@@ -64,6 +64,10 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "own-record": ("table",),
     "own-review": ("table",),
     "privacy": ("key",),
+    "puzzle": ("key", "number", "path"),
+    "puzzle-today": (),
+    "puzzle-another": (),
+    "puzzle-share": ("number",),
     "mod-ask": ("key", "number"),
     "mod-do": ("key", "number"),
     "mod-cancel": (),
@@ -95,6 +99,7 @@ _PARTS: Final[dict[str, tuple[re.Pattern[str], Callable[[str], Any]]]] = {
     "target": (_FACE, Card.parse),
     "cards": (re.compile(rf"{_FACE.pattern}(-{_FACE.pattern}){{1,3}}"), str),
     "seal": (re.compile(r"[0-9a-f]{64}"), str),
+    "path": (re.compile(r"[0-9a-z]{0,50}"), str),
     "key": (_WORD, str),
     "value": (_WORD, str),
 }
@@ -121,6 +126,7 @@ class Press(NamedTuple):
     rated: int = 1
     moves: int = 0
     choice: int = 0
+    path: str = ""
 
     def __str__(self) -> str:
         return _TEMPLATES[self.verb].format(*self)

@@ -40,6 +40,22 @@ async def test_games_with_a_computer_are_counted_apart_and_shown_at_once(club):
     assert "Unrated: 1 game" in board
 
 
+async def test_results_and_profiles_say_which_level_was_beaten_and_whether_with_hints(club):
+    for level, hint, said in (
+        ("hard", True, "💡 hints: Anna"),
+        ("hard", False, "no hints"),
+        ("easy", False, "no hints"),
+    ):
+        [anna] = await club.ending("9S", "6C", bots=1, options={"level": level})
+        hand = await club.play(anna, *(("Hint", "9♠★") if hint else ("9♠",)))
+        await club.wait(3)
+        assert all(f"{level.title()} bots · {said}" in message.text for message in (hand, club.table()))
+    await recount.rebuild_stats(club.db, club.guild.id, lambda _: None, replay=True)
+    profile = (await club.slash(anna, "stats", player=anna)).text
+    assert "Easy bots: escaped 1 of 1\n-# Hard bots: escaped 2 of 2 (💡 1 with hints)" in profile
+    assert "#1 · place 1 of 2 · Hard bots 💡" in profile
+
+
 async def test_a_long_board_is_paged_shares_places_and_shows_its_reader_their_row(club):
     crowd = [club.person(f"P{n}") for n in range(12)]
     anna = club.people[0]

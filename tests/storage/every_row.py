@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from durak_bot.storage import backups
 from tests.club import Club
+from tests.cogs.test_puzzles import solve
 
 HOUR = 3600
 
@@ -112,6 +113,8 @@ async def _play(club):
 
     places["tournament"] = club.guild.create_text_channel("tournament")
     await _tournament(club, places["tournament"], [anna, boris])
+
+    await solve(club, anna, channel=places["lobby"])
 
     rules = await club.press(mod, await club.slash(mod, "settings"), "Rules")
     for change in ("transfer:show", "pile_on:false", "pace:fast"):

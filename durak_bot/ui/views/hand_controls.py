@@ -26,7 +26,7 @@ _MOST_COMPONENTS: Final = 40
 _MOST_OPTIONS: Final = 25
 _CARD_ROWS: Final = 5
 # Buttons to a row, without wrapping on that screen.
-_WIDE, _NARROW_TEXT, _NARROW_EMOJI = 3, 4, 5
+WIDE, _NARROW_TEXT, _NARROW_EMOJI = 3, 4, 5
 _HINT_MARK: Final = "★"
 
 
@@ -70,8 +70,8 @@ class Controls:
         self._hinted = focus.hint.move if focus.hint else None
         self.asking = focus.picked if focus.picked in self._meanings else None
         self._cards = places(story.view)
-        self.narrow = len(self._cards) > _CARD_ROWS * _WIDE
-        self._width = (_NARROW_EMOJI if self._faces.pictured else _NARROW_TEXT) if self.narrow else _WIDE
+        self.narrow = len(self._cards) > _CARD_ROWS * WIDE
+        self._width = (_NARROW_EMOJI if self._faces.pictured else _NARROW_TEXT) if self.narrow else WIDE
         self._standing = self._standing_row()
         self._on_buttons, self._in_menus = self._share_out()
 
@@ -147,7 +147,7 @@ class Controls:
             offers, width = list(map(self._meaning, self._meanings[self.asking])), 2
         else:
             sets = rank_sets(self._view)
-            offers, width = list(map(self._set, sets)), 2 if any(len(cards) > 3 for cards in sets) else _WIDE
+            offers, width = list(map(self._set, sets)), 2 if any(len(cards) > 3 for cards in sets) else WIDE
         if not offers:
             return []
         made = rows([button(label, press, BLUE) for label, press in offers], width)

@@ -48,7 +48,13 @@ def closing_line(table: Table, words: Words) -> str:
 def public_result(story: Story) -> PublicLayout:
     ranked = standings(story.table, story.view)
     title, *why = headline(story)
-    lines = text(f"### {title}", *why, *(_standing(story, standing) for standing in ranked), _unpaid(story))
+    lines = text(
+        f"### {title}",
+        *why,
+        *(_standing(story, standing) for standing in ranked),
+        _unpaid(story),
+        _help(story),
+    )
     score = section(text(small(_score(story))), fair_button(story.scene, story.words))
     picture = closing_picture(story, ranked, _duraks(story))
     return PublicLayout(box(GOLD, gallery(picture), lines, score), *_buttons(story), picture=picture)
@@ -75,6 +81,7 @@ def private_result(story: Story, note: str | None) -> Layout:
         *(_standing(story, each) for each in (ranked if alone else [mine])),
         small(_score(story)) if alone and not story.table.tournament else None,
         _unpaid(story),
+        _help(story),
         small(note),
     )
     return Layout(box(GOLD, lines), *_buttons(story))
@@ -135,6 +142,17 @@ def _unpaid(story: Story) -> str | None:
         if unseen and not table.practice
         else None
     )
+
+
+def _help(story: Story) -> str | None:
+    """The level that was played, and who had hints."""
+    table, words = story.table, story.words
+    hinted = [number for number, seat in enumerate(table.seats) if seat.hinted]
+    if not (hinted or table.has_computers):
+        return None
+    level = [words(f"option-level-{table.options.level}")] * table.has_computers
+    hints = words("result-hints", names=story.names(hinted)) if hinted else words("result-no-hints")
+    return small(" · ".join([*level, hints]))
 
 
 def _score(story: Story) -> str:

@@ -7,6 +7,7 @@ from typing import Final
 import discord
 
 from durak_bot import render
+from durak_bot.ai.players import LEVELS
 from durak_bot.i18n import Words
 from durak_bot.stats.ratings import NEWCOMER, points
 from durak_bot.stats.tally import RANKED_AFTER_GAMES
@@ -137,14 +138,13 @@ def _controls(
     ]
 
 
-def profile_layout(profile: Profile, words: Words, viewer: str) -> PublicLayout:
+def profile_layout(profile: Profile, words: Words, viewer: str, streak: int) -> PublicLayout:
+    """`streak` is that of daily puzzles."""
     totals = profile.totals
     who = _name(totals.name, words)
     lines: list[str | None] = [f"## {who}", _titles(profile.titles, words)]
     if totals.games:
-        streak = words(
-            "profile-streak", kind="safe" if totals.streak > 0 else "durak", count=abs(totals.streak)
-        )
+        run = words("profile-streak", kind="safe" if totals.streak > 0 else "durak", count=abs(totals.streak))
         lines += [
             words("profile-rating", rating=_rating(totals), rank=profile.rank)
             if profile.rank
@@ -156,7 +156,7 @@ def profile_layout(profile: Profile, words: Words, viewer: str) -> PublicLayout:
                 rate=_percent(totals.durak, totals.games),
                 chance=_percent(totals.chance, totals.games),
             ),
-            f"{streak} {words('profile-streaks', best=totals.best_streak, worst=totals.worst_streak)}",
+            f"{run} {words('profile-streaks', best=totals.best_streak, worst=totals.worst_streak)}",
             words("profile-epaulettes", given=totals.given, worn=totals.worn),
         ]
     for key, rival in (("profile-nemesis", profile.nemesis), ("profile-victim", profile.victim)):
@@ -183,8 +183,39 @@ def profile_layout(profile: Profile, words: Words, viewer: str) -> PublicLayout:
         f"**{words('profile-recent')}**", *(small(_recent(result, words)) for result in profile.recent)
     )
     return PublicLayout(
-        box(GOLD, text(*lines, _practice(totals, words)), gallery(picture), recent), picture=picture
+        box(
+            GOLD,
+            text(*lines, _practice(totals, words), *_levels(profile, words), _puzzles(streak, words)),
+            gallery(picture),
+            recent,
+        ),
+        picture=picture,
     )
+
+
+def puzzler_layout(display_name: str, streak: int, words: Words) -> PublicLayout:
+    """The profile of somebody who has no game on this server."""
+    return PublicLayout(box(GOLD, text(f"## {_name(display_name, words)}", _puzzles(streak, words))))
+
+
+def _puzzles(streak: int, words: Words) -> str | None:
+    return f"🧩 {words('puzzle-streak', days=streak)}" if streak else None
+
+
+def _levels(profile: Profile, words: Words) -> list[str | None]:
+    return [
+        small(
+            words(
+                "profile-level",
+                level=words(f"option-level-{level}"),
+                games=record.games,
+                escapes=record.escapes,
+                hinted=record.escapes_with_hints,
+            )
+        )
+        for level in LEVELS
+        if (record := profile.levels.get(level))
+    ]
 
 
 def _titles(titles: Titles, words: Words) -> str | None:
@@ -199,6 +230,8 @@ def _recent(result: Result, words: Words) -> str:
         else words("profile-place", place=result.place, seats=result.seats)
     )
     gain = words("profile-unrated") if result.gain is None else signed(result.gain)
+    if result.level in LEVELS:
+        gain = words(f"option-level-{result.level}") + " 💡" * result.hinted
     if result.void:
         gain = words("profile-void")
     return f"#{result.number} · {fate} · {gain} · <t:{result.ended_at}:R>"

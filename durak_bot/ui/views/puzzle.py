@@ -1,0 +1,143 @@
+"""A puzzle: a hand like any other, below the opponent's open one."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Final
+
+from durak_bot.engine import Card, Move, View
+from durak_bot.i18n import Words
+from durak_bot.puzzles.attempt import DIGITS, PLAYER, Stage, choices
+from durak_bot.puzzles.collection import FIRST_DAY, GRADES, Puzzle
+from durak_bot.storage.puzzles import Score
+from durak_bot.tables.table import Seat
+from durak_bot.ui.emoji_set import EmojiSet
+from durak_bot.ui.ids import Press
+from durak_bot.ui.layout import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREEN,
+    GREY,
+    QUIET,
+    RED,
+    Button,
+    Layout,
+    PublicLayout,
+    box,
+    button,
+    row,
+    rows,
+    small,
+    text,
+)
+from durak_bot.ui.views.faces import Faces, faces
+from durak_bot.ui.views.hand_controls import WIDE, places
+from durak_bot.ui.views.names import name
+
+_MOST_CROSSES: Final = 5
+_DECK: Final = 36
+
+
+def _title(puzzle: Puzzle, words: Words) -> str:
+    number = puzzle.number - FIRST_DAY + 1 if puzzle.kind == "daily" else puzzle.number + 1
+    title = words("puzzle-title", kind=puzzle.kind, number=str(number))
+    return f"🧩 **{title}** {'●' * puzzle.grade}{'○' * (GRADES - puzzle.grade)}"
+
+
+def _press(puzzle: Puzzle, path: str) -> Press:
+    return Press("puzzle", key=puzzle.kind, number=puzzle.number, path=path)
+
+
+def _bout(view: View, spelt: Faces) -> tuple[str, str]:
+    """One that is over stays in view until the next lead."""
+    over = not view.bout.attacks and view.last_bout is not None
+    return spelt.rows(view.last_bout if over and view.last_bout else view.bout, over=over)
+
+
+def playing_layout(puzzle: Puzzle, path: str, stage: Stage, words: Words, emoji: EmojiSet) -> Layout:
+    view = stage.view
+    spelt, moves = faces(words, emoji, view.trump, _DECK), choices(view)
+    kinds = {move.kind for move in moves}
+    can = "yes" if any(move.card for move in moves) else "no"
+    done = words("button-done-taking") if view.bout.taking else words("button-done")
+    if "take" in kinds:
+        prompt = words("prompt-defend", can=can, transfer="no")
+    else:
+        prompt = words("prompt-add", can=can, done=done) if "pass" in kinds else words("puzzle-lead")
+    ended = view.last_bout if not view.bout.attacks else None
+    note = (
+        words("puzzle-goal") if ended is None else words("puzzle-bout", taken="yes" if ended.taking else "no")
+    )
+    lines = text(
+        _title(puzzle, words),
+        words("story-stock", trump=spelt.suit(view.trump), stock=0),
+        words("puzzle-opponent", cards=spelt.cards(stage.opponent.hand) or "—"),
+        *_bout(view, spelt),
+        prompt,
+        small(words("puzzle-taking") if view.bout.taking else note),
+    )
+    presses = {move.card or move.kind: _press(puzzle, path + DIGITS[n]) for n, move in enumerate(moves)}
+    # A button that cannot be pressed still needs an id of its own.
+    unused = (_press(puzzle, f"{path}z{n}") for n in range(_DECK))
+
+    def card_button(card: Card) -> Button:
+        label, sign = (spelt.label if card in view.hand else spelt.gap)(card)
+        style = GREY if card not in presses else GREEN if card.suit == view.trump else BLUE
+        return button(label, presses.get(card) or next(unused), style, enabled=card in presses, emoji=sign)
+
+    take, passing = presses.get("take"), presses.get("pass")
+    return Layout(
+        box(FELT, lines),
+        *rows(list(map(card_button, places(view))), WIDE),
+        row(
+            button(words("button-take"), take or next(unused), RED if take else GREY, enabled=bool(take)),
+            button(done, passing or next(unused), GREEN if passing else GREY, enabled=bool(passing)),
+        ),
+    )
+
+
+def wrong_layout(puzzle: Puzzle, path: str, stage: Stage, words: Words, emoji: EmojiSet) -> Layout:
+    end, spelt = stage.refutation, faces(words, emoji, stage.view.trump, _DECK)
+    assert end is not None
+    wrong, *rest = end.moves[len(stage.view.moves) :]
+
+    def told(moves: list[Move]) -> str:
+        said = (words("puzzle-move", kind=move.kind, card=spelt.card(move.card)) for move in moves)
+        return words("puzzle-turn", who="you" if moves[0].seat == PLAYER else "other", moves=", ".join(said))
+
+    shown = [wrong, *(move for move in rest if move.kind != "pass")]
+    lines = text(
+        _title(puzzle, words),
+        f"### {words('puzzle-wrong', end='loss' if end.outcome and end.outcome.durak else 'draw')}",
+        small(words("puzzle-refutation")),
+        *(told(list(turn)) for _, turn in groupby(shown, lambda move: move.seat)),
+    )
+    again = button(words("button-try-again"), _press(puzzle, path[:-1]), BLUE)
+    restart = button(words("button-restart"), _press(puzzle, "")) if path[:-1] else None
+    return Layout(box(QUIET, lines), row(again, restart))
+
+
+def _score_lines(score: Score, words: Words) -> list[str]:
+    crosses = "❌" * score.mistakes if score.mistakes <= _MOST_CROSSES else f"❌×{score.mistakes} "
+    return [f"{crosses}✅", f"🔥 {words('puzzle-streak', days=score.streak)}"]
+
+
+def solved_layout(puzzle: Puzzle, score: Score | None, words: Words, next_at: int) -> Layout:
+    """Without a `score` it counted for nothing."""
+    lines = _score_lines(score, words) if score else []
+    coming = small(words("puzzle-next", when=f"<t:{next_at}:R>")) if score else None
+    buttons = row(
+        button(words("button-another"), Press("puzzle-another"), BLUE),
+        button(words("button-share"), Press("puzzle-share", number=puzzle.number)) if score else None,
+    )
+    return Layout(
+        box(GOLD, text(_title(puzzle, words), f"### {words('puzzle-solved')}", *lines, coming)), buttons
+    )
+
+
+def shared_layout(puzzle: Puzzle, player: Seat, score: Score, words: Words) -> PublicLayout:
+    """It names no card."""
+    marks, streak = _score_lines(score, words)
+    lines = text(_title(puzzle, words), f"{name(player, words)} {marks}", streak)
+    return PublicLayout(box(GOLD, lines), row(button(words("button-try-it"), Press("puzzle-today"), BLUE)))
