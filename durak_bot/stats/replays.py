@@ -139,10 +139,13 @@ def _together(moves: Sequence[Move], index: int) -> bool:
 
 def review(table: Table, player: int) -> Review:
     seat, past, automatic = table.require_seat(player), Timeline(_game(table)), set(table.automatic)
+
+    def chosen(index: int) -> bool:
+        return past.moves[index].seat == seat and index not in automatic and past.was_a_choice(index)
+
     latest_first = (
         index
-        for index in reversed(range(len(past.moves)))
-        if past.moves[index].seat == seat and index not in automatic and past.was_a_choice(index)
+        for index in filter(chosen, reversed(range(len(past.moves))))
         # Judged alone, one of several cards put down together could look like a mistake.
         if not (_together(past.moves, index) or _together(past.moves, index - 1))
     )
@@ -156,7 +159,7 @@ def review(table: Table, player: int) -> Review:
     for found in coach.review(decisions, by_bout):
         view, made = decisions[found.index]
         mistakes.append(Mistake(view, made, found, sum(move.kind != "pass" for move in view.moves)))
-    return Review(_scene(table, player), mistakes, len(decisions) > 0)
+    return Review(_scene(table, player), mistakes, any(map(chosen, range(len(past.moves)))))
 
 
 def winning_line(table: Table, player: int, moves: int, choice: int, step: int) -> Frame:

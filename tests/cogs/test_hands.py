@@ -158,7 +158,7 @@ async def test_a_table_cannot_be_reached_from_another_channel(club):
 
 
 async def test_every_forged_id_is_answered_privately(club):
-    anna, _ = await club.ending(*TWO)
+    anna, _ = await club.ending(*TWO, options={"pace": "slow"})  # or the clock would move meanwhile
     table = club.table().id_of("My hand").split(":")[2]
     odd = {
         "cards": "2C-2D",
