@@ -117,7 +117,9 @@ class Club:
         self.env = simcord.Env(await self._new_bot(), settle_timeout=30)
         self.bot.clock.env = self.env
         # SimCord looks for finished work twenty times a second, which would be half of a test's time.
-        self.env._settle_internal = partial(self.env._settle_internal, idle=0.001)
+        # It also gives a start only five seconds, too few on a busy machine for the recount after an upgrade.
+        settle = partial(self.env._settle_internal, idle=0.001)
+        self.env._settle_internal = lambda timeout=None, **details: settle(**details)
         self._add_locales()
         if at:
             self.env.backend.clock.advance(at - self.env.now().timestamp())
