@@ -19,7 +19,7 @@ from durak_bot.tables.live import LiveTable
 from durak_bot.tables.lobby import NoSeat
 from durak_bot.tables.options import ServerSettings
 from durak_bot.tables.registry import Occupied
-from durak_bot.tables.table import Seat
+from durak_bot.tables.table import Seat, Venue
 from durak_bot.ui import permissions
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.directory import NO_WISHES
@@ -91,6 +91,20 @@ class DurakCog(commands.Cog):
             raise Refused("refused-channel", channels=" ".join(f"<#{each}>" for each in settings.channels))
         return settings
 
+    def venue_here(self, reply: Reply, settings: ServerSettings) -> Venue:
+        interaction = reply.interaction
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        foreign = 0 if reply.server_id else interaction.guild_id or 0
+        # If the server's shard is not ours, then this came on shard 0, like a DM.
+        foreign = foreign if self.bot.own_shards.owns(foreign) else 0
+        return Venue(
+            reply.server_id,
+            reply.channel_id,
+            in_thread,
+            language_here(reply, settings),
+            foreign_guild=foreign,
+        )
+
     async def banned(self, reply: Reply, user_id: int) -> bool:
         server_id = reply.server_id
         return server_id is not None and await moderation.is_banned(self.bot.db.read, server_id, user_id)
@@ -99,9 +113,12 @@ class DurakCog(commands.Cog):
         now = int(self.bot.clock.now())
         return moderation.Entry(reply.guild_id, reply.interaction.id, now, reply.user_id, action)
 
-    async def new_seat(self, reply: Reply) -> Seat:
+    async def require_not_banned(self, reply: Reply) -> None:
         if await self.banned(reply, reply.user_id):
             raise Refused("refused-banned")
+
+    async def new_seat(self, reply: Reply) -> Seat:
+        await self.require_not_banned(reply)
         user, server_id = reply.interaction.user, reply.server_id
         totals = (
             await boards.note_name(self.bot.db, server_id, user.id, user.display_name) if server_id else None

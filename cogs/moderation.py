@@ -95,7 +95,7 @@ class Moderation(DurakCog):
                 raise Refused("refused-too-often")
             # By server, and with the uploads, so that only one file is ever held in memory.
             async with self._exports.turn(guild_id):
-                await db.write(lambda tx: actions.log(tx, self.log_entry(reply, "export")))
+                await db.write(lambda tx: moderation.log(tx, self.log_entry(reply, "export")))
                 await reply.send_file(reply.words("mod-board-file"), *await export.board_file(db, guild_id))
                 await reply.send_file(
                     reply.words("mod-results-file"), *await export.results_file(db, guild_id)

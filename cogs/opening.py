@@ -13,13 +13,13 @@ from weakref import WeakValueDictionary
 import discord
 from discord import app_commands
 
-from cogs.base import DurakCog, language_here
+from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
 from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.tables import challenges, codec, lobby
 from durak_bot.tables.options import ServerSettings, Setup
-from durak_bot.tables.table import TABLE_SEATS, Series, Table, Venue
+from durak_bot.tables.table import TABLE_SEATS, Series, Table
 from durak_bot.ui import permissions
 from durak_bot.ui.commands import PACE_CHOICES, PRESET_CHOICES, SOLO_PRESET_CHOICES, described
 from durak_bot.ui.delivery import errors
@@ -171,26 +171,12 @@ class Opening(DurakCog):
         for key, value in (("preset", wishes.key), ("pace", wishes.value)):
             if value != UNSET:
                 options = options.changed(key, value)
-        venue, host = self._venue(reply, settings), await self.new_seat(reply)
+        venue, host = self.venue_here(reply, settings), await self.new_seat(reply)
         return replace(
             self.bot.tables.new_lobby(reply.interaction.id, venue, options, host),
             setup=Setup(seats=wishes.seats, rated=bool(wishes.rated)),
             series=Series(house_rules=codec.house_rules(settings.options)),
             call_role=settings.call_role,
-        )
-
-    def _venue(self, reply: Reply, settings: ServerSettings) -> Venue:
-        interaction = reply.interaction
-        in_thread = isinstance(interaction.channel, discord.Thread)
-        foreign = 0 if reply.server_id else interaction.guild_id or 0
-        # If the server's shard is not ours, then this came on shard 0, like a DM.
-        foreign = foreign if self.bot.own_shards.owns(foreign) else 0
-        return Venue(
-            reply.server_id,
-            reply.channel_id,
-            in_thread,
-            language_here(reply, settings),
-            foreign_guild=foreign,
         )
 
     async def _in_new_thread(self, reply: Reply, table: Table, *, or_here: bool = False) -> Table:

@@ -100,8 +100,7 @@ class Puzzles(DurakCog):
         if score is None:
             raise Refused("refused-unknown-button")
         words = Words(language_here(reply, await self.allowed_settings(reply)))
-        if await self.banned(reply, user.id):
-            raise Refused("refused-banned")
+        await self.require_not_banned(reply)
         if not await puzzles.set_shared(db, user.id, day, shared=True):
             raise Refused("puzzle-shared")
         posted = None

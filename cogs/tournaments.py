@@ -9,12 +9,11 @@ from typing import Final
 import discord
 from discord import app_commands
 
-from cogs.base import DurakCog, language_here
+from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
 from durak_bot.tables import play
 from durak_bot.tables.options import Options
-from durak_bot.tables.table import Venue
 from durak_bot.tournaments.live import LiveTournament
 from durak_bot.tournaments.tournament import Tournament
 from durak_bot.ui.commands import PACE_CHOICES, SOLO_PRESET_CHOICES, described
@@ -60,8 +59,7 @@ class Tournaments(DurakCog):
                 self.require_posting(reply)
                 if not self.throttles.tables.allows(reply.user_id):
                     raise Refused("refused-too-many-tables")
-                in_thread = isinstance(interaction.channel, discord.Thread)
-                venue = Venue(reply.guild_id, reply.channel_id, in_thread, language_here(reply, settings))
+                venue = self.venue_here(reply, settings)
                 starts_at = self.bot.clock.now() + 60 * starts_in
                 options = _options(settings.options, preset, pace)
                 wanted = Tournament(

@@ -40,6 +40,11 @@ def best_move(view: View) -> Move:
     return max(verdicts(view, until_a_win=True), key=lambda each: (each.score, each.steps)).move
 
 
+def in_order(view: View) -> list[Move]:
+    """Its legal moves as custom ids count them."""
+    return sorted(view.legal_moves, key=str)
+
+
 def mover(game: Game) -> View:
     return game.view(game.view().waiting_for[0])
 

@@ -72,11 +72,6 @@ async def apply(db: Database, action: Action, entry: Entry) -> None:
         if action.recounts:
             await recounts.note_change(tx, guild_id, due=True)
         user_id, number = (action.target, 0) if action.on_a_person else (0, action.target)
-        await log(tx, entry._replace(action=action.kind, user_id=user_id, number=number))
+        await moderation.log(tx, entry._replace(action=action.kind, user_id=user_id, number=number))
 
     await db.write(job)
-
-
-async def log(tx: Transaction, entry: Entry) -> None:
-    await games.note_server(tx, entry.guild_id)
-    await moderation.log(tx, entry)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Final, Literal, NamedTuple
 
 from durak_bot.ai import endings
-from durak_bot.engine import Game, Move, View
+from durak_bot.engine import Game, View
 from durak_bot.puzzles.collection import Puzzle
 
 PLAYER, OPPONENT = 0, 1
 DIGITS: Final = "0123456789abcdefghij"
-"""One for each choice: its place among `choices`."""
+"""One for each choice: its place in `endings.in_order`."""
 
 Status = Literal["playing", "solved", "wrong"]
 
@@ -24,10 +24,6 @@ class Stage(NamedTuple):
     """The end of the game, if both play their best after the wrong move."""
 
 
-def choices(view: View) -> list[Move]:
-    return sorted(view.legal_moves, key=str)
-
-
 def stage(puzzle: Puzzle, path: str) -> Stage | None:
     """None if the path could not have come from our buttons."""
     game = puzzle.start
@@ -35,7 +31,7 @@ def stage(puzzle: Puzzle, path: str) -> Stage | None:
         view = game.view(PLAYER)
         if not 0 <= (index := DIGITS.find(digit)) < len(view.legal_moves):
             return None
-        move = choices(view)[index]
+        move = endings.in_order(view)[index]
         if made == len(path) and not any(v.move == move and v.score == 1 for v in endings.verdicts(view)):
             return Stage("wrong", view, game.view(OPPONENT), endings.best_line(game.play(move)).view())
         game = _until_a_choice(game.play(move))

@@ -177,15 +177,10 @@ def _line(played: str, seat: int, moves: int, choice: int) -> Game:
     game = past.after(min(moves, len(past.moves)))
     view = game.view(seat)
     if choice < len(view.legal_moves) and is_modelled(view.rules) and is_open(from_view(view)):
-        game = endings.best_line(game.play(in_order(view)[choice]))
+        game = endings.best_line(game.play(endings.in_order(view)[choice]))
         if game.durak and seat not in game.durak:
             return game
     raise Refused("coach-no-line")
-
-
-def in_order(view: View) -> list[Move]:
-    """Its legal moves as custom ids count them."""
-    return sorted(view.legal_moves, key=str)
 
 
 def record(table: Table, names: list[str]) -> str:

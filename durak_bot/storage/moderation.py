@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
+from durak_bot.storage import games
 from durak_bot.storage.database import Database, Run, Transaction
 from durak_bot.storage.pseudonyms import not_erased
 
@@ -21,6 +22,7 @@ class Entry(NamedTuple):
 
 
 async def log(tx: Transaction, entry: Entry) -> None:
+    await games.note_server(tx, entry.guild_id)
     await tx.run("INSERT INTO mod_log VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING", *entry)
 
 

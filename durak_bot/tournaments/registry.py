@@ -9,7 +9,7 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from durak_bot.refused import Refused
-from durak_bot.storage import games, moderation, tournaments
+from durak_bot.storage import moderation, tournaments
 from durak_bot.storage.database import Conflict, StorageError, Transaction
 from durak_bot.storage.tournaments import TournamentRow
 from durak_bot.tables.codec import Damaged, FromLaterRelease
@@ -47,7 +47,6 @@ class TournamentRegistry:
         guild_id = tournament.guild_id
 
         async def job(tx: Transaction) -> None:
-            await games.note_server(tx, guild_id)
             await tournaments.save(tx, codec.encode(tournament))
             await moderation.log(tx, entry)
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from durak_bot.ai.coach import Advice, Hint
+from durak_bot.ai.endings import in_order
 from durak_bot.engine import Card, Move
 from durak_bot.i18n import Words
-from durak_bot.stats.replays import Mistake, Review, in_order
+from durak_bot.stats.replays import Mistake, Review
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.layout import FELT, Item, Layout, box, button, row, small, text
 from durak_bot.ui.views.result import looking_back

@@ -5,9 +5,10 @@ from __future__ import annotations
 from itertools import groupby
 from typing import Final
 
+from durak_bot.ai.endings import in_order
 from durak_bot.engine import Card, Move, View
 from durak_bot.i18n import Words
-from durak_bot.puzzles.attempt import DIGITS, PLAYER, Stage, choices
+from durak_bot.puzzles.attempt import DIGITS, PLAYER, Stage
 from durak_bot.puzzles.collection import FIRST_DAY, GRADES, Puzzle
 from durak_bot.storage.puzzles import Score
 from durak_bot.tables.table import Seat
@@ -57,7 +58,7 @@ def _bout(view: View, spelt: Faces) -> tuple[str, str]:
 
 def playing_layout(puzzle: Puzzle, path: str, stage: Stage, words: Words, emoji: EmojiSet) -> Layout:
     view = stage.view
-    spelt, moves = faces(words, emoji, view.trump, _DECK), choices(view)
+    spelt, moves = faces(words, emoji, view.trump, _DECK), in_order(view)
     kinds = {move.kind for move in moves}
     can = "yes" if any(move.card for move in moves) else "no"
     done = words("button-done-taking") if view.bout.taking else words("button-done")
