@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Mapping
+from typing import Final
 
 import discord
 from discord import app_commands
@@ -26,12 +27,16 @@ from durak_bot.workers.worker import WorkFailed
 
 log = logging.getLogger(__name__)
 
+_MOST_REMEMBERED: Final = 1000
+
 
 class Puzzles(DurakCog):
     def __init__(self, bot: DurakBot) -> None:
         super().__init__(bot)
         # One at a time, so that the computers' moves get their turn in between.
         self._searches = JobQueue(most=32)
+        self._last_mistakes: dict[int, tuple[Puzzle, str]] = {}
+        """By person, while the refutation is the last thing that they have seen."""
 
     def presses(self) -> Mapping[str, PressHandler]:
         return {
@@ -80,7 +85,8 @@ class Puzzles(DurakCog):
             raise Refused("refused-unknown-button")
         score = None
         # Yesterday's still counts, so that midnight spoils nobody's attempt.
-        if stage.status != "playing" and puzzle.kind == "daily" and puzzle.number >= self._today - 1:
+        counts = not self._is_doubled(reply.user_id, puzzle, path, stage) and stage.status != "playing"
+        if counts and puzzle.kind == "daily" and puzzle.number >= self._today - 1:
             score = await puzzles.note(
                 self.bot.db, reply.user_id, puzzle.number, solved=stage.status == "solved"
             )
@@ -90,8 +96,18 @@ class Puzzles(DurakCog):
             layout = playing_layout if stage.status == "playing" else wrong_layout
             await reply.show(layout(puzzle, path, stage, reply.words, self.presenter.emoji))
 
+    def _is_doubled(self, user_id: int, puzzle: Puzzle, path: str, stage: attempt.Stage) -> bool:
+        """The same wrong move twice running is one tap too many, and not a second mistake."""
+        last = self._last_mistakes.pop(user_id, None)
+        if stage.status == "wrong":
+            self._last_mistakes[user_id] = puzzle, path
+            if len(self._last_mistakes) > _MOST_REMEMBERED:
+                del self._last_mistakes[next(iter(self._last_mistakes))]
+        return last == (puzzle, path)
+
     async def _show_solved(self, reply: Reply, puzzle: Puzzle, score: puzzles.Score | None) -> None:
-        await reply.show(solved_layout(puzzle, score, reply.words, (puzzle.number + 1) * 86_400))
+        next_at = (puzzle.number + 1) * 86_400 if puzzle.number == self._today else None
+        await reply.show(solved_layout(puzzle, score, reply.words, next_at))
 
     async def _share(self, reply: Reply, press: Press) -> None:
         """Once for each puzzle, and only where that person could open a table."""
@@ -110,6 +126,8 @@ class Puzzles(DurakCog):
         finally:
             if not posted:
                 await puzzles.set_shared(db, user.id, day, shared=False)
+        if not posted:
+            raise Refused("puzzle-not-shared")
 
 
 async def setup(bot: DurakBot) -> None:

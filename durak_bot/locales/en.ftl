@@ -1029,3 +1029,4 @@ puzzle-solved = Solved!
 puzzle-streak = Daily puzzles in a row: **{ $days }**
 puzzle-next = The next one comes { $when }.
 puzzle-shared = You have shared this one already.
+puzzle-not-shared = Discord lets the bot answer only privately here. Share it from another chat.

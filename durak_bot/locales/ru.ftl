@@ -1038,3 +1038,4 @@ puzzle-solved = Решено!
 puzzle-streak = Задач дня подряд: **{ $days }**
 puzzle-next = Следующая { $when }.
 puzzle-shared = Этим результатом вы уже поделились.
+puzzle-not-shared = Здесь Discord разрешает боту отвечать только лично. Поделитесь из другого чата.

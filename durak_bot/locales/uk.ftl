@@ -1038,3 +1038,4 @@ puzzle-solved = Розв’язано!
 puzzle-streak = Задач дня поспіль: **{ $days }**
 puzzle-next = Наступна { $when }.
 puzzle-shared = Цим результатом ви вже поділилися.
+puzzle-not-shared = Тут Discord дозволяє боту відповідати лише особисто. Поділіться з іншого чату.

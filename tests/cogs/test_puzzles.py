@@ -50,6 +50,28 @@ async def test_a_wrong_move_is_refuted_and_tried_again_across_a_restart(club):
     assert "❌✅" in (await club.slash(anna, "puzzle")).text
 
 
+async def test_a_doubled_tap_is_one_mistake_and_the_same_move_tried_again_is_another(club):
+    anna = club.people[0]
+    message = await club.slash(anna, "puzzle")
+    wrong = sorted_out(message)[1][0]
+    custom_id = message.id_of(wrong)
+    for _ in range(2):
+        await club.press(anna, message, wrong)
+        assert "With best play" in (await club.send_id(anna, message, custom_id)).text
+        await club.press(anna, message, "Try again")
+    assert "\n❌❌✅" in (await solve(club, anna, message)).text
+
+
+async def test_one_finished_after_midnight_leads_on_to_the_new_one(club):
+    anna = club.people[0]
+    message = await club.slash(anna, "puzzle")
+    await club.wait(DAY)
+    assert "The next one" not in (await solve(club, anna, message)).text
+    todays = await solve(club, anna, await club.press(anna, message, "Try today's"))
+    assert ("in a row: **2**" in todays.text, "The next one" in todays.text) == (True, True)
+    assert todays.labels == ["Another", "Share"]
+
+
 async def test_a_week_of_them_makes_a_streak_and_a_missed_day_ends_it(club):
     anna = club.people[0]
     for day in range(1, GRADES + 1):

@@ -2,6 +2,9 @@
 
 import pytest
 
+from durak_bot.puzzles import attempt
+from durak_bot.puzzles.collection import Puzzle
+from durak_bot.ui import ids
 from fake_discord import observations
 from fake_discord.clock import until
 from fake_discord.faults import Fault
@@ -114,6 +117,31 @@ async def test_the_bots_dm_is_against_computers(rig):
     await party.deal(preset="quick")
     await party.play()
     await rig.audit.converged(party)
+
+
+async def test_a_puzzle_that_cannot_be_shared_says_so_and_can_be_shared_elsewhere(rig):
+    party = rig.party(1, place="foreign server")
+    party.channel.external_apps = False
+    [anna] = party.people
+    puzzle = await party.slash(anna, "puzzle")
+
+    def leads_on(button):
+        press = ids.parse(button["custom_id"])
+        return attempt.stage(Puzzle(press.key, press.number), press.path).status != "wrong"
+
+    await until(lambda: puzzle.buttons, "the puzzle")
+    while "Solved" not in puzzle.text:
+        before, right = puzzle.buttons, next(b for b in puzzle.buttons if not b["disabled"] and leads_on(b))
+        rig.discord.click(anna, puzzle, right["custom_id"])
+        await until(lambda before=before: puzzle.buttons != before, "the reply")
+    shown = party.channel.messages.values()
+    await party.press(anna, puzzle, "puzzle-share")
+    await until(lambda: any("only privately here" in message.text for message in shown), "the explanation")
+    party.channel.external_apps = True
+    await party.press(anna, puzzle, "puzzle-share")
+    await until(
+        lambda: any(message.viewer is None and "✅" in message.text for message in shown), "the result"
+    )
 
 
 async def test_a_reply_that_is_forced_private_says_so_and_leads_to_a_game_against_computers(rig):

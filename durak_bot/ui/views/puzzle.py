@@ -124,11 +124,12 @@ def _score_lines(score: Score, words: Words) -> list[str]:
     return [f"{crosses}✅", f"🔥 {words('puzzle-streak', days=score.streak)}"]
 
 
-def solved_layout(puzzle: Puzzle, score: Score | None, words: Words, next_at: int) -> Layout:
-    """Without a `score` it counted for nothing."""
+def solved_layout(puzzle: Puzzle, score: Score | None, words: Words, next_at: int | None) -> Layout:
+    """Without a `score` it counted for nothing. Without `next_at` a newer one is out already."""
     lines = _score_lines(score, words) if score else []
-    coming = small(words("puzzle-next", when=f"<t:{next_at}:R>")) if score else None
+    coming = small(words("puzzle-next", when=f"<t:{next_at}:R>")) if score and next_at else None
     buttons = row(
+        button(words("button-try-it"), Press("puzzle-today"), GREEN) if score and not next_at else None,
         button(words("button-another"), Press("puzzle-another"), BLUE),
         button(words("button-share"), Press("puzzle-share", number=puzzle.number)) if score else None,
     )
