@@ -7,7 +7,7 @@ from numba import njit, types
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic, overload, overload_method, register_jitable
 
-from durak_bot.ai import bits, fast_rules, features, rollouts
+from durak_bot.ai import bits, duel_features, fast_rules, features, inference, rollouts
 
 
 @intrinsic
@@ -39,11 +39,11 @@ def _highest(bits: Any) -> Any:
     return compiled
 
 
-for _module in (bits, fast_rules, features, rollouts):
+for _module in (bits, duel_features, fast_rules, features, inference, rollouts):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__ and _function not in (bits.lowest, bits.highest):
             # Nothing here allocates, and counting references to the arrays would take most of the time.
-            register_jitable(_nrt=False, error_model="numpy", forceinline=_function is features._note)(
+            register_jitable(_nrt=False, error_model="numpy", forceinline=_function is features.note)(
                 _function
             )
 

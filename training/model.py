@@ -52,12 +52,21 @@ def untrained(seed: int) -> Model:
 
 def load(path: Path) -> Model:
     weights = np.frombuffer(gzip.decompress(path.read_bytes()), "<i2") / SCALE
-    first, second = np.split(weights, [FEATURES * WIDE])
+    first, second = np.split(weights, [-(WIDE + 2) * NARROW])
     return _model(first.reshape(-1, WIDE), second.reshape(-1, NARROW))
 
 
+def with_features(model: Model, features: int) -> Model:
+    """A copy that has so many features. The new ones have no effect yet."""
+    return _model(np.pad(model.first, ((0, features - len(model.first)), (0, 0))), model.second)
+
+
 def save(model: Model, path: Path) -> None:
-    weights = np.rint(np.concatenate([model.first.ravel(), model.second.ravel()]) * SCALE)
+    save_numbers(np.concatenate([model.first.ravel(), model.second.ravel()]), path)
+
+
+def save_numbers(numbers: NDArray[Any], path: Path) -> None:
+    weights = np.rint(numbers * SCALE)
     if not np.all(np.abs(weights) < 2**15):
         raise OverflowError("training has diverged: lower the learning rate")
     path.write_bytes(gzip.compress(weights.astype("<i2").tobytes(), mtime=0))

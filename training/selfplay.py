@@ -7,6 +7,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from durak_bot.ai.bits import PLAIN
+from durak_bot.ai.duel_features import describe_duel
 from durak_bot.ai.fast_rules import (
     MOST_MOVES,
     NOBODY,
@@ -39,13 +40,13 @@ _TRACE_DECAY: Final = 0.7
 # Of two equal ways to win, the shorter is better company.
 _DISCOUNT: Final = 0.9995
 _EXPLORATION: Final = 0.03
-_HASTY_GAMES: Final = 0.1
-_MOST_DECISIONS: Final = 1000
+HASTY_GAMES: Final = 0.1
+MOST_DECISIONS: Final = 1000
 # So many takes in a row with nothing drawn lose for all who are left, so stalling never pays.
-_MOST_TAKES: Final = 30
+MOST_TAKES: Final = 30
 
 
-class _Log(NamedTuple):
+class Log(NamedTuple):
     """The network's decisions in one game, and space to make them in."""
 
     found: Ints
@@ -54,18 +55,37 @@ class _Log(NamedTuple):
     explored: NDArray[np.bool_]
     moves: Ints
     after: Ints
+    chances: NDArray[np.float64]
+    """Of the other hand's cards, for the network that takes them. Otherwise empty."""
+
+
+@njit
+def new_log(chances: int) -> Log:
+    rows = MOST_DECISIONS + 1
+    return Log(
+        np.zeros((rows, MOST_FOUND), np.int64),
+        np.zeros(rows, np.int64),
+        np.zeros(rows),
+        np.zeros(rows, np.bool_),
+        np.zeros(MOST_MOVES, np.int64),
+        np.zeros(SIZE, np.int64),
+        np.zeros(chances),
+    )
 
 
 @njit(_nrt=False)
-def _describe_after(p: Ints, seat: int, move: int, log: _Log, found: Ints) -> None:
+def _describe_after(p: Ints, seat: int, move: int, log: Log, found: Ints) -> None:
     for index in range(STOCK + 1):
         log.after[index] = p[index]
     play(log.after, seat, move)
-    describe(log.after, seat, found)
+    if len(log.chances):
+        describe_duel(log.after, seat, log.chances, found)
+    else:
+        describe(log.after, seat, found)
 
 
 @njit(_nrt=False)
-def _decide(model: Model, p: Ints, seat: int, count: int, log: _Log, turn: int) -> int:
+def decide(model: Model, p: Ints, seat: int, count: int, log: Log, turn: int) -> int:
     found, trial = log.found[turn], log.found[turn + 1]
     best, chosen = -1.0, 0
     for index in range(count):
@@ -83,11 +103,11 @@ def _decide(model: Model, p: Ints, seat: int, count: int, log: _Log, turn: int) 
 
 
 @njit(_nrt=False)
-def _play_game(model: Model, p: Ints, greedy_seats: int, log: _Log, scores: NDArray[np.float64]) -> int:
+def _play_game(model: Model, p: Ints, greedy_seats: int, log: Log, scores: NDArray[np.float64]) -> int:
     """Fill in `scores` and the log, and return the log's length."""
-    hasty = np.random.random() < _HASTY_GAMES
+    hasty = np.random.random() < HASTY_GAMES
     turns, takes, undecided = 0, 0, p[IN_GAME]
-    while undecided & ~greedy_seats and takes < _MOST_TAKES and turns < _MOST_DECISIONS:
+    while undecided & ~greedy_seats and takes < MOST_TAKES and turns < MOST_DECISIONS:
         seat, attacker = mover(p), p[ATTACKER]
         if seat == NOBODY:
             taken, stock = p[TAKING], p[STOCK_SIZE]
@@ -107,10 +127,21 @@ def _play_game(model: Model, p: Ints, greedy_seats: int, log: _Log, scores: NDAr
             count = sensible_moves(p, seat, log.moves)
             move = log.moves[0]
             if move != PASS:
-                move = _decide(model, p, seat, count, log, turns)
+                move = decide(model, p, seat, count, log, turns)
                 turns += 1
         play(p, seat, move)
     return turns
+
+
+@njit(_nrt=False)
+def learn_from(model: Model, log: Log, turns: int, targets: NDArray[np.float64], rate: float) -> None:
+    """`targets` starts as the seats' scores."""
+    for turn in range(turns - 1, -1, -1):
+        seat = log.seat[turn]
+        learn(model, log.found[turn], targets[seat], rate)
+        # What followed a random move says nothing about the moves before it.
+        trace = 0.0 if log.explored[turn] else _TRACE_DECAY
+        targets[seat] = _DISCOUNT * (trace * targets[seat] + (1 - trace) * log.best[turn])
 
 
 @njit
@@ -126,10 +157,7 @@ def train(
 
     Returns the number of games, and the network's mean score in the mixed ones as a sign of progress.
     """
-    rows = _MOST_DECISIONS + 1
-    p = np.zeros(SIZE, np.int64)
-    found, moves = np.zeros((rows, MOST_FOUND), np.int64), np.zeros(MOST_MOVES, np.int64)
-    log = _Log(found, np.zeros(rows, np.int64), np.zeros(rows), np.zeros(rows, np.bool_), moves, p.copy())
+    p, log = np.zeros(SIZE, np.int64), new_log(0)
     games, total, counted = 0, 0.0, 0
     while decisions > 0:
         seats = seat_counts[np.random.randint(len(seat_counts))]
@@ -145,10 +173,5 @@ def train(
         games, decisions = games + 1, decisions - turns
         if greedy_seats:
             total, counted = total + targets[learner], counted + 1
-        for turn in range(turns - 1, -1, -1):
-            seat = log.seat[turn]
-            learn(model, log.found[turn], targets[seat], rate)
-            # What followed a random move says nothing about the moves before it.
-            trace = 0.0 if log.explored[turn] else _TRACE_DECAY
-            targets[seat] = _DISCOUNT * (trace * targets[seat] + (1 - trace) * log.best[turn])
+        learn_from(model, log, turns, targets, rate)
     return games, total / max(1, counted)

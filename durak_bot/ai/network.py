@@ -15,9 +15,9 @@ from itertools import compress
 from operator import mul
 from typing import Final, Literal
 
-from durak_bot.ai.features import FEATURES
+from durak_bot.ai import duel_features, features
 
-Name = Literal["duel", "crowd", "teams"]
+Name = Literal["duel", "crowd", "teams", "informed"]
 
 WIDE: Final = 128
 NARROW: Final = 32
@@ -47,12 +47,12 @@ _NARROW: Final = _Lanes(NARROW, "q")
 class Network:
     """Two layers of rectified units and one output.
 
-    `data` is little-endian 16-bit integers: FEATURES rows of WIDE, then rows of NARROW, which are WIDE rows
+    `data` is little-endian 16-bit integers: `inputs` rows of WIDE, then rows of NARROW, which are WIDE rows
     of weights, the biases, and the output's weights.
     """
 
-    def __init__(self, data: bytes) -> None:
-        first_size = 2 * FEATURES * WIDE
+    def __init__(self, data: bytes, inputs: int = features.FEATURES) -> None:
+        first_size = 2 * inputs * WIDE
         if len(data) != first_size + 2 * (WIDE + 2) * NARROW:
             raise ValueError("the weights do not fit the features: run `make weights`")
         self._first = [_WIDE.join(row) for row in struct.iter_unpack(f"<{WIDE}h", data[:first_size])]
@@ -77,6 +77,10 @@ class Network:
         return odds / (1 + odds)
 
 
+def weights(name: str) -> bytes:
+    return gzip.decompress((files("durak_bot.ai") / "weights" / f"{name}.bin.gz").read_bytes())
+
+
 @cache
 def network(name: Name) -> Network:
-    return Network(gzip.decompress((files("durak_bot.ai") / "weights" / f"{name}.bin.gz").read_bytes()))
+    return Network(weights(name), duel_features.FEATURES if name == "informed" else features.FEATURES)
