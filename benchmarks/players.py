@@ -9,6 +9,7 @@ from functools import partial
 
 import click
 
+from benchmarks.first_hard import first_hard_move
 from durak_bot.ai.matches import PLAYERS, Player, interval, match
 from durak_bot.ai.montecarlo import monte_carlo_move
 from durak_bot.engine import Move, Rules, View
@@ -17,6 +18,10 @@ SEED = 2026
 
 # The first player's result is the one reported.
 MATCHES = {
+    "first": ("hard first-hard", Rules()),
+    "first-transfer": ("hard first-hard", Rules(transfer="card")),
+    "first-three": ("hard first-hard first-hard", Rules()),
+    "first-teams": ("hard first-hard hard first-hard", Rules(teams=True)),
     "greedy": ("hard greedy", Rules()),
     "montecarlo": ("hard montecarlo", Rules()),
     "montecarlo-greedy": ("montecarlo greedy", Rules()),
@@ -64,7 +69,7 @@ def run(name: str, games: int, times_ms: list[float]) -> None:
 
     lineup, rules = MATCHES[name]
     names = lineup.split()
-    players = {**PLAYERS, "hard": timed_hard}
+    players = {**PLAYERS, "hard": timed_hard, "first-hard": first_hard_move}
     if "montecarlo" in names:
         players["montecarlo"] = compiled_monte_carlo()
     deals = math.ceil(games / len(names))

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from durak_bot.ai import fast_rules, features
+from durak_bot.ai import fast_rules, features, last_draws
+from durak_bot.ai.duel_features import describe_duel
+from durak_bot.ai.inference import Chances
 from durak_bot.ai.network import Name, network
-from durak_bot.ai.position import IN_GAME, SEEN, STOCK, STOCK_SIZE, TEAMS, Position, encode, seat_of
+from durak_bot.ai.position import IN_GAME, SEATS, SEEN, STOCK, STOCK_SIZE, TEAMS, Position, encode, seat_of
 from durak_bot.ai.solver import Solver
 from durak_bot.engine import Move, View
 from durak_bot.engine.cards import cheapness
@@ -16,6 +18,9 @@ from durak_bot.engine.cards import cheapness
 _TIE: Final = 0.001
 _HOPELESS: Final = 0.01
 _TRAP: Final = 0.1
+_CLOSE: Final = 0.12
+_MOST_CLOSE: Final = 3
+_SETTLED: Final = 0.03
 
 
 @dataclass(slots=True)
@@ -66,16 +71,23 @@ def _after(p: Position, seat: int, move: int) -> Position:
     return after
 
 
-def estimate(after: Position, seat: int) -> float:
-    """The seat's chance of not being the durak, a draw counting half, just after its own move."""
+def estimate(after: Position, seat: int, chances: Chances | None = None) -> float:
+    """The seat's chance of not being the durak, a draw counting half, just after its own move.
+
+    With the `chances` of the other hand, two players are judged by the better network, which reads them.
+    """
     name: Name = "duel" if after[IN_GAME].bit_count() == 2 else "teams" if after[TEAMS] else "crowd"
     found = [0] * features.MOST_FOUND
-    features.describe(after, seat, found)
+    if name == "duel" and chances:
+        name = "informed"
+        describe_duel(after, seat, chances, found)
+    else:
+        features.describe(after, seat, found)
     return network(name).chance(found[1 : found[0] + 1])
 
 
-def estimate_next_move(p: Position, seat: int) -> float:
-    return max(estimate(_after(p, seat, move), seat) for move in _sensible(p, seat))
+def estimate_next_move(p: Position, seat: int, chances: Chances) -> float:
+    return max(estimate(_after(p, seat, move), seat, chances) for move in _sensible(p, seat))
 
 
 def is_open(p: Position) -> bool:
@@ -98,13 +110,30 @@ def solve(choices: Sequence[Option], solver: Solver, steps: int) -> None:
                 cheapest_win = index
 
 
-def appraise(view: View, p: Position, solver: Solver, steps: int) -> list[Option]:
+def appraise(
+    view: View, p: Position, solver: Solver, steps: int, chances: Chances | None = None
+) -> list[Option]:
     choices = options(view, p)
     for choice in choices:
-        choice.estimate = estimate(choice.after, choice.move.seat)
+        choice.estimate = estimate(choice.after, choice.move.seat, chances)
     if is_open(p) and len(choices) > 1:
         solve(choices, solver, steps)
+    elif chances and p[SEATS] == 2 and p[STOCK_SIZE] <= last_draws.MOST_STOCK:
+        _compare_on_deals(choices, chances, solver, steps)
     return choices
+
+
+def _compare_on_deals(choices: Sequence[Option], chances: Chances, solver: Solver, steps: int) -> None:
+    ranked = sorted(choices, key=lambda choice: -choice.estimate)
+    best = ranked[0].estimate
+    close = [choice for choice in ranked[:_MOST_CLOSE] if choice.estimate > best - _CLOSE]
+    if len(close) < 2 or not _SETTLED < best < 1 - _SETTLED:
+        return
+    afters, estimates = [choice.after for choice in close], [choice.estimate for choice in close]
+    results = last_draws.corrected(afters, estimates, close[0].move.seat, chances, solver, steps)
+    # Only their order is in question: the best keeps its lead over the moves that were not searched.
+    for choice, result in zip(close, results, strict=True):
+        choice.estimate = max(0.0, result + best - max(results))
 
 
 def pick(choices: Sequence[Option], slack: float = 0.0) -> Option:

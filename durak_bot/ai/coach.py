@@ -10,6 +10,8 @@ from typing import Final
 from durak_bot.ai.advice import Advice, Reason, explain
 from durak_bot.ai.appraisal import Option, appraise, estimate_next_move, is_open, option, pick, solve
 from durak_bot.ai.fast_rules import mover
+from durak_bot.ai.inference import Chances
+from durak_bot.ai.other_hand import read_other_hand
 from durak_bot.ai.players import SOLVER_STEPS
 from durak_bot.ai.position import Position, from_view, is_modelled
 from durak_bot.ai.simple import simple_move
@@ -20,7 +22,7 @@ __all__ = ["Advice", "Finding", "Hint", "hint", "review"]
 
 _STEPS: Final = SOLVER_STEPS["hard"]
 _HINT_S: Final = 0.8
-_REVIEW_STEPS: Final = 40 * _STEPS
+_REVIEW_STEPS: Final = 1_600_000
 MOST_REVIEWED: Final = 400
 _MOST_FINDINGS: Final = 3
 # Smaller differences are within the network's own error.
@@ -71,7 +73,7 @@ def hint(view: View) -> Hint:
         return Hint(simple_move(view), Advice.BEST_ODDS)
     deadline = time.monotonic() + _HINT_S
     p = from_view(view)
-    choices = appraise(view, p, Solver(p, deadline=deadline), _STEPS)
+    choices = appraise(view, p, Solver(p, deadline=deadline), _STEPS, read_other_hand(view))
     best = pick(choices)
     instead = _next_best(view, choices, best)
     advice, card = _reason(view, best, instead, Solver(p, deadline=deadline, rushed=True), _STEPS)
@@ -126,17 +128,17 @@ def _judge(
         raise ValueError(f"decision {index}: {move} is not a legal move in its view")
     if not is_modelled(view.rules):
         return None
-    p = from_view(view)
+    p, chances = from_view(view), read_other_hand(view)
     solver, rushed, steps = Solver(p), Solver(p, rushed=True), effort.share
     try:
-        choices = appraise(view, p, solver, steps)
+        choices = appraise(view, p, solver, steps, chances)
         best = pick(choices)
         if move == best.move:
             return None
 
         def valued(wanted: Move) -> Option:
             return next((choice for choice in choices if choice.move == wanted), None) or _unusual(
-                view, p, wanted
+                view, p, wanted, chances
             )
 
         made, played = valued(move), by_bout[view.bout.number]
@@ -167,9 +169,9 @@ def _judge(
         effort.left -= solver.steps + rushed.steps
 
 
-def _unusual(view: View, p: Position, move: Move) -> Option:
+def _unusual(view: View, p: Position, move: Move, chances: Chances) -> Option:
     """A move that the network does not know, such as beating in another order: valued by what can follow."""
     made = option(view, p, move)
     assert mover(made.after) == move.seat
-    made.estimate = estimate_next_move(made.after, move.seat)
+    made.estimate = estimate_next_move(made.after, move.seat, chances)
     return made

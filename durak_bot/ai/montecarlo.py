@@ -7,7 +7,6 @@ from random import Random
 from typing import Final
 
 from durak_bot.ai.appraisal import is_open, options, pick, solve
-from durak_bot.ai.players import SOLVER_STEPS
 from durak_bot.ai.position import Position, encode, from_view
 from durak_bot.ai.rollouts import MODULUS, rollout_score
 from durak_bot.ai.solver import Solver
@@ -15,6 +14,7 @@ from durak_bot.engine import Move, View
 
 ROLLOUTS: Final = 2000
 """For each decision, shared among its moves, which are all tried on the same deals."""
+SOLVER_STEPS: Final = 40_000
 
 RolloutScore = Callable[[Position, int, int, int, int], float]
 
@@ -34,5 +34,5 @@ def monte_carlo_move(view: View, seed: int, score: RolloutScore = rollout_score)
         # One rollout proves nothing, so it must not count for as much as the solver's verdict.
         for choice in choices:
             choice.estimate = 0.25 + choice.estimate / 2
-        solve(choices, Solver(p), SOLVER_STEPS["hard"])
+        solve(choices, Solver(p), SOLVER_STEPS)
     return pick(choices).move

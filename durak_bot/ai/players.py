@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
 from random import Random
 from typing import Final, Literal
 
 from durak_bot.ai.appraisal import Option, appraise, estimate, is_open, option, pick
 from durak_bot.ai.beginner import beginner_move
+from durak_bot.ai.inference import Chances
+from durak_bot.ai.other_hand import read_other_hand
 from durak_bot.ai.position import REFUSED, SEEN, STOCK, Position, from_view, is_modelled, seat_of
 from durak_bot.ai.simple import simple_move
 from durak_bot.ai.solver import Solver
+from durak_bot.ai.stalls import break_stall, is_stalling
 from durak_bot.engine import Move, View
 from durak_bot.engine.cards import cheapness
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
 
-SOLVER_STEPS: Final[dict[Level, int]] = {"easy": 0, "normal": 150, "hard": 40_000}
+SOLVER_STEPS: Final[dict[Level, int]] = {"easy": 0, "normal": 150, "hard": 100_000}
+_STEPS_A_TWIN: Final = {"normal": 75, "hard": 20_000}
 _THINKING_S: Final = 0.5
 _NORMAL_SLACK: Final = 0.35
 _WORTH_OF_WAITING: Final = 0.01
-_LONG_RUN_OF_TAKES: Final = 15
 
 
 def choose(view: View, level: Level, seed: int | None = None) -> Move:
@@ -40,14 +42,14 @@ def choose(view: View, level: Level, seed: int | None = None) -> Move:
         return simple_move(view)
     # With the seed alone, a player would have the same luck at every move of a game.
     rng = Random(None if seed is None else f"{seed} {seat} {len(view.moves)}")
-    stalling = _takes_in_a_row(view.moves) >= _LONG_RUN_OF_TAKES
+    stalling = is_stalling(view.moves)
     if level == "easy" and not stalling:
         return beginner_move(view, rng)
 
-    p, solver = _recalled(view, level, seed)
-    choices = appraise(view, p, solver, SOLVER_STEPS[level])
+    p, chances, solver = _recalled(view, level, seed)
+    choices = appraise(view, p, solver, SOLVER_STEPS[level], chances)
     if stalling:
-        return _break_stall(choices, rng)
+        return break_stall(choices, rng)
     best = max(choice.worth for choice in choices)
     return pick(
         choices, 0.0 if level == "hard" else _NORMAL_SLACK * 4 * best * (1 - best) * rng.random()
@@ -65,14 +67,14 @@ def choose_several(view: View, level: Level, seed: int | None = None) -> list[Mo
     moves = [first, *(first._replace(card=card) for card in twins)][:room]
     if len(moves) == 1 or level == "easy":
         return [move for move in moves if move is first or (move.card and move.card.suit != view.trump)]
-    p, solver = _recalled(view, level, seed)
+    p, chances, solver = _recalled(view, level, seed)
     choices: list[Option] = []
     for move in moves:
         choices.append(option(view, choices[-1].after if choices else p, move))
-        choices[-1].estimate = estimate(choices[-1].after, first.seat)
+        choices[-1].estimate = estimate(choices[-1].after, first.seat, chances)
     if is_open(p):
         for choice in choices:
-            choice.least, choice.most = solver.bounds(choice.after, first.seat, SOLVER_STEPS[level] // 2)
+            choice.least, choice.most = solver.bounds(choice.after, first.seat, _STEPS_A_TWIN[level])
     # A card that is held back can still be added once the cover has been seen, which is worth a little.
     cost = 0.0 if view.bout.taking else _WORTH_OF_WAITING
     wins = [n for n, choice in enumerate(choices) if choice.least == 1]
@@ -80,31 +82,11 @@ def choose_several(view: View, level: Level, seed: int | None = None) -> list[Mo
     return moves[: best + 1]
 
 
-def _recalled(view: View, level: Level, seed: int | None) -> tuple[Position, Solver]:
+def _recalled(view: View, level: Level, seed: int | None) -> tuple[Position, Chances | None, Solver]:
     p = from_view(view)
     if level != "hard":
         # It forgets who took what, but can see the card under the stock.
         p[SEEN] &= 1 << p[STOCK] if view.stock else 0
         p[REFUSED] = 0
-    return p, Solver(p, deadline=time.monotonic() + _THINKING_S if seed is None else None)
-
-
-def _takes_in_a_row(moves: Sequence[Move]) -> int:
-    takes, taker = 0, None
-    for move in reversed(moves):
-        if move.kind == "take":
-            takes, taker = takes + 1, move.seat
-        elif move.kind in ("transfer", "show"):
-            taker = None
-        elif move.kind == "beat" and takes and move.seat != taker:
-            break
-    return takes
-
-
-def _break_stall(choices: Sequence[Option], rng: Random) -> Move:
-    """The same cards are going round the table, so beat if possible, and otherwise vary the play."""
-    surest = max(choice.least for choice in choices)
-    safe = [choice for choice in choices if choice.least == surest]
-    if beats := [choice for choice in safe if choice.move.kind == "beat"]:
-        return pick(beats).move
-    return (safe[int(rng.random() * len(safe))] if rng.random() < 0.5 else pick(safe)).move
+    chances = read_other_hand(view) if level == "hard" else None
+    return p, chances, Solver(p, deadline=time.monotonic() + _THINKING_S if seed is None else None)

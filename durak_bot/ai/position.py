@@ -1,6 +1,6 @@
 """A position as a flat list of ints, and a move as one int, for search and training.
 
-The modules that work on these (`bits`, `fast_rules`, `features`, `rollouts`) keep to the part of Python that
+The modules that work on these and are listed in `training/compiled.py` keep to the part of Python that
 numba compiles, so training runs the very code that plays.
 """
 

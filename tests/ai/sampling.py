@@ -3,6 +3,7 @@
 import json
 import random
 
+from durak_bot.ai import position as flat
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Game, read_record, write_record
 from durak_bot.engine.cards import Card, spell
@@ -38,3 +39,13 @@ def reshuffled(game, seat, rng):
     rng.shuffle(rows[seat])
     *opening["hands"], opening["stock"] = map(spell, rows)
     return read_record(json.dumps(record))
+
+
+def true_position(game):
+    view, state = game.view(), game._state
+    p = flat.from_view(view)
+    for seat, hand in enumerate(state.hands):
+        p[flat.HANDS + seat] = flat.card_set(hand, view.trump)
+    stock = map(flat.card_numbers(view.trump).get, reversed(state.setting.stock))
+    p[flat.STOCK : flat.STOCK + view.stock] = stock
+    return p

@@ -9,22 +9,12 @@ from durak_bot.ai import fast_rules, features, rollouts
 from durak_bot.ai import position as flat
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Card, write_record
-from tests.ai.sampling import movers, stages
+from tests.ai.sampling import movers, stages, true_position
 
 
 @pytest.fixture(scope="module")
 def games():
     return list(stages(40, seed=1))
-
-
-def true_position(game):
-    view, state = game.view(), game._state
-    p = flat.from_view(view)
-    for seat, hand in enumerate(state.hands):
-        p[flat.HANDS + seat] = flat.card_set(hand, view.trump)
-    stock = map(flat.card_numbers(view.trump).get, reversed(state.setting.stock))
-    p[flat.STOCK : flat.STOCK + view.stock] = stock
-    return p
 
 
 def comparable(p):

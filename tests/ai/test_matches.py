@@ -1,8 +1,12 @@
+import random
+import zlib
+
 import pytest
 
+from benchmarks.first_hard import first_hard_move
 from durak_bot.ai import montecarlo
-from durak_bot.ai.matches import PLAYERS, interval, match
-from durak_bot.engine import Rules
+from durak_bot.ai.matches import PLAYERS, interval, match, play_out
+from durak_bot.engine import Game, Rules
 
 
 def test_mirrored_deals_cancel_luck_between_equal_players():
@@ -28,6 +32,21 @@ def test_intervals():
 
 def test_monte_carlo_outplays_the_simple_player_whose_moves_it_rolls_out(monkeypatch):
     monkeypatch.setattr(montecarlo, "ROLLOUTS", 40)
-    monkeypatch.setitem(montecarlo.SOLVER_STEPS, "hard", 0)
+    monkeypatch.setattr(montecarlo, "SOLVER_STEPS", 0)
     results = match([PLAYERS["montecarlo"], PLAYERS["greedy"]], Rules(deck=24), 10, seed=1)
     assert interval([first.score for first, _ in results]).mean > 0.55
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats", "checksum"),
+    [
+        (Rules(), 2, 3690125693),
+        (Rules(transfer="card"), 2, 1415448484),
+        (Rules(), 3, 3446451765),
+        (Rules(teams=True), 4, 1014112249),
+    ],
+)
+def test_the_first_hard_still_makes_the_moves_of_its_release(rules, seats, checksum):
+    """The checksums come from that release's own code. Never make them afresh."""
+    game = play_out(Game.deal(rules, seats, random.Random(1).shuffle), [first_hard_move] * seats, 1)
+    assert zlib.crc32(", ".join(map(str, game.moves)).encode()) == checksum

@@ -8,6 +8,7 @@ import pytest
 from durak_bot.ai import players
 from durak_bot.ai.matches import PLAYERS, play_out
 from durak_bot.ai.players import LEVELS, choose
+from durak_bot.ai.stalls import takes_in_a_row
 from durak_bot.engine import Game, Rules, write_record
 from tests.ai.sampling import movers, reshuffled, stages
 from tests.games import position
@@ -97,12 +98,12 @@ def test_after_a_long_run_of_takes_it_beats_what_it_can(level):
 
 def test_a_bout_that_is_beaten_off_ends_the_run_of_takes():
     game = takes_all_round(4)
-    assert players._takes_in_a_row(game.moves) == 4
+    assert takes_in_a_row(game.moves) == 4
     while game.view().bout.number < 7:
         moves = [move for move in game.legal_moves if move.seat == game.view().waiting_for[0]]
         wanted = ("beat" if game.view().bout.number == 5 else "take", "pass")
         game = game.play(next((move for move in moves if move.kind in wanted), None) or min(moves, key=str))
-    assert players._takes_in_a_row(game.moves) == 1
+    assert takes_in_a_row(game.moves) == 1
 
 
 @pytest.mark.parametrize(
