@@ -102,7 +102,7 @@ def main(names: tuple[str, ...], games: int) -> None:
         times_ms.sort()
         median, p99 = statistics.median(times_ms), times_ms[len(times_ms) * 99 // 100]
         click.echo(
-            f"CPU time of {len(times_ms):,} choices by hard: "
+            f"CPU time of {len(times_ms):,} choices by hard: mean {statistics.fmean(times_ms):.1f} ms, "
             f"median {median:.2f} ms, 99th percentile {p99:.0f} ms, worst {times_ms[-1]:.0f} ms"
         )
 

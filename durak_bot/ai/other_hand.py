@@ -46,6 +46,8 @@ from durak_bot.engine import View
 from durak_bot.engine.rules import HAND_SIZE
 
 _BOTH: Final = 0b11
+# Only stalling keeps the stock alive for longer, and a review replays the moves for each of its decisions.
+MOST_READ: Final = 250
 
 
 @cache
@@ -56,13 +58,13 @@ def _likelihoods() -> Sequence[float]:
 def read_other_hand(view: View) -> Chances:
     """Only a game for two has anything to read, and only while the stock hides a card.
 
-    In one that did not start from a deal, all unseen cards are equally likely.
+    If it did not start from a deal, or has more than `MOST_READ` moves, all unseen cards are equally likely.
     """
     chances = [0.5] * CARDS
     if view.seat is None or len(view.in_game) != 2 or not view.stock:
         return chances
     p, other = from_view(view), sum(view.in_game) - view.seat
-    if len(view.counts) == 2 and view.stock > 1 and view.moves and view.trump_card:
+    if len(view.counts) == 2 and view.stock > 1 and 0 < len(view.moves) <= MOST_READ and view.trump_card:
         chances = _replay(view, p, other) or chances
     fit(chances, hidden_cards(p) & ~p[HANDS + view.seat], hidden_count(p, other))
     return chances

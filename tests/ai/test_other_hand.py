@@ -4,7 +4,7 @@ import random
 import pytest
 
 from durak_bot.ai.matches import PLAYERS
-from durak_bot.ai.other_hand import read_other_hand
+from durak_bot.ai.other_hand import MOST_READ, read_other_hand
 from durak_bot.ai.position import card_numbers
 from durak_bot.engine import Game, Rules
 from durak_bot.engine.cards import pack, spell
@@ -71,6 +71,29 @@ def test_whoever_trumps_a_card_probably_has_no_higher_one_of_its_suit():
 def test_in_a_game_that_did_not_start_from_a_deal_all_unseen_cards_are_alike():
     game = position("6S 9D", "7S 8C KD", stock="AS AC AD AH", moves=["0 attack 6S", "1 beat 6S 7S"])
     assert list(unseen_chances(game.view(0)).values()) == pytest.approx([0.4] * 5)
+
+
+def test_a_game_that_is_stalled_for_too_long_is_no_longer_replayed():
+    def stalling(move):
+        view = game.view(1 - move.seat)
+        if move.kind == "transfer":
+            longer = view.counts[move.seat] > len(view.hand)
+            return 0 if longer and len(view.bout.attacks) == 1 else 4
+        if move.kind == "attack":
+            return 2 if any(card.rank == move.card.rank for card in view.hand) else 3
+        return 4 if move.kind == "beat" else 1
+
+    rng, checked = random.Random(1), 0
+    for _ in range(10):
+        game = Game.deal(Rules(transfer="card"), 2, rng.shuffle)
+        while game.legal_moves and len(game.moves) <= MOST_READ:
+            moves = game.view(game.view().waiting_for[0]).legal_moves
+            game = game.play(min(rng.sample(moves, len(moves)), key=stalling))
+        for view in map(game.view, range(2)):
+            if game.legal_moves and view.stock > 1 and hidden_in_other_hand(view):
+                assert len(set(unseen_chances(view).values())) == 1
+                checked += 1
+    assert checked
 
 
 @pytest.mark.parametrize("third", [[], [""]], ids=["two seats", "and one that is out"])
