@@ -39,7 +39,7 @@ COURSES: Final[dict[Name, Course]] = {
     "duel": Course(None, 170_000_000, (2,), mixed=0.2, rate=0.005, seed=1),
     "crowd": Course("duel", 100_000_000, (3, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 8), mixed=0.6, rate=0.004, seed=2),
     "teams": Course("crowd", 45_000_000, (4, 4, 4, 4, 4, 6, 6, 8), mixed=0.6, rate=0.003, seed=3),
-    "informed": Course("duel", 290_000_000, (2,), mixed=0.2, rate=0.005, seed=4),
+    "informed": Course("duel", 870_000_000, (2,), mixed=0.2, rate=0.005, seed=4),
 }
 
 
