@@ -10,6 +10,7 @@ from durak_bot.ai.inference import Chances, hidden_cards
 from durak_bot.ai.position import HANDS, IN_GAME, SEEN, STOCK, STOCK_SIZE, Position, members
 from durak_bot.ai.solver import Solver
 
+# Searching with four or five cards left scores no better.
 MOST_STOCK: Final = 3
 _MOST_DEALS: Final = 16
 _STEPS_A_SEARCH: Final = 6000
