@@ -27,11 +27,13 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(rig,
 
 async def test_nobody_times_out_as_soon_as_the_disk_has_room_again(rig):
     party = await rig.game(2, pace="normal")
+    # Tables that earlier tests left behind may fail too.
+    failure = f"Table {rig.audit.truth(party.channel).id} could not save a move of its own"
     with rig.bot.disk_full():
         before = rig.moves(party)
         await party.tap(party.choose())
         await rig.discord.skip(40)
-        await until(lambda: any("move of its own" in line for line in rig.log), "a timeout to fail")
+        await until(lambda: any(failure in line for line in rig.log), "a timeout to fail")
         failed_at = rig.clock.now()
     await rig.discord.skip(10)
     await until(lambda: rig.moves(party) != before, "the clock to run out after all")
