@@ -104,6 +104,6 @@ async def test_a_token_is_not_used_once_a_deferral_has_found_it_dead(rig):
     rig.faults.add(Fault("late", at(party, route=CALLBACK), times=1, seconds=4))
     with rig.bot.database_locked():
         assert await party.tap(party.choose()) is None
-        await until(lambda: any("could not save a move" in line for line in rig.log), "the refusal")
+        await until(lambda: any("could not save a move:" in line for line in rig.log), "the refusal")
     rig.discord.answer_within_s = 120
     await rig.goes_on(party)
