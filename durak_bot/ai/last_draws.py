@@ -45,6 +45,7 @@ def deal(p: Position, seat: int, chances: Chances, luck: float) -> Position:
     for place in range(STOCK, STOCK + p[STOCK_SIZE]):
         if p[SEEN] >> p[place] & 1:
             continue
+        # Not `sum`, whose rounding of floats changed in Python 3.12: seeded moves must repeat.
         total = 0.0
         for card in unseen:
             total += 1 - chances[card]
