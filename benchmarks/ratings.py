@@ -13,6 +13,7 @@ from durak_bot.stats.ratings import points
 from durak_bot.stats.summary import Part, Summary
 from durak_bot.stats.tally import Ledger
 from durak_bot.storage.results import ALL_TIME, Totals
+from durak_bot.tables.counting import Counts
 
 PLAYERS: Final = 20
 FARMER: Final = 100
@@ -30,8 +31,9 @@ class Server:
 
     def record(self, order: Sequence[int], *, leaves: bool = False, early: bool = False) -> None:
         """The last of them is the durak, perhaps by leaving."""
-        parts = [Part(player, "", place, False) for place, player in enumerate(order, 1)]
-        parts[-1] = parts[-1]._replace(durak=True, stayed=not leaves, forfeited_early=early)
+        counts = Counts.UNRATED if early else Counts.RATED
+        parts = [Part(player, "", place, False, counts=counts) for place, player in enumerate(order, 1)]
+        parts[-1] = parts[-1]._replace(durak=True, gone=leaves, counts=Counts.RATED)
         self._ledger.add(0, Summary(parts, 0, played_out=not leaves))
 
     def play(self, players: Sequence[int]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Final
@@ -15,11 +15,13 @@ from durak_bot.bot import DurakBot
 from durak_bot.i18n import language_of
 from durak_bot.refused import Refused
 from durak_bot.storage import boards, moderation
+from durak_bot.tables import ready
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.lobby import NoSeat
 from durak_bot.tables.options import ServerSettings
 from durak_bot.tables.registry import Occupied
-from durak_bot.tables.table import Seat, Venue
+from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tournaments.live import LiveTournament
 from durak_bot.ui import permissions
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.directory import NO_WISHES
@@ -53,19 +55,43 @@ class DurakCog(commands.Cog):
         self.bot, self.presenter = bot, bot.presenter
         self.answering, self.throttles = bot.router.answering, bot.router.throttles
         bot.router.handlers.update(self.presses())
+        bot.router.slip_handlers.update(self.slips())
 
     def presses(self) -> Mapping[str, PressHandler]:
         """The handlers of this cog's buttons and menus, by the verb in their custom id."""
         return {}
 
+    def slips(self) -> Mapping[str, PressHandler]:
+        """The handlers of taps on a button that had only just arrived. Any other such tap does nothing."""
+        return {}
+
     def table_here(self, reply: Reply) -> LiveTable:
         table = self.bot.tables.in_channel(reply.channel_id)
-        if table is None:
-            raise Refused("refused-no-table")
-        return table
+        if table:
+            return table
+        if url := self.bot.directory.tournament_link(reply):
+            raise Refused("refused-only-a-tournament", url=url)
+        raise Refused("refused-no-table")
+
+    def own_tournament(self, reply: Reply) -> LiveTournament | None:
+        """The one in this channel, if the person has entered it and has no seat at another table here."""
+        live = self.bot.tournaments.on_server(reply.server_id)
+        if not (
+            live and live.tournament.venue.channel_id == reply.channel_id and reply.user_id in live.entrants
+        ):
+            return None
+        own = self._seated_from_here(reply)
+        return live if own is None or own.public.tournament else None
+
+    async def show_entrant(self, reply: Reply, live: LiveTournament) -> None:
+        await live.attend(reply.user_id, reply.interaction.id)
+        await self.bot.tournament_presenter.of(live).show_entrant(reply)
 
     def own_table(self, reply: Reply) -> LiveTable:
-        """This channel's, or if the person has no seat there, one that they play from here."""
+        """One that the person plays from this channel, or else the channel's own."""
+        return self._seated_from_here(reply) or self.table_here(reply)
+
+    def _seated_from_here(self, reply: Reply) -> LiveTable | None:
         tables, player = self.bot.tables, reply.user_id
         here = tables.in_channel(reply.channel_id)
         if here and here.public.seat_of(player) is not None:
@@ -75,7 +101,7 @@ class DurakCog(commands.Cog):
             from_here = venue.opened_from == reply.channel_id or not (venue.channel_id or reply.server_id)
             if from_here and live.public.seat_of(player) is not None:
                 return live
-        return self.table_here(reply)
+        return None
 
     async def server_settings(self, reply: Reply) -> ServerSettings:
         """The defaults where there is no server."""
@@ -124,7 +150,15 @@ class DurakCog(commands.Cog):
             await boards.note_name(self.bot.db, server_id, user.id, user.display_name) if server_id else None
         )
         novice = totals is None or totals.games + totals.practice < _GAMES_AS_NOVICE
-        return Seat(user.id, user.display_name, user.name, novice=novice, last_click=reply.interaction.id)
+        click, now = reply.interaction.id, self.bot.clock.now()
+        return Seat(user.id, user.display_name, user.name, novice=novice, last_click=click, heard_at=now)
+
+    async def change_lobby(
+        self, reply: Reply, table: LiveTable, command: Callable[[Table], Table] = lambda table: table
+    ) -> None:
+        """Run a command on a lobby. Every press that is not refused also shows that its player is there."""
+        user, click, now = reply.user_id, reply.interaction.id, self.bot.clock.now()
+        await table.apply(lambda old: ready.attend(command(old), user, click, now))
 
     @asynccontextmanager
     async def leading_on(self, reply: Reply, wishes: Press = NO_WISHES) -> AsyncIterator[None]:

@@ -26,7 +26,6 @@ from durak_bot.ui.ids import Press
 from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.more import more_layout
-from durak_bot.ui.views.story import stop_request
 from durak_bot.workers.jobs import JobQueue
 from durak_bot.workers.worker import WorkFailed
 
@@ -41,7 +40,7 @@ _MOVES: Final[dict[str, Kind]] = {
     "done": "pass",
 }
 _CARD_VERBS: Final = (*_MOVES, "attacks", "card")
-_SEAT_VERBS: Final = ("hand", "page", "back", "claim", "forfeit")
+_SEAT_VERBS: Final = ("hand", "ready", "page", "back", "claim", "forfeit")
 
 
 class Gameplay(DurakCog):
@@ -60,10 +59,17 @@ class Gameplay(DurakCog):
             **dict.fromkeys((*_CARD_VERBS, *_SEAT_VERBS), self._tap),
         }
 
+    def slips(self) -> Mapping[str, PressHandler]:
+        # A tap that only shows the hand, or says that its player is there, can do no harm.
+        return dict.fromkeys(_CARD_VERBS, self._slip) | dict.fromkeys(("hand", "ready"), self._tap)
+
     @app_commands.command(description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._play(reply, self.own_table(reply), Press("hand"))
+            if tournament := self.own_tournament(reply):
+                await self.show_entrant(reply, tournament)
+            else:
+                await self._play(reply, self.own_table(reply), Press("hand"))
 
     @app_commands.command(description=described("command-table"))
     async def table(self, interaction: discord.Interaction) -> None:
@@ -80,7 +86,14 @@ class Gameplay(DurakCog):
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._ask_leave(reply, self.own_table(reply))
+            tournament = self.own_tournament(reply)
+            if tournament is None:
+                await self._ask_leave(reply, self.own_table(reply))
+            elif table := tournament.game_of(reply.user_id):
+                await self._ask_leave(reply, table)
+            else:
+                await tournament.pause(reply.user_id)
+                await self.show_entrant(reply, tournament)
 
     @app_commands.command(description=described("command-stop"))
     async def stop(self, interaction: discord.Interaction) -> None:
@@ -121,25 +134,27 @@ class Gameplay(DurakCog):
         await self._stop(reply, await self.table_of(reply, press), moderator=False)
 
     async def _ask_leave(self, reply: Reply, table: LiveTable) -> None:
+        await table.apply(play.attend, reply.user_id)
         # In a game this only checks that the player could leave, since the hand asks first.
         await table.apply(lambda now: (play.ask_leave if now.game else lobby.leave)(now, reply.user_id))
         await self.presenter.show_hand(reply, table, Focus(panel="leave"))
 
     async def _stop(self, reply: Reply, table: LiveTable, *, moderator: bool) -> None:
-        if moderator:
-            by = Seat(reply.user_id, reply.interaction.user.display_name)
-            await table.apply(play.moderator_stop, by, self.bot.clock.now())
-        else:
-            await table.apply(play.ask_stop, reply.user_id, self.bot.clock.now())
-        if table.open:
-            await reply.say(stop_request(table.scene(), reply.words) or "")
-        elif table.scene(reply.user_id).seat is None:
+        by = Seat(reply.user_id, reply.interaction.user.display_name)
+        await table.apply(play.ask_stop, by, self.bot.clock.now(), moderator=moderator)
+        if table.public.seat_of(reply.user_id) is None:
             await reply.say(reply.words("stop-done"))
         else:
             await self.presenter.show_hand(reply, table)
 
     async def _tap(self, reply: Reply, press: Press) -> None:
         await self._play(reply, await self.table_of(reply, press), press)
+
+    async def _slip(self, reply: Reply, press: Press) -> None:
+        table = await self.table_of(reply, press)
+        play.require_player(table.public, reply.user_id)
+        await table.apply(play.attend, reply.user_id)
+        await self.presenter.show_hand(reply, table, Focus(reply.words("refused-slip")), keep_picked=True)
 
     async def _choose(self, reply: Reply, press: Press) -> None:
         """A menu's value is the custom id of a button that found no room."""
@@ -173,23 +188,22 @@ class Gameplay(DurakCog):
     async def _play(self, reply: Reply, table: LiveTable, press: Press) -> None:
         user, error = reply.user_id, None
         play.require_player(table.scene().table, user)
-        slipped = self.presenter.slipped(reply, table, press)
+        if table.public.tournament and (tournament := self.bot.tournaments.on_server(reply.server_id)):
+            tournament.heard(user)
         try:
             if table.public.status is Status.LOBBY:
-                await table.apply(lobby.attend, user, reply.interaction.id)
+                await self.change_lobby(reply, table)
             await table.apply(play.attend, user)
             if press.verb == "card":
                 await table.apply(play.pick, user, press.bout, press.card)
             elif press.verb == "attacks":
                 cards = list(map(Card.parse, press.cards.split("-")))
-                await table.apply(play.tap_several, user, press.bout, cards, slipped=slipped)
+                await table.apply(play.tap_several, user, press.bout, cards)
             elif press.verb in ("claim", "forfeit"):
                 await table.apply(play.claim if press.verb == "claim" else play.leave, user)
             elif kind := _MOVES.get(press.verb):
                 seen = press.number if kind == "pass" else None
-                await table.apply(
-                    play.tap, user, press.bout, kind, press.card, press.target, seen, slipped=slipped
-                )
+                await table.apply(play.tap, user, press.bout, kind, press.card, press.target, seen)
         except (Refused, IllegalMove, StorageError) as refusal:
             error = refusal.with_traceback(None)
         await self.presenter.show_tap(reply, table, press, error)

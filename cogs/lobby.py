@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
-from durak_bot.tables import challenges, lobby
+from durak_bot.tables import challenges, lobby, ready
 from durak_bot.tables.live import LiveTable
-from durak_bot.tables.table import Seat, Status, Table
+from durak_bot.tables.table import Seat, Status
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import Layout, text
@@ -40,14 +40,14 @@ class Lobby(DurakCog):
         seat, table = await self.new_seat(reply), await self.table_of(reply, press)
         async with self.leading_on(reply):
             seated = table.public.status is Status.LOBBY and table.public.seat_of(seat.player) is not None
-            await table.apply(lobby.join, seat)
+            await self.change_lobby(reply, table, lambda now: lobby.join(now, seat))
             note = reply.words("refused-already-seated") if seated else None
             await self.presenter.show_hand(reply, table, Focus(note))
 
     async def _accept(self, reply: Reply, press: Press) -> None:
         seat, table = await self.new_seat(reply), await self.table_of(reply, press)
         async with self.leading_on(reply):
-            await table.apply(challenges.accept, seat, reply.interaction.id)
+            await table.apply(challenges.accept, seat, self.bot.clock.now())
             await self.presenter.show_hand(reply, table)
 
     async def _decline(self, reply: Reply, press: Press) -> None:
@@ -58,7 +58,7 @@ class Lobby(DurakCog):
 
     async def _deal(self, reply: Reply, press: Press) -> None:
         table = await self.table_of(reply, press)
-        await table.apply(lobby.deal, reply.user_id, reply.interaction.id)
+        await table.apply(ready.host_deals, reply.user_id, reply.interaction.id, self.bot.clock.now())
         await self.presenter.show_hand(reply, table)
 
     async def _reseat(self, reply: Reply, press: Press) -> None:
@@ -66,23 +66,25 @@ class Lobby(DurakCog):
         if press.verb == "leave":
             await table.apply(lobby.leave, user)
         elif press.verb == "add-bot":
-            await _change(reply, table, lambda now: lobby.add_computer(now, user))
+            await self.change_lobby(reply, table, lambda now: lobby.add_computer(now, user))
         elif press.verb == "team":
-            await _change(reply, table, lambda now: lobby.pick_team(now, user, press.number % 2))
+            await self.change_lobby(reply, table, lambda now: lobby.pick_team(now, user, press.number % 2))
         else:
-            await _change(reply, table, lambda now: lobby.shuffle_teams(now, user, reply.interaction.id))
+            await self.change_lobby(
+                reply, table, lambda now: lobby.shuffle_teams(now, user, reply.interaction.id)
+            )
         await self._show(reply, table)
 
     async def _remove(self, reply: Reply, press: Press) -> None:
         table, user = await self.table_of(reply, press), reply.user_id
         moderator = reply.interaction.permissions.manage_messages
         if press.verb == "unseat":
-            await _change(
+            await self.change_lobby(
                 reply, table, lambda now: lobby.remove(now, user, press.player, moderator=moderator)
             )
         else:
             lobby.require_remover(table.public, user, moderator=moderator)
-            await _change(reply, table)
+            await self.change_lobby(reply, table)
         if user == table.public.host:
             await self.presenter.show_hand(reply, table, Focus(panel="remove"))
         elif table.open:
@@ -93,30 +95,34 @@ class Lobby(DurakCog):
     async def _rules(self, reply: Reply, press: Press) -> None:
         table = await self.table_of(reply, press)
         if table.public.status is Status.LOBBY and table.public.seat_of(reply.user_id) is not None:
-            await _change(reply, table)
+            await self.change_lobby(reply, table)
             await self.presenter.show_hand(reply, table, Focus(panel="rules"))
         else:
             await reply.send(rules_layout(table.public, reply.words, editable=False))
 
     async def _fair(self, reply: Reply, press: Press) -> None:
-        await reply.send(fair_layout((await self.table_of(reply, press)).scene(), reply.words))
+        table = await self.table_of(reply, press)
+        await self.change_lobby(reply, table)
+        await reply.send(fair_layout(table.scene(), reply.words))
 
     async def _rule(self, reply: Reply, press: Press) -> None:
         table = await self.table_of(reply, press)
-        await _change(reply, table, lambda now: lobby.set_option(now, reply.user_id, *reply.chosen_option))
+        await self.change_lobby(
+            reply, table, lambda now: lobby.set_option(now, reply.user_id, *reply.chosen_option)
+        )
         await self._show(reply, table, Focus(panel=None if press.key == "level" else "rules"))
 
     async def _set_up(self, reply: Reply, press: Press) -> None:
         table, user, chosen = await self.table_of(reply, press), reply.user_id, reply.chosen
         if press.verb == "invite":
-            await _change(reply, table, lambda now: lobby.invite(now, user, _people(chosen)))
+            await self.change_lobby(reply, table, lambda now: lobby.invite(now, user, _people(chosen)))
         elif press.verb == "set-up":
-            await _change(
+            await self.change_lobby(
                 reply, table, lambda now: lobby.set_up(now, user, press.key, "".join(chosen) or press.value)
             )
         else:
             lobby.require_host(table.public, user)
-            await _change(reply, table)
+            await self.change_lobby(reply, table)
         await self.presenter.show_hand(reply, table, Focus(panel="table"))
 
     async def _show(self, reply: Reply, table: LiveTable, focus: Focus | None = None) -> None:
@@ -125,13 +131,6 @@ class Lobby(DurakCog):
             await self.presenter.show_hand(reply, table, focus or Focus())
         else:
             await self.presenter.show_table(reply, table)
-
-
-async def _change(
-    reply: Reply, table: LiveTable, command: Callable[[Table], Table] = lambda now: now
-) -> None:
-    """Every press that is not refused also shows that its player is there."""
-    await table.apply(lambda now: lobby.attend(command(now), reply.user_id, reply.interaction.id))
 
 
 def _people(chosen: list[str]) -> list[int]:

@@ -12,7 +12,6 @@ from discord import app_commands
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
-from durak_bot.tables import play
 from durak_bot.tables.options import Options
 from durak_bot.tournaments.live import LiveTournament
 from durak_bot.tournaments.tournament import Tournament
@@ -78,16 +77,15 @@ class Tournaments(DurakCog):
             return
         if press.key == "pause":
             await live.pause(user)
-        elif press.key == "join" and not (live.table_of(user) and await self.banned(reply, user)):
-            await live.join(await self.new_seat(reply))
-        elif user not in live.entrants:
-            raise Refused("refused-tournament-over")
-        if table := live.table_of(user):
-            if press.key == "pause":
+            if live.game_of(user):
                 await reply.say(reply.words("tournament-pause-later"))
                 return
-            await table.apply(play.attend, user)
-        await self.bot.tournament_presenter.of(live).show_entrant(reply)
+        # In a game, "Join" is only the way back to a lost hand, and so ends no pause.
+        elif press.key == "join" and not live.game_of(user):
+            await live.join(await self.new_seat(reply))
+        elif user not in live.entrants:
+            raise Refused("refused-not-entered")
+        await self.show_entrant(reply, live)
 
     async def _cancel(self, reply: Reply, live: LiveTournament, press: Press) -> None:
         _require_organiser(reply)

@@ -98,16 +98,16 @@ class DurakBot(commands.AutoShardedBot):
         services = TableServices(TableStore(db, feed.count_result), clock, self.thinker.moves)
         self.tables = TableRegistry(services, own, new_seed)
         self.archive = Archive(db, self.tables.reader)
-        self.recounter = Recounter(db, clock)
         self.delivery = DeliveryContext(self, clock, db, token, share=len(own.ids) / own.count)
         self.presenter = Presenter(self.delivery, self.tables)
         gateway = GatewayMonitor(self, clock, self.tables)
         self.tournaments = TournamentRegistry(
             TournamentServices(db, clock, self.tables, gateway.connected), own.owns
         )
+        self.recounter = Recounter(db, clock, self.tournaments.rescore)
         self.tournament_presenter = TournamentPresenter(self.delivery, self.tournaments, self.tables)
         self.presenter.tournament_hand = self.tournament_presenter.hand
-        self.directory = Directory(self.tables, self.presenter)
+        self.directory = Directory(self.tables, self.presenter, self.tournament_presenter)
         RoleCaller(self.delivery, self.tables)
         self.role = DurakRole(self.delivery)
         self.erasures = Erasures(db, clock, self.tables, self.role.take_from)
@@ -115,12 +115,8 @@ class DurakBot(commands.AutoShardedBot):
         self._results = feed.ResultReader("role", db, clock, self.role.pass_on)
         self.tables.events.subscribe(Event.CLOSED, lambda table: self._results.read(table.venue.guild_id))
 
-        self.router = Router(clock, self.metrics)
-        self.router.observers += (
-            gateway.heard,
-            self.presenter.note_permissions,
-            self.tournament_presenter.note_presence,
-        )
+        self.router = Router(self.delivery, self.metrics)
+        self.router.observers += gateway.heard, self.presenter.note_permissions
         self.add_listener(self.router.on_interaction)
         self.tree.interaction_check = self.router.admit  # type: ignore[method-assign]
         self.tree.error(self.router.on_command_error)

@@ -27,8 +27,6 @@ class Truth(NamedTuple):
     id: int
     status: str
     players: list[int]
-    saw: list[int]
-    """Those of them who were not dealt in unawares."""
     game: Game | None
 
     @property
@@ -74,7 +72,6 @@ class Audit:
                 number,
                 status,
                 [s["player"] for s in json.loads(details)["seats"]],
-                [s["player"] for s in json.loads(details)["seats"] if not s.get("unseen")],
                 record and read_record(record),
             )
             for number, status, details, record in rows
@@ -127,21 +124,24 @@ class Audit:
         return wrong
 
     def miscounted(self) -> list[str]:
-        """A server's finished game has one result for each person who saw it, and no other has any."""
+        """A server's finished game has one result for each person, and no other has any."""
         due = sorted(
-            (t.id, p) for t in self.truths("status = 'finished' AND guild_id > 0") for p in t.saw if p > 0
+            (t.id, p) for t in self.truths("status = 'finished' AND guild_id > 0") for p in t.players if p > 0
         )
         kept = self.query(
             "SELECT id, user_id FROM results LEFT JOIN games USING (guild_id, number) ORDER BY 1, 2"
         )
         [(summed,)] = self.query("SELECT TOTAL(games + practice) FROM totals WHERE season = 0")
-        if due == kept and summed == len(due):
+        [(void,)] = self.query("SELECT TOTAL(void) FROM results")
+        if due == kept and summed + void == len(due):
             return []
         return [f"{len(due)} results are due, {len(kept)} are kept, and the totals count {summed:.0f}"]
 
     def misscored(self) -> list[str]:
         """For a database of tournament games alone: each has scored once for each of its players."""
-        due = self.query("SELECT user_id, COUNT(*), SUM(durak) FROM results GROUP BY 1 ORDER BY 1")
+        due = self.query(
+            "SELECT user_id, COUNT(*), SUM(durak) FROM results WHERE void = 0 GROUP BY 1 ORDER BY 1"
+        )
         kept = self.query("SELECT user_id, games, durak FROM entrants WHERE games > 0 ORDER BY 1")
         return [] if due == kept else [f"the results say {due}, and the standings {kept}"]
 

@@ -22,6 +22,7 @@ from durak_bot.stats import tally
 from durak_bot.storage import games, opening
 from durak_bot.tables import codec
 from durak_bot.tables.store import TableStore
+from durak_bot.ui.delivery.slips import SLIP_S
 from durak_bot.ui.emoji_set import wanted_emoji
 from fake_discord import schema
 from tests.games import position
@@ -209,7 +210,11 @@ class Club:
         return self._answer(await who.slash(channel or self.channel, f"durak {command}", **options))
 
     async def press(self, who, message, label):
+        """A button that has arrived this very instant is read first. `send_id` does not wait for that."""
         assert label in message.enabled, (label, message.enabled, message.text)
+        instant = self.bot.clock.monotonic() + SLIP_S - 0.001
+        if self.bot.delivery.slips.is_slip(message.id, message.id_of(label), instant):
+            await self.wait(SLIP_S + 0.01)
         return await self.send_id(who, message, message.id_of(label))
 
     async def choose(self, who, message, key, *values):
@@ -300,7 +305,7 @@ class Club:
     async def leave(self, who, channel=None):
         """Leave a game, and confirm it."""
         hand = await self.slash(who, "leave", channel)
-        return await self.send_id(who, hand, hand.controls[1]["custom_id"])
+        return await self.press(who, hand, hand.labels[1])
 
     async def play(self, who, *labels, channel=None):
         for label in labels:

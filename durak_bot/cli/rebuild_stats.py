@@ -7,7 +7,7 @@ import sys
 import click
 
 from durak_bot.cli.configured import with_database
-from durak_bot.storage import games
+from durak_bot.storage import games, tournaments
 from durak_bot.storage.database import Database
 
 
@@ -17,6 +17,7 @@ def rebuild_stats(replay: bool) -> None:
     """Count all statistics afresh from the stored games, with the bot stopped."""
     from durak_bot.privacy import erasure
     from durak_bot.stats import recount
+    from durak_bot.tournaments.rescoring import rescore
 
     async def work(db: Database) -> None:
         await erasure.finish_begun(db)  # or their games would be counted under the old ids
@@ -27,6 +28,8 @@ def rebuild_stats(replay: bool) -> None:
         ) as bar:
             for guild_id in counts:
                 unreadable += await recount.rebuild_stats(db, guild_id, bar.update, replay=replay)
+                for row in await tournaments.on_server(db, guild_id):
+                    await rescore(db, row)
         click.echo(f"Counted {sum(counts.values()) - len(unreadable)} games on {len(counts)} servers.")
         if unreadable:
             sys.exit(f"These games cannot be read, and were left out: {', '.join(map(str, unreadable))}")

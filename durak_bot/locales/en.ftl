@@ -29,7 +29,7 @@ command-tables = List this server's tables
 command-hand = Get a fresh copy of your hand
 command-table = Bring the table back to the bottom of the channel
 command-leave = Leave the table; in a game, that counts as a loss
-command-stop = Stop the game. It has no result, unless somebody has left or is away
+command-stop = Ask to stop the game. It takes everybody at the table
 command-help = Learn to play
 command-stats = See who the fool is
 command-stats-player = Show this player's profile
@@ -74,6 +74,7 @@ button-rules = Rules
 button-add-bot = Add bot
 button-remove = Remove
 button-deal = Deal
+button-ready = Ready
 button-fair = Fair deal
 button-team =
     { $team ->
@@ -93,6 +94,7 @@ button-rated = Rated
 button-call-role = Pings on/off
 button-more = More
 button-stop = Ask to stop
+button-agree-to-stop = Agree to stop
 button-help = How to play
 button-my-hand = My hand
 button-take = Take
@@ -156,6 +158,7 @@ lobby-losses = 🤡 × { $count }
 lobby-ready = Waiting for { $host } to press **Deal**.
 lobby-filling = **{ $taken } of { $seats }** seats taken. A full table deals itself.
 lobby-dealing = **The table is full.** It deals { $when }.
+lobby-asking = Waiting for { $names } to press **Ready**. The wait ends { $when }.
 lobby-invited = Invited: { $mentions }
 lobby-old-rules = The server's house rules have changed. This rematch keeps the last game's; `/durak start` uses the new ones.
 lobby-dozing = This has stopped updating, but its buttons work.
@@ -178,11 +181,13 @@ setup-invite = Invite people…
 more-title = What would you like to do?
 tables-title = Tables
 tables-none = No table is open. `/durak start` opens one.
+tables-tournament = A tournament is on
 tables-more = More that are not shown: { $count }
 tables-state =
     { $state ->
         [yours] Your table
         [open] **Free seats: { $free }**
+        [challenge] **You are challenged**
         [playing] Playing
        *[closed] No seat for you
     }
@@ -196,10 +201,13 @@ obstacle-team-seats = Teams need 4, 6 or 8 players.
 obstacle-team-sizes = The teams must be the same size. Change sides, or shuffle.
 obstacle-team-neighbours = Teams can't be played with only neighbours throwing in. Change one of the two.
 seat-taken = You have a seat. At the deal, your cards appear here.
+seat-ready = **The cards are about to be dealt.** Press Ready, or you give up your seat { $when }.
 seat-host = You are the host. Press **{ $deal }** when everyone is in, or **{ $add_bot }** to play now.
 seat-challenger = Waiting for { $mention } to accept. Your cards will then appear here.
 seat-gone = You no longer have a seat at this table.
+seat-gone-why = You left, were removed, or did not press Ready in time. It costs you nothing.
 seat-you = You
+one-moment = One moment…
 seat-handed-over = You left, which counts as a loss. The computer plays your seat.
 remove-whom = Tap a player to remove.
 remove-lasts = That lasts for this table and its rematches, unless the host invites them.
@@ -355,6 +363,7 @@ story-taking =
         [you] You are taking.
        *[other] { $name } is taking.
     }
+story-unrated = { $names } left early: now unrated.
 story-waiting =
     { $stage ->
         [lead] Waiting for { $names } to lead
@@ -382,11 +391,12 @@ notice-timeout = ⏰ Time ran out for { $name }.
 notice-own-timeout = ⏰ Your time ran out.
 table-is-here = The table is here: { $url }
 ping = { $mention }, it's your move.
-ping-dealt = { $mentions }, the cards are dealt.
+ping-ready = { $mentions }, the cards are about to be dealt. Press **Ready** within { $seconds } seconds to keep your seat.
 ping-role = { $mention }, a table wants players.
 table-dozing = The game goes on in the players' hands. Press **{ $my_hand }** to see it here again.
 stop-asked =
     { $how ->
+        [hand] Asking to stop: { $names } ({ $votes } of { $needed } needed)
         [button] Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, press **More** on the table.
        *[command] Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, use `/durak stop`.
     }
@@ -421,7 +431,6 @@ note-leave = **Leave this game? It counts as a loss.**
 note-lapsed = ⏰ Time ran out. Once more, and the computer takes over.
 note-short-clock = ⏰ A short clock, until you move.
 note-away = 💤 The computer is playing for you. If you are still away at the end, you lose.
-note-unseen = 💤 The computer is playing for you. Tap to join in.
 note-dozing = This hand has stopped updating. Press { $refresh }.
 lesson-aim = Get rid of all your cards.
 lesson-lead = Lead low, and save trumps { $trump }
@@ -440,11 +449,19 @@ result-durak =
     }
 result-draw = A draw: nobody is the durak.
 result-stalled = A draw: sixty bouts in a row were taken.
+result-cut-short =
+    { $why ->
+        [stopped] Stopped by { $names }
+        [deserted] Everyone left at the table went quiet at once
+       *[unreachable] The bot lost this channel
+    }
+result-void = The game is void for those who stayed.
 result-yours =
     { $fate ->
         [durak] You are the durak!
         [safe] You escaped!
         [spared] You escaped!
+        [void] This game does not count for you.
         [left] You left, which counts as a loss.
         [away] You were away at the end, which counts as a loss.
        *[draw] A draw: nobody is the durak.
@@ -457,12 +474,9 @@ result-forfeit =
 result-last-bout = The last bout
 result-held = Left holding { $cards }
 result-fool = 🤡 durak
-result-left = left the game
-result-away = away at the end
-result-unseen = Unrated, since the game was never seen by: { $names }
 result-hints = 💡 hints: { $names }
 result-no-hints = no hints
-result-early = Gone in the first bouts, so nobody gains from them: { $names }
+result-early = Unrated for those who stayed: { $names } left in the first three bouts.
 result-epaulettes =
     { $count ->
         [one] 🎖️ an epaulette: { $cards }
@@ -539,6 +553,7 @@ refused-too-many-tables = You have opened a lot of tables. Try again in half a m
 refused-no-threads = A thread can't be opened here. Try another channel.
 refused-thread-opened = Your thread is already open.
 refused-no-table = There is no table in this channel. `/durak start` opens one.
+refused-only-a-tournament = You have no table in this channel. A tournament is on: { $url }
 refused-unknown-table = That table no longer exists. `/durak start` opens a new one.
 refused-later-release = This was made by a newer version of the bot than the one running now. It is kept safe until the bot is upgraded again.
 refused-unknown-button = That button doesn't work any more.
@@ -587,13 +602,13 @@ refused-not-organiser = A tournament takes Manage Events or Manage Server. Ask a
 refused-tournament-on = A tournament is on, and you can join it here: { $url }
 refused-tournament-over = That tournament takes no more games. `/durak start` opens a table.
 refused-tournament-full = The tournament is full: it takes { $most }. You can still watch.
-refused-not-entered = You have not joined this tournament, so there is nothing to pause.
+refused-not-entered = You have not joined this tournament.
 refused-banned = This server's moderators have banned you from Durak. Only they can lift that.
 refused-needs-52 = { $seats } players need 52 cards.
 refused-old-bout = That bout is over, so nothing was played.
 refused-new-cards = New cards reached the table, so you have not passed. Have another look.
 refused-slip = That button had only just moved, so nothing was played. Tap again.
-refused-stop = Stopping a game takes the Manage Messages permission, or most of its players.
+refused-stop = Stopping a game takes all of its players, or somebody with Manage Messages who has no seat.
 refused-no-result = That table did not play to a result.
 refused-rematch-bystander = A rematch is for that game's players. `/durak start` opens a new table.
 refused-no-such-game = No finished game on this server matches that. Pick one from the list.
@@ -966,18 +981,19 @@ tournament-timing =
     }
 tournament-about = { $minutes } min · tables of { $size }
 tournament-players = Players: { $count }
-tournament-points = Escape +2, first out of 3 or 4 players +3, draw +1. 🔥 Double after two escapes in a row. Ties: fewer times the durak, then first to the score.
+tournament-points = Escape +2, first place of 3 or 4 players +3, draw +1. 🔥 Double after two escapes in a row. Ties: fewer times the durak, then first to the score.
 tournament-durak = 🤡 Greatest durak: { $name } (×{ $count })
 tournament-alt = The podium: { $names }
 tournament-score = Points: **{ $points }**
 tournament-entered =
     { $early ->
-        [yes] You're in. It starts { $when }, and you will be pinged to press Play.
+        [yes] You're in. It starts { $when }, and you will be pinged to press Ready.
        *[no] You're in. Your cards appear here { $when }.
     }
 tournament-status =
     { $state ->
         [active] Finding you a table…
+        [busy] You will be seated after your other game.
         [paused] You are paused.
        *[other] Still there? Press Play.
     }
@@ -987,7 +1003,6 @@ tournament-pause-later = You will be paused after this game.
 tournament-opened = The tournament is open. `/durak tournament` brings it, and this panel, back to the bottom of the channel.
 tournament-only-one = This server has a tournament on. Another can open once its last game is over.
 tournament-ask-cancel = Cancel the tournament? Games under way are played out, and nobody gets a title. **It can't be undone.**
-ping-tournament = { $mentions } Your tournament table is ready.
 watch-nothing = No game is under way. The next one appears here.
 watch-dozing = Press the button to go on watching.
 

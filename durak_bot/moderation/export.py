@@ -72,7 +72,7 @@ async def results_file(db: Database, guild_id: int) -> tuple[str, bytes]:
                     f"{datetime.fromtimestamp(result.ended_at, UTC):%Y-%m-%d %H:%M:%S}",
                     _text(name),
                     None if result.user_id in PSEUDONYMS else _text(result.user_id),
-                    *result[4:],
+                    *result[4:-1],
                 )
                 for result, name in page
             ]

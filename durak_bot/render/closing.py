@@ -40,12 +40,13 @@ def draw_closing(closing: ClosingPicture) -> bytes:
 
 
 def _draw_duraks(picture: Image.Image, duraks: list[Standing], closing: ClosingPicture) -> None:
-    columns, rows = min(len(duraks), 2), math.ceil(len(duraks) / 2)
-    size = {1: 336, 2: 200}.get(len(duraks), 160)
+    columns = math.ceil(math.sqrt(len(duraks)))
+    rows = math.ceil(len(duraks) / columns)
+    size = {1: 336, 2: 200}.get(len(duraks), 160 if columns == 2 else 96)
     for number, durak in enumerate(duraks):
-        row, column = divmod(number, 2)
-        x = _STAGE_X + (column - (min(columns, len(duraks) - 2 * row) - 1) / 2) * _STAGE_WIDTH / 2
-        y = 252 + (row - (rows - 1) / 2) * 196
+        row, column = divmod(number, columns)
+        x = _STAGE_X + (column - (min(columns, len(duraks) - columns * row) - 1) / 2) * _STAGE_WIDTH / columns
+        y = 252 + (row - (rows - 1) / 2) * (size + 36)
         stamp(picture, fool(size), x, y)
         if number == len(duraks) - 1:
             width = max(52, size // 4)
@@ -53,7 +54,7 @@ def _draw_duraks(picture: Image.Image, duraks: list[Standing], closing: ClosingP
                 spot = x + side * (size * 0.16 + width * 0.52), y + size * 0.46 - width * 0.72
                 stamp(picture, _fringe(width, side * 14), *spot)
                 lay_card(picture, card, *spot, width, closing.ranks, None, side * 14)
-        width, height, text_size = (320, 56, 38) if len(duraks) == 1 else (190, 38, 26)
+        width, height, text_size = {1: (320, 56, 38), 2: (190, 38, 26), 3: (126, 30, 20)}[columns]
         y += size * 0.46 + height / 2
         stamp(picture, panel(width, height, 14, WINE, GOLD, 3), x, y)
         name = readable_name(durak.player.name, durak.player.username)
@@ -66,10 +67,8 @@ def _draw_order(picture: Image.Image, standings: tuple[Standing, ...]) -> None:
         y = HEIGHT / 2 + (number - (len(standings) - 1) / 2) * 61
         fill, rim = (PANEL, RIM) if standing.place else (WINE, GOLD)
         stamp(picture, panel(_LIST_WIDTH, 54, 14, fill, rim), _LIST_X, y)
-        if standing.place and standing.medal:
+        if standing.place:
             draw_place(picture, standing.place, left + 32, y, 38)
-        elif standing.place:
-            write(picture, lettering("—", 26, 40), left + 32, y, PAPER)
         else:
             stamp(picture, panel(52, 42, 10, PAPER), left + 32, y)
             stamp(picture, _cap(48), left + 32, y)

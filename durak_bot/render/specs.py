@@ -118,8 +118,6 @@ class Standing:
     player: Player
     place: int | None
     team: int | None = None
-    medal: bool = True
-    """False for somebody who did not stay to the end."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

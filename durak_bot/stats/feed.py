@@ -12,7 +12,7 @@ from durak_bot.clock import Clock
 from durak_bot.stats import tally
 from durak_bot.storage import unread_results
 from durak_bot.storage.database import Database, StorageError, Transaction
-from durak_bot.tables.table import Table
+from durak_bot.tables.table import Ratings, Table
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ ReaderName = Literal["role"]
 _RETRY_S: Final = 60.0
 
 
-async def count_result(tx: Transaction, table: Table) -> tuple[tuple[int, int], ...]:
+async def count_result(tx: Transaction, table: Table) -> Ratings:
     """In the commit of a game's last move: count it, and leave it for every reader."""
     # A tournament ends games faster than Discord lets a role change hands.
     readers = () if table.tournament else get_args(ReaderName)

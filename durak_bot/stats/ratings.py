@@ -22,9 +22,6 @@ _POINTS_PER_MU: Final = 20
 _MODEL: Final = PlackettLuce()
 NEWCOMER: Final = Skill()
 
-MOST_FROM_ONE_MU: Final = 50 / _POINTS_PER_MU
-"""In a capped game, what a player can be ahead from any one opponent."""
-
 
 def points(mu: float) -> int:
     """The rating that players see. Doubt is left out of it, or merely playing on would raise it."""
@@ -54,35 +51,27 @@ def _in_order(sides: Sequence[Sequence[Skill]], order: Sequence[int]) -> list[li
     return [[Skill(each.mu, each.sigma) for each in rated[order.index(side)]] for side in range(len(sides))]
 
 
-def rate_game(game: Summary, before: Sequence[Skill]) -> list[Skill | None]:
-    """Each seat's new skill, or None if the game says nothing about it.
-
-    Nobody gains from a player who went in the first bouts, and that player can only lose.
-    """
+def rate_game(game: Summary, before: Sequence[Skill]) -> list[Skill]:
+    """Each seat's new skill, were the game rated for that seat."""
     parts = game.parts
-    if game.teams and any(part.stayed for part in parts):
-        after = [_in_a_team(game, before, seat) for seat in range(len(parts))]
+    if game.teams:
+        stayed = _as_teams(before, [parts[0].beaten, parts[1].beaten])
     else:
-        after = _alone(game, before, range(len(parts)))
-    played = [seat for seat, part in enumerate(parts) if game.capped or not part.forfeited_early]
-    if len(played) == len(parts):
-        return list(after)
-    found: list[Skill | None] = [
-        min(after[seat], before[seat]) if part.forfeited_early else None for seat, part in enumerate(parts)
-    ]
-    if len(played) > 1 and not game.teams:
-        for seat, skill in zip(played, _alone(game, before, played), strict=True):
-            found[seat] = skill
-    return found
+        stayed = [skill for [skill] in rate([[skill] for skill in before], [part.place for part in parts])]
+    return [_last(game, before, seat) if part.gone else stayed[seat] for seat, part in enumerate(parts)]
 
 
-def _alone(game: Summary, before: Sequence[Skill], seats: Sequence[int]) -> list[Skill]:
-    rated = rate([[before[seat]] for seat in seats], [game.parts[seat].place for seat in seats])
-    return [skill for [skill] in rated]
+def _as_teams(before: Sequence[Skill], lost: Sequence[bool]) -> list[Skill]:
+    after = rate([before[0::2], before[1::2]], lost)
+    return [after[seat % 2][seat // 2] for seat in range(len(before))]
 
 
-def _in_a_team(game: Summary, before: Sequence[Skill], seat: int) -> Skill:
-    """Those who stayed get their team's result. Whoever has gone is rated as if that team had lost."""
-    parts, team = game.parts, seat % 2
-    lost = [parts[0].beaten, parts[1].beaten] if parts[seat].stayed else [team == 0, team == 1]
-    return rate([before[0::2], before[1::2]], lost)[team][seat // 2]
+def _last(game: Summary, before: Sequence[Skill], seat: int) -> Skill:
+    """Rate a seat as if it were alone in last place, and so that no loss by the cards could cost more."""
+    # Last place costs most when the others finish in the order of their strength.
+    others = sorted((n for n in range(len(before)) if n != seat), key=before.__getitem__, reverse=True)
+    [alone] = _in_order([[skill] for skill in before], [*others, seat])[seat]
+    if not game.teams:
+        return alone
+    # A weak player with a strong partner has more to lose with the team than alone.
+    return min(alone, _as_teams(before, [seat % 2 == 0, seat % 2 == 1])[seat])

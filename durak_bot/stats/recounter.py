@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Final
 
@@ -57,8 +57,9 @@ class _SharedWorker:
 
 
 class Recounter:
-    def __init__(self, db: Database, clock: Clock) -> None:
-        self._db, self._clock = db, clock
+    def __init__(self, db: Database, clock: Clock, afterwards: Callable[[int], Awaitable[None]]) -> None:
+        """`afterwards(guild_id)` updates what rests on the results, before the recount counts as done."""
+        self._db, self._clock, self._afterwards = db, clock, afterwards
         # Two, so that a small server never waits for a large one.
         self._small, self._large = _SharedWorker(), _SharedWorker()
         self._tasks: dict[int, asyncio.Task[None]] = {}
@@ -113,7 +114,7 @@ class Recounter:
         log.info("Server %d is recounted", guild_id)
 
     async def _count(self, worker: Worker, guild_id: int, version: int) -> None:
-        db, last = self._db, 0
+        db, last, caught_up = self._db, 0, False
         page: Page | None
 
         async def save(tx: Transaction) -> bool:
@@ -135,6 +136,9 @@ class Recounter:
                 last = past[-1].row.number or 0
                 for game_id in page.unreadable:
                     log.warning("Game %d cannot be read, and is left out of a recount", game_id)
+            if not (page or caught_up):
+                caught_up = True
+                await self._afterwards(guild_id)
             if await db.write(save):
                 return
 

@@ -19,8 +19,8 @@ from durak_bot.engine import Game, Move, View, read_record, write_record
 from durak_bot.engine.fair import deal_notes
 from durak_bot.engine.timeline import Timeline
 from durak_bot.refused import Refused
+from durak_bot.tables.counting import standings
 from durak_bot.tables.scene import Scene, Scenes
-from durak_bot.tables.standings import standings
 from durak_bot.tables.table import Table
 
 
@@ -168,7 +168,7 @@ def winning_line(table: Table, player: int, moves: int, choice: int, step: int) 
     game = _line(write_record(_game(table)), seat, moves, choice)
     seats = tuple(replace(each, gone_since=None, left=False) for each in table.seats)
     automatic = tuple(index for index in table.automatic if index < moves)
-    return frame(replace(table, game=game, seats=seats, automatic=automatic), step)
+    return frame(replace(table, game=game, seats=seats, automatic=automatic, cut_short=None), step)
 
 
 @lru_cache(maxsize=8)
@@ -186,7 +186,7 @@ def _line(played: str, seat: int, moves: int, choice: int) -> Game:
 def record(table: Table, names: list[str]) -> str:
     by_lot = table.seat_of(table.series.dealer) is None
     notes = {"players": names} | deal_notes(table.seed, table.deal_click, table.dealer, by_lot)
-    if gone := [number for number, seat in enumerate(table.seats) if seat.forfeited]:
+    if gone := [number for number, seat in enumerate(table.seats) if seat.gone]:
         duraks = sorted(s.seat for s in standings(table, _game(table).view()) if s.durak)
         notes["forfeit"] = {"gone": gone, "durak": duraks}
     return write_record(_game(table), notes)

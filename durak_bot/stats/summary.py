@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from durak_bot.tables.standings import standings
+from durak_bot.tables.counting import Counts, standings
 from durak_bot.tables.table import Table
 
 
@@ -20,10 +20,8 @@ class Part(NamedTuple):
     worn: int = 0
     given: int = 0
     beaten: bool = False
-    counts: bool = True
-    """A person who saw the game."""
-    stayed: bool = True
-    forfeited_early: bool = False
+    gone: bool = False
+    counts: Counts = Counts.RATED
     hinted: bool = False
 
 
@@ -31,12 +29,16 @@ class Summary(NamedTuple):
     parts: Sequence[Part]
     """In the order of the seats. The order of the fields after this one is stored."""
     ended_at: float
-    rated: bool = True
     teams: bool = False
     played_out: bool = True
-    capped: bool = False
     level: str = ""
     """That of its computer players, if it had any."""
+    tournament: int = 0
+
+    @property
+    def rated(self) -> bool:
+        """Whether it is rated for anybody. Such a game has no computer players."""
+        return any(part.counts == Counts.RATED for part in self.parts)
 
 
 def summarise(table: Table) -> Summary:
@@ -51,15 +53,14 @@ def summarise(table: Table) -> Summary:
             standing.epaulettes_worn,
             standing.epaulettes_given,
             standing.beaten,
-            counts=not (seat.computer or seat.unseen),
-            stayed=seat.present,
-            forfeited_early=seat.forfeited_early,
-            hinted=seat.hinted,
+            standing.gone,
+            standing.counts,
+            seat.hinted,
         )
         for seat, standing in zip(table.seats, sorted(standings(table, public)), strict=True)
     ]
     played_out, level = public.outcome is not None, table.options.level if table.has_computers else ""
-    return Summary(parts, table.ended_at, table.rated, table.rules.teams, played_out, table.capped, level)
+    return Summary(parts, table.ended_at, table.rules.teams, played_out, level, table.tournament)
 
 
 def encode(summary: Summary) -> str:

@@ -12,7 +12,8 @@ from durak_bot.stats.summary import Part, Summary
 from durak_bot.storage import results
 from durak_bot.storage.database import Transaction
 from durak_bot.storage.results import ALL_TIME, RANKED, TIER, Result, Rivalry, Totals
-from durak_bot.tables.table import Table
+from durak_bot.tables.counting import Counts
+from durak_bot.tables.table import Ratings, Table
 
 RANKED_AFTER_GAMES: Final = 5
 # Or many wins over one account could be cashed in with five honest games.
@@ -41,41 +42,53 @@ class Ledger:
 
         A void game adds nothing, but has the same rows, so that a recount never has to delete one.
         """
-        people = [(seat, part) for seat, part in enumerate(game.parts) if part.counts]
+        people = [(seat, part) for seat, part in enumerate(game.parts) if part.player >= 0]
         overalls = [self._totals(ALL_TIME, part.player) for _, part in people]
-        rated, season, found = game.rated and not void, season_of(game.ended_at), []
-        skills = ratings.rate_game(game, [Skill(t.mu, t.sigma) for t in overalls]) if rated else None
         all_rivals = [self._rivals(game, seat) for seat, _ in people]
-        if rated:
+        skills, found = [], []
+        if game.rated and not void:
+            skills = ratings.rate_game(game, [Skill(each.mu, each.sigma) for each in overalls])
             _meet(game, overalls, all_rivals)
-        for (seat, part), overall, rivals in zip(people, overalls, all_rivals, strict=True):
-            month, before = self._totals(season, part.player), ratings.points(overall.mu)
+        for (seat, part), overall in zip(people, overalls, strict=True):
+            month = self._totals(season_of(game.ended_at), part.player)
             month.name = overall.name = part.name
-            if not void:
-                if skill := skills and skills[seat]:
-                    _change_skill(game, part, skill, (overall, month), rivals)
-                elif rated:
-                    month.mu, month.sigma = overall.mu, overall.sigma
-                    _place(overall, overall)
-                    _place(month, overall)
-                _count(overall, game, part)
-                _count(month, game, part)
-            after = ratings.points(overall.mu)
-            where = (number, int(game.ended_at), len(game.parts), part.place, int(part.durak))
-            rating, gain = (after, after - before) if rated else (None, None)
+            counts, rating, gain = Counts.VOID if void else part.counts, None, None
+            if counts == Counts.RATED:
+                rating = ratings.points(skills[seat].mu)
+                gain = rating - ratings.points(overall.mu)
+            for totals in (overall, month):
+                if counts == Counts.RATED:
+                    _count_rated(totals, game, part)
+                    _change_skill(totals, overall, skills[seat])
+                elif counts == Counts.UNRATED:
+                    totals.practice += 1
+                    totals.practice_durak += part.durak
             found.append(
                 Result(
-                    self.guild_id, part.player, *where, rating, gain, int(void), game.level, int(part.hinted)
+                    self.guild_id,
+                    part.player,
+                    number,
+                    int(game.ended_at),
+                    len(game.parts),
+                    part.place,
+                    int(part.durak),
+                    rating,
+                    gain,
+                    int(counts == Counts.VOID),
+                    game.level,
+                    int(part.hinted),
+                    game.tournament,
                 )
             )
         return found
 
     def reset(self, at: float) -> None:
-        """Everybody's rating starts again. Earlier months keep theirs."""
+        """Everybody's rating starts again, and stays on the board. Earlier months keep theirs."""
         for key, totals in self.totals.items():
             if totals.season in (ALL_TIME, season_of(at)):
                 totals.mu, totals.sigma = NEWCOMER
-                totals.merit = totals.rated = totals.varied = totals.most_met = totals.opponents = 0
+                totals.rated = totals.varied = totals.most_met = totals.opponents = 0
+                totals.merit = totals.merit and TIER + ratings.points(totals.mu)
                 self.changed_totals[key] = totals
         for key, rivalry in self.rivalries.items():
             if rivalry.played:
@@ -106,10 +119,12 @@ def _meet(game: Summary, overalls: list[Totals], all_rivals: list[list[tuple[Par
     unusual = []
     for own, overall, rivals in zip(game.parts, overalls, all_rivals, strict=True):
         for rival, rivalry in rivals:
+            if not own.counts == rival.counts == Counts.RATED:
+                continue
             rivalry.games += 1
             rivalry.won += rival.durak and not own.durak
             rivalry.lost += own.durak and not rival.durak
-            if game.played_out and own.stayed and rival.stayed:
+            if game.played_out and not (own.gone or rival.gone):
                 overall.opponents += not rivalry.played
                 rivalry.played += 1
                 if rivalry.played <= overall.most_met:
@@ -122,42 +137,17 @@ def _meet(game: Summary, overalls: list[Totals], all_rivals: list[list[tuple[Par
         overall.varied += overall.user_id in varied
 
 
-def _change_skill(
-    game: Summary, own: Part, skill: Skill, rows: tuple[Totals, Totals], rivals: list[tuple[Part, Rivalry]]
-) -> None:
-    overall = rows[0]
-    if game.capped:
-        skill = skill._replace(mu=overall.mu + _capped(own, rivals, skill.mu - overall.mu))
-    for totals in rows:
-        totals.rated += 1
-        totals.mu, totals.sigma = skill
-        _place(totals, overall)
-
-
-def _place(totals: Totals, overall: Totals) -> None:
-    """On the rating board."""
+def _change_skill(totals: Totals, overall: Totals, skill: Skill) -> None:
+    """Also moves the player on the rating board."""
+    totals.rated += 1
+    totals.mu, totals.sigma = skill
     totals.most_met, totals.varied = overall.most_met, overall.varied
     varied = overall.varied >= max(RANKED_AFTER_GAMES, overall.rated * _LEAST_VARIED_SHARE)
     ranked = varied and totals.rated >= RANKED_AFTER_GAMES
     totals.merit = (RANKED if ranked else TIER) + ratings.points(totals.mu)
 
 
-def _capped(own: Part, rivals: list[tuple[Part, Rivalry]], change: float) -> float:
-    """The change, less what is over any rival's limit."""
-    sources = [r for part, r in rivals if (part.place > own.place if change > 0 else part.place < own.place)]
-    sources, allowed = sources or [rivalry for _, rivalry in rivals], 0.0
-    for rivalry in sources:
-        share = min(change / len(sources), ratings.MOST_FROM_ONE_MU - rivalry.taken)
-        rivalry.taken += share
-        allowed += share
-    return allowed
-
-
-def _count(totals: Totals, game: Summary, part: Part) -> None:
-    if not game.rated:
-        totals.practice += 1
-        totals.practice_durak += part.durak
-        return
+def _count_rated(totals: Totals, game: Summary, part: Part) -> None:
     totals.games += 1
     totals.durak += part.durak
     totals.chance += 1 / (2 if game.teams else len(game.parts))
@@ -169,17 +159,16 @@ def _count(totals: Totals, game: Summary, part: Part) -> None:
     totals.worst_streak = max(totals.worst_streak, -totals.streak)
 
 
-async def record(tx: Transaction, table: Table) -> tuple[tuple[int, int], ...]:
-    """Returns each seat's new rating and gain, if the game was rated."""
+async def record(tx: Transaction, table: Table) -> Ratings:
     assert table.venue.guild_id is not None
     guild_id, people = table.venue.guild_id, [seat.player for seat in table.seats if not seat.computer]
+    game = summary.summarise(table)
     ledger = Ledger(
         guild_id,
         await results.load_totals(tx, guild_id, season_of(table.ended_at), people),
-        await results.load_rivalries(tx, guild_id, people) if table.rated else (),
+        await results.load_rivalries(tx, guild_id, people) if game.rated else (),
     )
-    game = summary.summarise(table)
     found = ledger.add(table.number, game)
     await results.save(tx, found, ledger.totals.values(), ledger.rivalries.values())
     await results.save_summaries(tx, [(table.id, summary.encode(game))])
-    return tuple((r.rating, r.gain) for r in found if r.rating is not None and r.gain is not None)
+    return tuple(None if r.rating is None else (r.rating, r.gain or 0) for r in found if game.rated)

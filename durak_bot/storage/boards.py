@@ -204,9 +204,10 @@ async def all_results(db: Database, guild_id: int) -> AsyncIterator[list[tuple[R
         last = page[-1][0].number, page[-1][0].user_id
 
 
-async def duraks(db: Database, guild_id: int, game_id: int) -> list[int]:
-    """The people who lost that game."""
-    sql = """SELECT user_id FROM results WHERE guild_id = $1 AND durak = 1
-        AND user_id IN (SELECT user_id FROM mentions WHERE game_id = $2)
-        AND number = (SELECT number FROM games WHERE id = $2)"""
+async def last_placed_duraks(db: Database, guild_id: int, game_id: int) -> list[int]:
+    """That game's durak, its losing team, or the first to go of those who were gone."""
+    game = "guild_id = $1 AND number = (SELECT number FROM games WHERE id = $2)"
+    sql = f"""SELECT user_id FROM results WHERE {game} AND durak = 1 AND void = 0
+        AND place = (SELECT MAX(place) FROM results WHERE {game})
+        AND user_id IN (SELECT user_id FROM mentions WHERE game_id = $2)"""
     return [user_id for (user_id,) in await db.read(sql, guild_id, game_id)]

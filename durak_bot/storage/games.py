@@ -19,12 +19,13 @@ class GameRow(NamedTuple):
     record: str | None
     number: int | None = None
     clock: str | None = None
+    series_id: int = 0
 
 
-_SELECT: Final = "SELECT id, guild_id, channel_id, status, version, details, record, number, clock FROM games"
+_SELECT: Final = f"SELECT {', '.join(GameRow._fields)} FROM games"
 _WITHOUT_RECORD: Final = _SELECT.replace("record", "NULL")
 _OPEN: Final = "status IN ('lobby', 'playing')"
-_INSERT: Final = InlineSql("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)")
+_INSERT: Final = InlineSql("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
 _NOTE_SERVER: Final = InlineSql("INSERT INTO servers VALUES ($1, '{}', NULL) ON CONFLICT DO NOTHING")
 _UPDATE: Final = InlineSql(
     """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6, clock = $7
@@ -45,7 +46,7 @@ async def save(tx: Transaction, row: GameRow) -> None:
             await note_server(tx, row.guild_id)
     elif row.number is None and await tx.run(_MOVE, row.id, *row[3:7], row.clock):
         return
-    elif not await tx.run(_UPDATE, row.id, *row[3:]):
+    elif not await tx.run(_UPDATE, row.id, *row[3:9]):
         raise Conflict(f"table {row.id} is not at version {row.version - 1}")
 
 

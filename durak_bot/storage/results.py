@@ -16,7 +16,7 @@ RANKED: Final = 2 * TIER
 
 
 class Result(NamedTuple):
-    """One person's part in one game. An unrated game has no `rating` or `gain`."""
+    """One person's part in one game. Unless it is rated for them, it has no `rating` or `gain`."""
 
     guild_id: int
     user_id: int
@@ -30,6 +30,7 @@ class Result(NamedTuple):
     void: int = 0
     level: str = ""
     hinted: int = 0
+    tournament_id: int = 0
 
 
 @dataclass(slots=True)
@@ -80,8 +81,6 @@ class Rivalry:
     won: int = 0
     """Games in which the other was the durak and this player was not."""
     lost: int = 0
-    taken: float = 0.0
-    """The skill (OpenSkill's mu) gained from the other in capped games, less that lost."""
     played: int = 0
     """Games since the last reset that both played to the end."""
 

@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import Final
 
 from durak_bot.storage.database import StorageError, Transaction
+from durak_bot.storage.rewrites import REWRITES
 
 MIGRATIONS: Final = [
     file.read_text("utf-8")
@@ -42,8 +43,11 @@ def statements(applied: int, last: int | None = None) -> Iterator[str]:
 
 
 async def migrate(tx: Transaction, applied: int) -> None:
-    for statement in statements(applied):
-        await tx.run(statement)
+    for count in range(applied + 1, len(MIGRATIONS) + 1):
+        for statement in statements(count - 1, count):
+            await tx.run(statement)
+        if count in REWRITES:
+            await REWRITES[count](tx)
 
 
 def tables(applied: int) -> dict[str, list[str]]:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Final, Literal, NamedTuple
 
 from durak_bot.storage.database import Database, Run, Transaction
 from durak_bot.storage.results import upsert
 
-State = Literal["active", "paused", "quiet", "called", "banned"]
-"""Only an active entrant is seated. "quiet" is one who fell silent in a game, and "called" one who did
-while waiting, and was pinged at `free_at`."""
+State = Literal["active", "paused", "quiet", "banned"]
+"""Only an active entrant is seated. A quiet one fell silent in a game, or did not press "Ready"."""
 
 
 class TournamentRow(NamedTuple):
@@ -34,7 +34,7 @@ class Entrant(NamedTuple):
     games: int = 0
     durak: int = 0
     streak: int = 0
-    """Escapes in a row."""
+    """Escapes in a row. This and the other figures are derived from `results`."""
     last_points: int = 0
     scored_at: float = 0.0
     state: State = "active"
@@ -49,6 +49,21 @@ class Entrant(NamedTuple):
     greatest_durak: int = 0
 
 
+class Played(NamedTuple):
+    """One entrant's result in a game that counts for them."""
+
+    ended_at: int
+    seats: int
+    place: int
+    durak: int
+    rated: bool
+    duraks: int
+    """How many the game had."""
+    last_place: int
+
+
+_SCORE: Final = ("points", "games", "durak", "streak", "last_points", "scored_at", "medal", "greatest_durak")
+
 _TOURNAMENT: Final = upsert("tournaments", TournamentRow._fields, 1)
 _ENTRANTS: Final = upsert("entrants", Entrant._fields, 2)
 
@@ -60,6 +75,37 @@ async def save(tx: Transaction, row: TournamentRow) -> None:
 
 async def save_entrants(tx: Transaction, entrants: Iterable[Entrant]) -> None:
     await tx.run_many(_ENTRANTS, entrants)
+
+
+async def save_scores(tx: Transaction, entrants: Iterable[Entrant]) -> None:
+    """By their numbers, and without their names, since somebody may have been erased meanwhile."""
+    columns = (*_SCORE, "state")
+    changes = ", ".join(f"{column} = ${place}" for place, column in enumerate(columns, 3))
+    await tx.run_many(
+        f"UPDATE entrants SET {changes} WHERE tournament_id = $1 AND number = $2",
+        map(attrgetter("tournament_id", "number", *columns), entrants),
+    )
+
+
+async def played(db: Database, entrant: Entrant) -> list[Played]:
+    """In the order of the games."""
+    game = "FROM results other WHERE other.guild_id = own.guild_id AND other.number = own.number"
+    sql = f"""SELECT ended_at, seats, place, durak, gain IS NOT NULL,
+            (SELECT SUM(durak) {game}), (SELECT MAX(place) {game})
+        FROM results own WHERE tournament_id = $1 AND tournament_id > 0 AND user_id = $2 AND void = 0
+        ORDER BY number"""
+    return [Played(*row) for row in await db.read(sql, entrant.tournament_id, entrant.user_id)]
+
+
+async def on_server(db: Database, guild_id: int) -> list[TournamentRow]:
+    sql = "SELECT * FROM tournaments WHERE guild_id = $1 AND status != 'unreadable'"
+    return [TournamentRow(*row) for row in await db.read(sql, guild_id)]
+
+
+async def has_entered(run: Run, guild_id: int, user_id: int) -> bool:
+    return bool(
+        await run("SELECT 1 FROM entrants WHERE user_id = $1 AND guild_id = $2 LIMIT 1", user_id, guild_id)
+    )
 
 
 async def find(db: Database, tournament_id: int) -> TournamentRow:

@@ -10,8 +10,8 @@ from typing import Final
 from durak_bot.refused import Refused
 from durak_bot.storage import games
 from durak_bot.storage.database import Database
-from durak_bot.tables import codec, lobby, play
-from durak_bot.tables.table import Seat, Status, Table
+from durak_bot.tables import codec, counting, lobby, ready
+from durak_bot.tables.table import Seat, Table
 
 # In Discord's ids, which count milliseconds above their lowest 22 bits.
 _HOUR: Final = 3_600_000 << 22
@@ -40,11 +40,11 @@ def _require_challenged(table: Table, player: int) -> None:
         )
 
 
-def accept(table: Table, seat: Seat, click: int) -> Table:
-    if table.status is Status.PLAYING and table.seat_of(seat.player) is not None:
+def accept(table: Table, seat: Seat, now: float) -> Table:
+    if table.open and not table.challenged and table.seat_of(seat.player) is not None:
         return table
     _require_challenged(table, seat.player)
-    return lobby.dealt(replace(table, challenged=0, seats=(*table.seats, seat)), click)
+    return ready.deal(replace(table, challenged=0, seats=(*table.seats, seat)), seat.last_click, now)
 
 
 def decline(table: Table, seat: Seat) -> Table:
@@ -52,7 +52,7 @@ def decline(table: Table, seat: Seat) -> Table:
     lobby.require_lobby(table)
     if seat.player != table.host or not table.challenged:
         _require_challenged(table, seat.player)
-    return play.stop(table, seat)
+    return counting.stop(table, seat)
 
 
 def declined(table: Table) -> bool:

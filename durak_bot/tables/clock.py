@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import Final
 
 from durak_bot.engine import View
+from durak_bot.tables import ready
 from durak_bot.tables.lobby import deals_itself
 from durak_bot.tables.table import Status, Table
 
@@ -40,7 +41,7 @@ class Turn:
     owed_s: float = 0.0
     """Downtime to give back. It is added only once the deadline is near, so a restart edits no message."""
     deals_at: float | None = None
-    """When a full table deals itself. It is not stored, so a restart gives the whole warning again."""
+    """When a full table's warning or a "Ready" check ends. It is not stored, so a restart begins it again."""
 
     def shifted(self, by_s: float) -> Turn:
         """The same turn, told by a clock that reads that much later."""
@@ -59,6 +60,8 @@ def allowance_s(table: Table, public: View | None) -> float:
 
 
 def _deals_at(table: Table, now: float) -> float | None:
+    if table.ready_check:
+        return now + ready.WAIT_S if ready.awaited(table) else now
     return now + DEAL_WARNING_S if deals_itself(table) else None
 
 
@@ -69,9 +72,15 @@ def _host_heard(table: Table) -> tuple[int | None, list[int]]:
 def next_lobby_turn(turn: Turn, before: Table, table: Table, now: float) -> Turn:
     """Only the host's own presses give the host more time, and nothing gives a challenge more."""
     deals_at = _deals_at(table, now)
-    # The warning runs on through mere presses, but new rules get a new one.
-    if deals_at and turn.deals_at and (before.options, before.setup) == (table.options, table.setup):
-        deals_at = turn.deals_at
+    # The wait runs on through mere presses, but new rules get a new warning.
+    same_rules = (before.options, before.setup) == (table.options, table.setup)
+    if (
+        deals_at
+        and turn.deals_at
+        and before.ready_check == table.ready_check
+        and (same_rules or table.ready_check)
+    ):
+        deals_at = min(deals_at, turn.deals_at)
     if _host_heard(before) != _host_heard(table) and not table.challenged:
         turn = Turn(now + allowance_s(table, None), now)
     return replace(turn, deals_at=deals_at)
@@ -114,15 +123,16 @@ def extend_after_outage(turn: Turn, table: Table, public: View | None, ended_at:
     closes_at = turn.closes_at
     if closes_at is not None:
         closes_at = max(closes_at, ended_at + min(table.pace.turn_s, GRACE_S))
-    return replace(turn, deadline=deadline, closes_at=closes_at, owed_s=0.0)
+    deals_at = turn.deals_at
+    if deals_at is not None and ready.awaited(table):
+        deals_at = max(deals_at, ended_at + ready.WAIT_S)
+    return replace(turn, deadline=deadline, closes_at=closes_at, owed_s=0.0, deals_at=deals_at)
 
 
 def to_ping(table: Table, public: View, turn: Turn) -> frozenset[int]:
     if public.bout.answered and table.options.pace != "slow":
         return frozenset()
-    # Whoever has not seen the game yet has the deal's ping.
-    awaited = (n for n in public.waiting_for if table.seats[n].present and not table.seats[n].unseen)
-    return frozenset(awaited) - turn.pinged
+    return frozenset(n for n in public.waiting_for if table.seats[n].present) - turn.pinged
 
 
 def computer_to_move(table: Table, public: View) -> int | None:

@@ -17,7 +17,7 @@ from durak_bot.refused import Refused
 from durak_bot.storage.games import GameRow
 from durak_bot.tables.clock import Turn
 from durak_bot.tables.options import Options, ServerSettings, Setup, spelt
-from durak_bot.tables.table import Notice, Seat, Series, Status, Table, Venue
+from durak_bot.tables.table import Notice, Ratings, ReadyCheck, Seat, Series, Status, Table, Venue
 
 FORMAT: Final = 1
 """It is stored under the key "format", which format 1 leaves out."""
@@ -96,6 +96,10 @@ def _pairs(found: Any) -> tuple[tuple[int, int], ...]:
     return tuple((_INT(first), _INT(second)) for first, second in found)
 
 
+def _ratings(found: Any) -> Ratings:
+    return tuple(None if pair is None else _pairs([pair])[0] for pair in found)
+
+
 _STATUSES: Final = {
     "lobby": Status.LOBBY,
     "playing": Status.PLAYING,
@@ -133,13 +137,13 @@ _SEAT: Final = {
     "lapses": _Field("lapses", _INT, 0),
     "silent_since": _Field("silent_since", _INT, None),
     "gone_since": _Field("gone_since", _INT, None),
-    "last_bout": _Field("last_bout", _INT, None),
+    "last_bout": _Field("left_in_bout", _INT, None),
     "left": _Field("left", _FLAG, False),
     "timeouts": _Field("timeouts", _INT, 0),
     "wants_stop_until": _Field("wants_stop_until", _TIME, 0.0),
     "last_click": _Field("last_click", _INT, 0),
+    "heard_at": _Field("heard_at", _TIME, 0.0),
     "hinted": _Field("hinted", _FLAG, False),
-    "unseen": _Field("unseen", _FLAG, False),
 }
 _SETUP: Final = {
     "seats": _Field("seats", _INT, 0),
@@ -168,6 +172,7 @@ _NOTICE: Final = {
     "seats": _Field("seats", _ints),
     "moves": _Field("moves", _INT),
 }
+_READY_CHECK: Final = {"asked_at": _Field("asked_at", _TIME), "least_seats": _Field("least_seats", _INT)}
 _CLOCK: Final = {
     "deadline": _Field("deadline", _TIME),
     "pinged": _Field("pinged", lambda found: frozenset(_ints(found)), frozenset(), sorted),
@@ -214,12 +219,18 @@ _TABLE: Final = {
     "evening": _Field("series", lambda s: Series(**_decode(s, _SERIES)), write=lambda s: _encode(s, _SERIES)),
     "setup": _Field("setup", lambda s: Setup(**_decode(s, _SETUP)), Setup(), lambda s: _encode(s, _SETUP)),
     "tournament": _Field("tournament", _INT, 0),
-    "capped": _Field("capped", _FLAG, True),
+    "cut_short": _Field("cut_short", lambda s: _STATUSES[s], None, lambda s: _STATUS_NAMES[s]),
     "challenged": _Field("challenged", _INT, 0),
     "call_role": _Field("call_role", _INT, 0),
     "calling": _Field("calling", _FLAG, False),
     "old_rules": _Field("old_rules", _FLAG, False),
-    "ratings": _Field("ratings", _pairs),
+    "ready_check": _Field(
+        "ready_check",
+        lambda c: ReadyCheck(**_decode(c, _READY_CHECK)),
+        None,
+        lambda c: _encode(c, _READY_CHECK),
+    ),
+    "ratings": _Field("ratings", _ratings),
     "automatic": _Field("automatic", _ints),
     "notice": _Field("notice", lambda n: Notice(**_decode(n, _NOTICE)), None, lambda n: _encode(n, _NOTICE)),
 }
@@ -260,6 +271,7 @@ def encode_table(table: Table, turn: Turn | None = None) -> GameRow:
         record=write_record(table.game) if table.game else None,
         number=table.number or None,
         clock=encode_turn(turn) if turn and table.open else None,
+        series_id=table.series.first,
     )
 
 

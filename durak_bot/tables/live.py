@@ -15,7 +15,7 @@ from durak_bot.clock import Clock, Timer
 from durak_bot.engine import Move, View
 from durak_bot.storage import games
 from durak_bot.storage.database import StorageError
-from durak_bot.tables import codec, lobby, play
+from durak_bot.tables import codec, counting, lobby, play, ready
 from durak_bot.tables.clock import (
     GRACE_S,
     Alarm,
@@ -31,7 +31,7 @@ from durak_bot.tables.events import Event, Events
 from durak_bot.tables.outages import Outages
 from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Status, Table, close
+from durak_bot.tables.table import Status, Table
 
 log = logging.getLogger(__name__)
 
@@ -39,8 +39,7 @@ _P = ParamSpec("_P")
 _LONGEST_RETRY_S: Final = 30.0
 _WHEN_TIME_IS_UP: Final[dict[Alarm, Callable[[Table], Table]]] = {
     Alarm.IDLE: lobby.hand_over,
-    Alarm.DEAL: lobby.deal_when_full,
-    Alarm.DESERTED: play.finish,
+    Alarm.DESERTED: counting.finish,
     Alarm.TIMEOUT: play.time_out,
 }
 
@@ -100,9 +99,9 @@ class LiveTable:
             await self._commit(lambda table: command(table, *args, **kwargs))
 
     async def abandon(self) -> None:
-        """Void the game, since its channel is out of reach."""
+        """Cut the game short, since its channel is out of reach."""
         try:
-            await self.apply(close, Status.UNREACHABLE)
+            await self.apply(counting.cut_short, Status.UNREACHABLE)
         except StorageError as error:
             log.warning("Table %d is left to time out, as it could not be closed: %s", self.id, error)
 
@@ -210,7 +209,7 @@ class LiveTable:
             if alarm is Alarm.COMPUTER:
                 command = await self._computer_move()
             else:
-                command = _WHEN_TIME_IS_UP[alarm]
+                command = self._deal if alarm is Alarm.DEAL else _WHEN_TIME_IS_UP[alarm]
                 self._services.events.publish(Event.EXPIRING, self)
                 if self._hold and not self._hold.done():
                     await asyncio.wait([self._hold])
@@ -224,6 +223,9 @@ class LiveTable:
                 log.exception("Table %d failed to move by itself", self.id)
             self._failures += 1
             self._arm(min(2.0 ** min(self._failures, 10), _LONGEST_RETRY_S))
+
+    def _deal(self, table: Table) -> Table:
+        return ready.deal_when_due(table, self._clock.now())
 
     def _extend(self) -> bool:
         """Nobody runs out of time because of us. True if the clock has been given more."""

@@ -12,10 +12,8 @@ from durak_bot.engine.fair import Chance
 from durak_bot.engine.rules import MOST_SEATS
 from durak_bot.refused import Refused
 from durak_bot.tables.options import Options, Setup
-from durak_bot.tables.table import TABLE_SEATS, Seat, Status, Table, Venue, close
+from durak_bot.tables.table import TABLE_SEATS, Seat, Status, Table, Venue
 
-# Discord's ids count milliseconds above their lowest 22 bits.
-_LONG_WAIT: Final = 120_000 << 22
 _LONG_AGO: Final = 1
 
 
@@ -84,14 +82,6 @@ def turned_away(table: Table, player: int) -> NoSeat | None:
     return None
 
 
-def attend(table: Table, player: int, click: int) -> Table:
-    """Note that somebody who has a seat is there."""
-    number = table.seat_of(player)
-    if table.status is not Status.LOBBY or number is None:
-        return table
-    return table.with_seat(number, last_click=max(click, table.seats[number].last_click))
-
-
 def _seated(table: Table, seats: list[Seat]) -> Table:
     """Those who played the last game keep their order, and computers even out the teams."""
     order = [player for player, _ in table.series.seating]
@@ -144,8 +134,8 @@ def leave(table: Table, player: int) -> Table:
     table = _seated(table, [seat for seat in table.seats if seat.player != player])
     people = [seat.player for seat in table.seats if not seat.computer]
     if not people:
-        return close(table, Status.DESERTED)
-    return table if table.host in people else replace(table, host=people[0])
+        return replace(table, status=Status.DESERTED)
+    return table if table.host in (None, *people) else replace(table, host=people[0])
 
 
 def hand_over(table: Table) -> Table:
@@ -154,7 +144,7 @@ def hand_over(table: Table) -> Table:
         s for s in table.seats if s.player != table.host and not s.computer and s.last_click != _LONG_AGO
     ]
     if not guests:
-        return close(table, Status.IDLE)
+        return replace(table, status=Status.IDLE)
     heir = max(guests, key=lambda seat: seat.last_click)
     # Only those who are heard from again can be next, or a table of sleepers would pass round for an hour.
     seats = [
@@ -224,20 +214,8 @@ def shuffle_teams(table: Table, by: int, click: int) -> Table:
     return replace(table, seats=tuple(replace(s, team=t) for s, t in zip(table.seats, teams, strict=True)))
 
 
-def deal(table: Table, by: int, click: int) -> Table:
-    require_host(table, by)
-    return dealt(attend(table, by, click), click)
-
-
-def deal_when_full(table: Table) -> Table:
-    """The last press at the table takes the place of the one on "Deal"."""
-    return dealt(table, max(table.id, *(seat.last_click for seat in table.seats)))
-
-
 def dealt(table: Table, click: int) -> Table:
-    """The game begun. `click` is the id of whatever began it, and goes into the shuffle."""
-    if refused := obstacle(table):
-        raise refused
+    """The game begun, once `ready.deal` allows it. `click` goes into the shuffle."""
     if table.rules.teams:
         sides = [[seat for seat in table.seats if seat.team == team] for team in (0, 1)]
         table = replace(table, seats=tuple(chain(*zip(*sides, strict=True))))
@@ -245,6 +223,6 @@ def dealt(table: Table, click: int) -> Table:
     by_lot, durak = chance.below(len(table.seats)), table.seat_of(table.series.dealer)
     dealer = by_lot if durak is None else durak
     game = Game.deal(table.rules, len(table.seats), chance.shuffle, dealer)
-    seats = tuple(replace(s, last_click=0, unseen=0 < s.last_click < click - _LONG_WAIT) for s in table.seats)
-    table = replace(table, seats=seats, call_role=0, calling=False, old_rules=False)
+    seats = tuple(replace(s, last_click=0, heard_at=0.0) for s in table.seats)
+    table = replace(table, seats=seats, call_role=0, calling=False, old_rules=False, ready_check=None)
     return replace(table, status=Status.PLAYING, game=game, dealer=dealer, deal_click=click)

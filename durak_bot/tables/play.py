@@ -10,8 +10,8 @@ from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Card, IllegalMove, Move, Reason, View
 from durak_bot.engine.moves import Kind
 from durak_bot.refused import Refused
-from durak_bot.tables import forced
-from durak_bot.tables.table import Notice, NoticeKind, Seat, Status, Table, close
+from durak_bot.tables import counting, forced
+from durak_bot.tables.table import Notice, NoticeKind, Seat, Table
 
 LAPSES_TO_GO: Final = 2
 
@@ -29,9 +29,9 @@ def attend(table: Table, player: int) -> Table:
     if not table.open or number is None:
         return table
     seat = table.seats[number]
-    if seat.left or not (seat.lapses or seat.unseen):
+    if seat.left or not seat.lapses:
         return table
-    back = table.with_seat(number, lapses=0, silent_since=None, gone_since=None, last_bout=None, unseen=False)
+    back = table.with_seat(number, lapses=0, silent_since=None, gone_since=None)
     return replace(back, last_tap=table.version)
 
 
@@ -54,32 +54,26 @@ def tap(
     card: Card | None = None,
     target: Card | None = None,
     cards_seen: int | None = None,
-    *,
-    slipped: bool = False,
 ) -> Table:
     """A person's move, made on what the hand showed: that bout and, for a pass, that many cards."""
     view = _view_at(table, player, bout)
     made = Move(table.require_seat(player), kind, card, target)
     if cards_seen not in (None, len(view.bout.cards)):
         raise Refused("refused-new-cards")
-    return _tapped(table, view, [made], slipped=slipped)
+    return _tapped(table, [made])
 
 
-def tap_several(
-    table: Table, player: int, bout: int, cards: Sequence[Card], *, slipped: bool = False
-) -> Table:
+def tap_several(table: Table, player: int, bout: int, cards: Sequence[Card]) -> Table:
     """Attack with all these cards of one rank, or with none, so that nobody can act in between."""
     view, number = _view_at(table, player, bout), table.require_seat(player)
     if len({card.rank for card in cards}) != 1:
         raise Refused("refused-unknown-button")
     if len(view.bout.attacks) + len(cards) > view.bout.limit:
         raise IllegalMove(Move(number, "attack", cards[-1]), Reason.LIMIT)
-    return _tapped(table, view, [Move(number, "attack", card) for card in cards], slipped=slipped)
+    return _tapped(table, [Move(number, "attack", card) for card in cards])
 
 
-def _tapped(table: Table, view: View, moves: Sequence[Move], *, slipped: bool) -> Table:
-    if slipped and moves[0] in view.legal_moves:
-        raise Refused("refused-slip")
+def _tapped(table: Table, moves: Sequence[Move]) -> Table:
     number = moves[0].seat
     table = attend(table, table.seats[number].player)
     if table.seats[number].timeouts:
@@ -123,12 +117,16 @@ def _play(table: Table, *moves: Move) -> Table:
     while (last := forced.losers_move(game)) and away <= {last.seat}:
         table, game = _automatic(table, [last], len(game.moves)), game.play(last)
     table = replace(table, game=game)
-    return table if game.durak is None else finish(table)
+    return table if game.durak is None else counting.finish(table)
 
 
 def time_out(table: Table) -> Table:
     """Play for the people who are being waited for: the lowest lead, a take or a pass."""
     before, late = table.require_game().view(), []
+    staying = [number for number, seat in enumerate(table.seats) if not (seat.left or seat.computer)]
+    # Somebody whose opponents have all left may well put the phone away, and must not lose for that.
+    if len(staying) == 1 and counting.may_claim(table, *staying):
+        return counting.finish(table)
     for number in before.waiting_for:
         if not table.open or not table.seats[number].present:
             continue
@@ -158,94 +156,37 @@ def _lapse(table: Table, number: int) -> Table:
         number,
         lapses=seat.lapses + 1,
         silent_since=seat.silent_since or table.version,
-        last_bout=_last_bout(table, number),
         gone_since=table.version if seat.lapses + 1 >= LAPSES_TO_GO else None,
     )
 
 
-def _last_bout(table: Table, number: int) -> int:
-    earlier = table.seats[number].last_bout
-    return table.require_game().view().bout.number if earlier is None else earlier
-
-
 def ask_leave(table: Table, player: int) -> Table:
-    """It changes nothing, but refuses somebody who has nothing to leave."""
+    """Refuse somebody who has nothing to leave, and change nothing."""
     if require_player(table, player) not in table.require_game().view().in_game:
         raise Refused("refused-already-out")
     return table
 
 
 def leave(table: Table, player: int) -> Table:
-    number = ask_leave(table, player).require_seat(player)
+    number, bout = ask_leave(table, player).require_seat(player), table.require_game().view().bout.number
     gone_since = table.seats[number].gone_since or table.version
-    table = table.with_seat(
-        number, left=True, gone_since=gone_since, last_bout=_last_bout(table, number), unseen=False
-    )
-    table = _with_notice(table, "left", [number])
-    return finish(table) if all(seat.left or seat.computer for seat in table.seats) else table
-
-
-def may_claim(table: Table, number: int) -> bool:
-    """Whether all the other people have left for good, so that the durak is settled.
-
-    In teams it never is, since the seat's own team can still lose.
-    """
-    if table.rules.teams:
-        return False
-
-    def gone(seat: Seat) -> bool:
-        # In a tournament, playing the stand-in would cost the others their next game.
-        return seat.forfeited if table.tournament else seat.left
-
-    others = [seat for n, seat in enumerate(table.seats) if n != number and not seat.computer]
-    return bool(others) and all(map(gone, others)) and not table.seats[number].left
+    table = table.with_seat(number, left=True, left_in_bout=bout, gone_since=gone_since)
+    table = _with_notice(replace(table, last_tap=table.version), "left", [number])
+    return counting.finish(table) if all(seat.left or seat.computer for seat in table.seats) else table
 
 
 def claim(table: Table, player: int) -> Table:
     table.require_game()
-    if not may_claim(table, require_player(table, player)):
+    if not counting.may_claim(table, require_player(table, player)):
         raise Refused("refused-claim")
-    return finish(attend(table, player))
+    return counting.finish(attend(table, player))
 
 
-def finish(table: Table) -> Table:
-    """Close a game that is played out, or that no person is playing any more."""
-    people = [seat for seat in table.seats if not seat.computer]
-    # When all fall silent at once, an outage is likelier than a forfeit. Alone, it is walking away.
-    together = len(people) > 1 and all(
-        not (seat.present or seat.left) and (seat.silent_since or 0) > table.last_tap for seat in people
-    )
-    return close(table, Status.DESERTED if together else Status.FINISHED)
-
-
-def stop_votes(table: Table, now: float) -> tuple[tuple[Seat, ...], int]:
-    """Who is asking to stop, and how many it takes."""
-    present = [seat for seat in table.seats if seat.present]
-    return tuple(seat for seat in present if seat.wants_stop_until > now), len(present) // 2 + 1
-
-
-def ask_stop(table: Table, player: int, now: float) -> Table:
+def ask_stop(table: Table, by: Seat, now: float, *, moderator: bool = False) -> Table:
+    """Whoever has a seat has a vote, and no more. A moderator without one stops the table alone."""
     table.require_open()
-    if table.seat_of(player) is None:
+    if table.seat_of(by.player) is not None:
+        return counting.vote_to_stop(attend(table, by.player), require_player(table, by.player), now)
+    if not moderator:
         raise Refused("refused-stop")
-    number = require_player(table, player)
-    # A vote runs out, or one cast early could be used to void a game that is going badly.
-    table = attend(table, player).with_seat(number, wants_stop_until=now + 2 * table.pace.turn_s)
-    votes, needed = stop_votes(table, now)
-    return table if len(votes) < needed else stop(table, *votes)
-
-
-def moderator_stop(table: Table, by: Seat, now: float) -> Table:
-    """At a rated game of their own, a moderator has a vote like any player."""
-    table.require_open()
-    number = table.seat_of(by.player)
-    if number is not None and table.game and table.rated and not table.seats[number].left:
-        return ask_stop(table, by.player, now)
-    return stop(table, by)
-
-
-def stop(table: Table, *by: Seat) -> Table:
-    """The others can be done with a game from which somebody has gone, but that loss stands."""
-    table.require_open()
-    closed = finish(table) if any(seat.forfeited for seat in table.seats) else close(table, Status.STOPPED)
-    return replace(closed, stopped_by=tuple(Seat(s.player, s.name) for s in by))
+    return counting.stop(table, by)

@@ -14,7 +14,7 @@ from durak_bot.settings import Shards
 from durak_bot.storage import games
 from durak_bot.storage.database import Conflict, StorageError, Transaction
 from durak_bot.storage.games import GameRow
-from durak_bot.tables import codec, lobby, standings
+from durak_bot.tables import codec, lobby, series
 from durak_bot.tables.clock import after_downtime
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable, TableServices
@@ -45,6 +45,7 @@ class TableRegistry:
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int | None, LiveTable] = {}
         self._restored: list[LiveTable] = []
+        self._last_id = 0
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._uptime = Uptime(self._db, self._clock, shards, needed=lambda: bool(self._by_id))
         self.events.subscribe(Event.CLOSED, self._remove)
@@ -93,6 +94,22 @@ class TableRegistry:
 
     def hosted_by(self, player: int) -> list[LiveTable]:
         return [live for live in self._by_id.values() if live.public.host == player]
+
+    def in_timed_games(self, except_in: int) -> set[int]:
+        """Everybody who holds cards in a game whose clock would not wait, outside that tournament."""
+        return {
+            seat.player
+            for live in self._by_id.values()
+            if live.public.tournament != except_in and live.public.options.pace != "slow"
+            if (view := live.scene().view)
+            for seat in map(live.public.seats.__getitem__, view.in_game)
+            if not seat.left
+        }
+
+    def new_id(self, least: int) -> int:
+        """An id for a table that no interaction opens. No two that this process gives out are equal."""
+        self._last_id = max(self._last_id + 1, least)
+        return self._last_id
 
     def new_lobby(self, table_id: int, venue: Venue, options: Options, host: Seat) -> Table:
         """Not open yet."""
@@ -151,7 +168,7 @@ class TableRegistry:
                 latest = await self.reader.table(player.player, row)
                 finished = latest if latest.status is Status.FINISHED else finished
             try:
-                return await self.open(standings.rematch(finished, latest, new), rematch_of=latest.id)
+                return await self.open(series.rematch(finished, latest, new), rematch_of=latest.id)
             except Occupied as occupied:
                 live = occupied.table
         if channel_id and live.public.series.first != first:

@@ -9,9 +9,9 @@ from durak_bot.storage import games
 from durak_bot.storage.database import Database, Transaction
 from durak_bot.tables import codec
 from durak_bot.tables.clock import Turn
-from durak_bot.tables.table import Status, Table
+from durak_bot.tables.table import Ratings, Status, Table
 
-CountResult = Callable[[Transaction, Table], Awaitable[tuple[tuple[int, int], ...]]]
+CountResult = Callable[[Transaction, Table], Awaitable[Ratings]]
 """Adds a finished game to its server's statistics, and returns the table's `ratings`."""
 
 
@@ -32,7 +32,7 @@ class TableStore:
                 saved = replace(table, series=table.series.without(table.people - named))
             if table.status is Status.FINISHED and table.venue.guild_id:
                 number = await games.last_number(tx.run, table.venue.guild_id) + 1
-                saved = replace(table, number=number, capped=False)
+                saved = replace(table, number=number)
                 saved = replace(saved, ratings=await self._count_result(tx, saved))
             await games.save(tx, codec.encode_table(saved, turn))
             if not table.open:

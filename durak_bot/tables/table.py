@@ -13,9 +13,10 @@ from durak_bot.refused import Refused
 from durak_bot.tables.options import Options, Pace, Setup, pace_of
 
 TABLE_SEATS: Final = MOST_SEATS[52]
-FIRST_BOUTS: Final = 3
 
 NoticeKind = Literal["left", "away", "timeout"]
+Ratings = tuple[tuple[int, int] | None, ...]
+"""By seat, the new rating and the gain of whoever a game is rated for. Empty if that is nobody."""
 
 
 class Status(StrEnum):
@@ -42,17 +43,16 @@ class Seat:
     """The table's version at the first of those lapses."""
     gone_since: int | None = None
     """The table's version when the computer took the seat over."""
-    last_bout: int | None = None
-    """The bout in which the player left or fell silent."""
     left: bool = False
+    left_in_bout: int | None = None
     timeouts: int = 0
     """Since the player's last move. Unlike `lapses`, they include throw-ins and outlast a mere tap."""
     wants_stop_until: float = 0.0
     last_click: int = 0
-    """Until the deal, the id of the player's latest interaction, which also tells its time."""
+    """Until the deal, the id of the player's latest press at the table."""
+    heard_at: float = 0.0
+    """The time of day of that press. It is not read from the id, since Discord's clock need not be ours."""
     hinted: bool = False
-    unseen: bool = False
-    """The deal came after a long wait, and the player has not tapped since."""
 
     @property
     def computer(self) -> bool:
@@ -64,14 +64,9 @@ class Seat:
         return not self.computer and self.gone_since is None
 
     @property
-    def forfeited(self) -> bool:
-        """If the game ended now. Nobody forfeits a game that they never saw."""
-        return self.gone_since is not None and not self.unseen
-
-    @property
-    def forfeited_early(self) -> bool:
-        """Before the cards could say who was ahead."""
-        return self.forfeited and self.last_bout is not None and self.last_bout <= FIRST_BOUTS
+    def gone(self) -> bool:
+        """The person has left, or is away, and loses if the game ends now."""
+        return self.gone_since is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,11 +138,19 @@ class Notice:
 
 
 @dataclass(frozen=True, slots=True)
+class ReadyCheck:
+    asked_at: float
+    """A time of day."""
+    least_seats: int
+    """A table that was full is dealt only if it still is."""
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     id: int
     venue: Venue
     host: int | None
-    """Who may change the lobby and deal. A table that opens already dealt needs none."""
+    """Who may change the lobby and deal. A table that nobody else can join needs none."""
     options: Options
     seats: tuple[Seat, ...]
     seed: str = field(repr=False)
@@ -162,6 +165,7 @@ class Table:
     calling: bool = False
     old_rules: bool = False
     """This rematch keeps rules that the server has changed since."""
+    ready_check: ReadyCheck | None = None
     status: Status = Status.LOBBY
     version: int = 1
     game: Game | None = None
@@ -173,17 +177,21 @@ class Table:
     """Which of the game's moves the clock or the stand-in made for a person."""
     notice: Notice | None = None
     stopped_by: tuple[Seat, ...] = ()
+    cut_short: Status | None = None
+    """How a finished game would have closed, without a result, had nobody been gone."""
     ended_at: float = 0.0
     number: int = field(default=0, compare=False)
-    """Its place among the server's finished games. This and the next two are settled by the last commit."""
-    capped: bool = field(default=True, compare=False)
-    """It was rated by a release that limited what one opponent can give, and so always will be."""
-    ratings: tuple[tuple[int, int], ...] = field(default=(), compare=False)
-    """For each seat of a rated game, the new rating and the gain."""
+    """Its place among the server's finished games. This and `ratings` are settled by the last commit."""
+    ratings: Ratings = field(default=(), compare=False)
 
     @property
     def open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def ending(self) -> Status:
+        """The status, or for a game that was cut short, why it was."""
+        return self.cut_short or self.status
 
     @property
     def outgrown(self) -> bool:
@@ -210,11 +218,6 @@ class Table:
     def practice(self) -> bool:
         """Unrated from the start, and so open to hints."""
         return self.has_computers or not self.setup.rated or self.venue.guild_id is None
-
-    @property
-    def rated(self) -> bool:
-        """If the game ended now."""
-        return not (self.practice or any(seat.unseen for seat in self.seats))
 
     @property
     def people(self) -> set[int]:
@@ -249,7 +252,3 @@ class Table:
         if self.game is None:
             raise Refused("refused-not-dealt")
         return self.game
-
-
-def close(table: Table, status: Status) -> Table:
-    return replace(table, status=status) if table.open else table

@@ -9,21 +9,21 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Final
 
 from durak_bot.clock import Clock, Timer
 from durak_bot.engine.fair import commitment
 from durak_bot.refused import Refused
-from durak_bot.storage import games, moderation, tournaments
+from durak_bot.storage import games, moderation, recounts, tournaments
 from durak_bot.storage.database import Database, StorageError, Transaction
 from durak_bot.storage.tournaments import Entrant
-from durak_bot.tables import lobby
+from durak_bot.tables import lobby, play, ready
 from durak_bot.tables.events import Event, Events
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.registry import TableRegistry
-from durak_bot.tables.table import Seat, Table
+from durak_bot.tables.table import Seat, Status, Table
 from durak_bot.tournaments import codec, scoring, seating
 from durak_bot.tournaments.tournament import MOST_ENTRANTS, Phase, Tournament
 
@@ -33,6 +33,7 @@ _STEP_S: Final = 2.0
 _IDLE_STEP_S: Final = 30.0
 # Discord's ids count milliseconds above these bits.
 _LOW_BITS: Final = 22
+_MOST_IN_A_PING: Final = 100  # as many as Discord lets one message notify
 
 
 @dataclass(slots=True)
@@ -54,6 +55,8 @@ class LiveTournament:
         self._services, self._clock, self._db = services, services.clock, services.db
         self.entrants = {each.user_id: each for each in entrants}
         self.ranking = scoring.ranking(entrants)
+        self.busy: set[int] = set()
+        """The entrants who are not seated because they are in another timed game."""
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
         self._in_doubt = False
@@ -66,7 +69,14 @@ class LiveTournament:
 
     @property
     def calls(self) -> dict[int, list[int]]:
-        return seating.calls(self.ranking, self._clock.now()) if self.phase == "running" else {}
+        """Who is being asked to press "Ready". Those with one key share a ping."""
+        found: dict[int, list[int]] = {}
+        for table in (live.public for live in self.tables):
+            for seat in ready.awaited(table):
+                assert table.ready_check
+                batch = self.entrants[seat.player].number // _MOST_IN_A_PING
+                found.setdefault(int(table.ready_check.asked_at) * 10 + batch, []).append(seat.player)
+        return found
 
     @property
     def tables(self) -> list[LiveTable]:
@@ -78,18 +88,37 @@ class LiveTournament:
         entrant = self.entrants.get(user_id)
         return self._services.tables.get(entrant.game_id) if entrant else None
 
+    def game_of(self, user_id: int) -> LiveTable | None:
+        """The entrant's table, once it is dealt."""
+        table = self.table_of(user_id)
+        return table if table and table.public.status is Status.PLAYING else None
+
     def heard(self, user_id: int) -> None:
-        """It is stored only with the person's next result."""
+        """Note a press that shows the entrant's own message. It is stored only with their next result."""
         if user_id in self.entrants:
             self._heard[user_id] = self._clock.now()
 
+    async def attend(self, user_id: int, click: int) -> None:
+        """The entrant is there, which answers a "Ready" check and takes a seat back from the stand-in."""
+        self.heard(user_id)
+        async with self._changing():
+            if table := self.table_of(user_id):
+                await self._release_seats([table])  # since this answer may deal
+                await table.apply(ready.attend, user_id, click, self._clock.now())
+                await table.apply(play.attend, user_id)
+                self._announce_news()
+
+    async def rescore(self) -> None:
+        async with self._changing():
+            if self.tournament.open:
+                new = [await self._scored(each) for each in self.entrants.values()]
+                await self._commit(new)
+
     async def join(self, seat: Seat) -> None:
-        """Also ends a pause. Somebody who is in a game gets no refusal, since this is their way to it."""
+        """Also ends a pause."""
         async with self._changing():
             now, old = self._clock.now(), self.entrants.get(seat.player)
             if self.phase not in ("coming", "running"):
-                if old and old.game_id:
-                    return
                 raise Refused("refused-tournament-over")
             if old is None and len(self.entrants) >= MOST_ENTRANTS:
                 raise Refused("refused-tournament-full", most=MOST_ENTRANTS)
@@ -144,6 +173,7 @@ class LiveTournament:
             if entry:
                 await moderation.log(tx, entry)
 
+        changed = [each for each in changed if each != self.entrants.get(each.user_id)]
         if changed or new:
             self._in_doubt = True
             await self._db.write(job)
@@ -160,8 +190,13 @@ class LiveTournament:
             self._services.events.publish(Event.CLOSED, self)
 
     def _announce(self) -> None:
-        self._announced = self.phase, self.calls
+        self._announced = self.phase, self.calls, self.busy
         self._services.events.publish(Event.CHANGED, self)
+
+    def _announce_news(self) -> None:
+        """Announce what has changed without a commit of the tournament's own."""
+        if self.tournament.open and self._announced != (self.phase, self.calls, self.busy):
+            self._announce()
 
     def _arm(self) -> None:
         """On a fixed beat, so that no stream of presses can put a step off."""
@@ -182,23 +217,25 @@ class LiveTournament:
 
     async def _advance(self) -> None:
         await self._commit(await self._after_closed_games())
-        await self._commit(await self._after_bans())
+        banned = await moderation.banned(self._db, self.tournament.guild_id)
+        await self._commit([scoring.under_bans(each, banned) for each in self.entrants.values()])
+        await self._release_seats(self.tables)
         phase, now = self.phase, self._clock.now()
         if phase == "running" and self._services.connected(self.tournament.guild_id):
-            await self._seat(seating.new_tables(self.tournament, self.ranking, now), now)
+            await self._seat(now)
         elif phase in ("ending", "cancelled") and not any(each.game_id for each in self.entrants.values()):
-            titled = scoring.with_titles(self.ranking) if phase == "ending" else []
-            await self._commit(titled, replace(self.tournament, open=False))
-        if self.tournament.open and self._announced != (self.phase, self.calls):
-            self._announce()
+            await self._close(titles=phase == "ending")
+        self._announce_news()
 
-    async def _after_bans(self) -> list[Entrant]:
-        banned = await moderation.banned(self._db, self.tournament.guild_id)
-        return [
-            each._replace(state="banned" if each.user_id in banned else "paused")
-            for each in self.entrants.values()
-            if (each.user_id in banned) != (each.state == "banned")
-        ]
+    async def _close(self, *, titles: bool) -> None:
+        # The podium stays as it is posted, so it waits for a void that is still being counted.
+        if titles and await recounts.due_version(self._db, self.tournament.guild_id):
+            return
+        titled = scoring.with_titles(self.entrants.values()) if titles else []
+        await self._commit(titled, replace(self.tournament, open=False))
+
+    async def _scored(self, entrant: Entrant) -> Entrant:
+        return scoring.scored(entrant, await tournaments.played(self._db, entrant))
 
     async def _after_closed_games(self) -> list[Entrant]:
         tables = self._services.tables
@@ -210,32 +247,51 @@ class LiveTournament:
                 table = await tables.look_up(await games.find(self._db, game_id))
             except Refused:
                 continue  # it cannot be read just now
+            seated = [each for each in self.entrants.values() if each.game_id == game_id]
             if table is None:
-                changed += (
-                    each._replace(game_id=0) for each in self.entrants.values() if each.game_id == game_id
-                )
+                changed += (each._replace(game_id=0) for each in seated)
             elif not table.open:
-                changed += scoring.after_game(table, self.entrants, self._heard, self._clock.now())
+                for old in seated:
+                    new = await self._scored(seating.freed(old, table, seated, self._clock.now()))
+                    won = max(new.points - old.points, 0) if table.deal_click else old.last_points
+                    changed.append(new._replace(last_points=won, heard_at=self._heard_at(old)))
         return changed
 
-    async def _seat(self, groups: Sequence[Sequence[Entrant]], now: float) -> None:
-        """Whoever may have gone is called instead, and the rest of that table waits for the next step."""
-        silent = [each for group in groups for each in group if seating.is_silent(each, now)]
-        await self._commit([each._replace(state="called", free_at=now) for each in silent])
-        dealt = [self._deal(group) for group in groups if not any(each in silent for each in group)]
-        await self._commit([self.entrants[s.player]._replace(game_id=t.id) for t in dealt for s in t.seats])
-        opening = (self._services.tables.open(table) for table in dealt)
+    async def _release_seats(self, tables: Sequence[LiveTable]) -> None:
+        """Free those who can no longer be dealt in at the tables that still wait for a "Ready"."""
+        waiting = [each for each in tables if each.public.status is Status.LOBBY]
+        busy = self._busy() if waiting else set()
+        for table in waiting:
+            for entrant in [self.entrants[seat.player] for seat in table.public.seats]:
+                if self.phase != "running" or entrant.state != "active" or entrant.user_id in busy:
+                    with suppress(Refused):  # the table has moved on meanwhile
+                        await table.apply(lobby.leave, entrant.user_id)
+                        await self._commit([entrant._replace(game_id=0)])
+
+    def _busy(self) -> set[int]:
+        return self._services.tables.in_timed_games(except_in=self.id).intersection(self.entrants)
+
+    def _heard_at(self, entrant: Entrant) -> float:
+        return max(entrant.heard_at, self._heard.get(entrant.user_id, 0.0))
+
+    async def _seat(self, now: float) -> None:
+        self.busy = self._busy()
+        available = [each for each in self.ranking if each.game_id or each.user_id not in self.busy]
+        new = [self._new_table(group, now) for group in seating.new_tables(self.tournament, available, now)]
+        await self._commit([self.entrants[s.player]._replace(game_id=t.id) for t in new for s in t.seats])
+        opening = (self._services.tables.open(table) for table in new)
         for outcome in await asyncio.gather(*opening, return_exceptions=True):
             if isinstance(outcome, BaseException):
                 raise outcome
 
-    def _deal(self, group: Sequence[Entrant]) -> Table:
-        tournament, seed = self.tournament, self._services.tables.new_seed()
-        # No interaction opens it, so it gets an id like Discord's: the time, and some bits of chance.
-        since_ms = int((self._clock.now() - tournament.starts_at) * 1000) + 1
-        table_id = tournament.id + (since_ms << _LOW_BITS) + int(commitment(seed), 16) % 2**_LOW_BITS
+    def _new_table(self, group: Sequence[Entrant], now: float) -> Table:
+        """Dealt, or waiting for a "Ready". It holds its seats meanwhile."""
+        tournament, tables = self.tournament, self._services.tables
+        seed, since_ms = tables.new_seed(), int((now - tournament.starts_at) * 1000) + 1
+        # An id like Discord's: the time, and some bits of chance that set it apart from other processes'.
+        chance = int(commitment(seed), 16) % 2**_LOW_BITS
+        table_id = tables.new_id(tournament.id + (since_ms << _LOW_BITS) + chance)
         venue = replace(tournament.venue, channel_id=None, opened_from=tournament.venue.channel_id or 0)
-        seats = tuple(Seat(each.user_id, each.name, each.username) for each in group)
-        return lobby.dealt(
-            Table(table_id, venue, None, tournament.options, seats, seed, tournament=self.id), table_id
-        )
+        seats = tuple(Seat(e.user_id, e.name, e.username, heard_at=self._heard_at(e)) for e in group)
+        table = Table(table_id, venue, None, tournament.options, seats, seed, tournament=self.id)
+        return ready.deal(table, table_id, now)

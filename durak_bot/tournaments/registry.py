@@ -16,7 +16,7 @@ from durak_bot.tables.codec import Damaged, FromLaterRelease
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.table import Venue
-from durak_bot.tournaments import codec
+from durak_bot.tournaments import codec, rescoring
 from durak_bot.tournaments.live import LiveTournament, TournamentServices
 from durak_bot.tournaments.tournament import Tournament
 
@@ -63,6 +63,14 @@ class TournamentRegistry:
                     raise
         live.wake()
         return live
+
+    async def rescore(self, guild_id: int) -> None:
+        """Bring the points and titles of all that server's tournaments in line with its results and bans."""
+        if live := self.on_server(guild_id):
+            await live.rescore()
+        for row in await tournaments.on_server(self._db, guild_id):
+            if row.status == "closed":
+                await rescoring.rescore(self._db, row)
 
     def abandon(self, lost: Callable[[Venue], bool]) -> None:
         """Cancel those whose channel is out of reach. Their hands were there too, so their games are void."""

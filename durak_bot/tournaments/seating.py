@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from durak_bot.storage.tournaments import Entrant
+from durak_bot.tables.table import Table
 from durak_bot.tournaments.tournament import TABLE_SIZES, Tournament
 
-_CALLING_S: Final = 120.0
-_MOST_IN_A_PING: Final = 100  # as many as Discord lets one message notify
-_SILENT_S: Final = 300.0
-"""Whoever has not been heard for longer may have gone, and is not dealt in."""
+RESULT_S: Final = 8.0
+"""How long a result stays before the next hand can replace it."""
 _PATIENCE_S: Final = 12.0
 """After so long, any opponent and any table size will do."""
 # With so many in play, one of them ends within seconds.
@@ -22,17 +21,17 @@ def is_waiting(entrant: Entrant) -> bool:
     return entrant.state == "active" and not entrant.game_id
 
 
-def is_silent(entrant: Entrant, now: float) -> bool:
-    return now - entrant.heard_at > _SILENT_S
-
-
-def calls(ranked: Sequence[Entrant], now: float) -> dict[int, list[int]]:
-    """Who is being asked to show that they are there. Those with one key share a ping."""
-    found: dict[int, list[int]] = {}
-    for each in ranked:
-        if each.state == "called" and now < each.free_at + _CALLING_S:
-            found.setdefault(int(each.free_at) * 10 + each.number // _MOST_IN_A_PING, []).append(each.user_id)
-    return found
+def freed(entrant: Entrant, table: Table, met: Iterable[Entrant], now: float) -> Entrant:
+    """An entrant whose table has closed. Whoever was not there at its end is not seated again unasked."""
+    number = table.seat_of(entrant.user_id)
+    seat = None if number is None else table.seats[number]
+    entrant = entrant._replace(game_id=0)
+    if entrant.state == "active" and (seat is None or seat.lapses or seat.gone):
+        entrant = entrant._replace(state="paused" if seat and seat.left else "quiet")
+    if not table.deal_click:
+        return entrant
+    others = " ".join(str(other.number) for other in met if other.number != entrant.number)
+    return entrant._replace(free_at=now + RESULT_S, met=others)
 
 
 def new_tables(tournament: Tournament, ranked: Sequence[Entrant], now: float) -> list[list[Entrant]]:

@@ -9,11 +9,12 @@ import discord
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.options import ServerSettings
 from durak_bot.tables.registry import TableRegistry
-from durak_bot.tables.table import Status
+from durak_bot.tables.table import Status, Venue
 from durak_bot.ui import permissions
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
 from durak_bot.ui.presenter import Presenter
+from durak_bot.ui.tournament_presenter import TournamentPresenter
 from durak_bot.ui.views.directory import Listed, Viewer, elsewhere_layout, tables_layout, takes
 
 UNSET: Final = "-"
@@ -25,14 +26,22 @@ _MOST_OFFERED: Final = 3
 
 
 class Directory:
-    def __init__(self, tables: TableRegistry, presenter: Presenter) -> None:
-        self._tables, self._presenter = tables, presenter
+    def __init__(self, tables: TableRegistry, presenter: Presenter, tournaments: TournamentPresenter) -> None:
+        self._tables, self._presenter, self._tournaments = tables, presenter, tournaments
+
+    def tournament_link(self, reply: Reply) -> str | None:
+        """The link to the server's tournament, if there is one that the person can see."""
+        live = self._tournaments.on_server(reply.server_id)
+        if live and _sees(reply, live.tournament.venue, inside=reply.user_id in live.entrants):
+            return self._tournaments.link(live)
+        return None
 
     async def list_tables(self, reply: Reply, settings: ServerSettings) -> None:
         found = self._visible(reply)
         listed = self._listed(reply, found[:_MOST_LISTED])
         more = len(found) - len(listed)
-        await reply.send(tables_layout(listed, more, _viewer(reply), call_role=bool(settings.call_role)))
+        tournament, call_role = self.tournament_link(reply), bool(settings.call_role)
+        await reply.send(tables_layout(listed, more, _viewer(reply), tournament, call_role=call_role))
 
     async def lead_on(
         self, reply: Reply, line: str, settings: ServerSettings, wishes: Press = NO_WISHES
@@ -60,10 +69,9 @@ class Directory:
 
         if reply.server_id is None:
             return list(filter(None, [self._tables.in_channel(reply.channel_id)]))
-        server_id = reply.server_id
-        return sorted(
-            (t for t in self._tables.tables if t.venue.guild_id == server_id and _sees(reply, t)), key=order
-        )
+        here = (t for t in self._tables.tables if t.venue.guild_id == reply.server_id)
+        seen = (t for t in here if _sees(reply, t.venue, inside=t.public.seat_of(reply.user_id) is not None))
+        return sorted(seen, key=order)
 
     def _listed(self, reply: Reply, tables: list[LiveTable]) -> list[Listed]:
         return [Listed(live.public, self._presenter.link(reply, live)) for live in tables]
@@ -73,16 +81,19 @@ def _viewer(reply: Reply) -> Viewer:
     return Viewer(reply.user_id, reply.channel_id, reply.words)
 
 
-def _sees(reply: Reply, live: LiveTable) -> bool:
-    """In doubt, no: the bot is not told who is in a private thread, nor of an archived one."""
+def _sees(reply: Reply, venue: Venue, *, inside: bool) -> bool:
+    """Whether the person can see that channel. `inside` means that they have taken part there.
+
+    In doubt, no: the bot is not told who is in a private thread, nor of an archived one.
+    """
     guild, member = reply.interaction.guild, reply.interaction.user
-    if live.venue.channel_id == reply.channel_id:
+    if venue.channel_id == reply.channel_id:
         return True
-    channel = guild.get_channel_or_thread(live.venue.channel_id or 0) if guild else None
+    channel = guild.get_channel_or_thread(venue.channel_id or 0) if guild else None
     if channel is None or not isinstance(member, discord.Member):
         return False
     if isinstance(channel, discord.Thread):
-        if channel.parent is None or (channel.is_private() and live.public.seat_of(member.id) is None):
+        if channel.parent is None or (channel.is_private() and not inside):
             return False
         return channel.parent.permissions_for(member).view_channel
     return channel.permissions_for(member).view_channel

@@ -32,7 +32,7 @@ class DurakRole:
 
     async def pass_on(self, guild_id: int, game_id: int) -> bool:
         """To the people who lost that game, if any did. False if it is worth trying again soon."""
-        people = await boards.duraks(self._db, guild_id, game_id)
+        people = await boards.last_placed_duraks(self._db, guild_id, game_id)
         return not people or await self.give_only_to(guild_id, people)
 
     async def give_only_to(self, guild_id: int, people: Iterable[int]) -> bool:

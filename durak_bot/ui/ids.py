@@ -23,6 +23,7 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "team": ("table", "number"),
     "shuffle": ("table",),
     "deal": ("table",),
+    "ready": ("table",),
     "table-panel": ("table",),
     "set-up": ("table", "key", "value"),
     "invite": ("table",),

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import logging
 import marshal
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
 from typing import Any, Final, NamedTuple, cast
@@ -68,8 +68,11 @@ class Upload(discord.File):
 class Layout:
     """One message."""
 
-    def __init__(self, *items: Item | None, picture: Picture | None = None) -> None:
-        self.picture = picture
+    def __init__(
+        self, *items: Item | None, picture: Picture | None = None, occasion: Hashable = None
+    ) -> None:
+        """When `occasion` changes, as with a new bout, a button that looks the same has a new meaning."""
+        self.picture, self.occasion = picture, occasion
         self.components = _present(items)
         self._png: bytes | None = None
         self._fingerprint: int | None = None

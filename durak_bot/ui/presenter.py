@@ -89,12 +89,6 @@ class Presenter:
             if table.venue.guild_id and not permissions.missing(reply.interaction, reply.words):
                 self._of(table).unblock()
 
-    def slipped(self, reply: Reply, table: LiveTable, press: Press) -> bool:
-        if not table.open:
-            return False
-        hand = self.tournament_hand(table, reply.user_id) or self._of(table).hand(reply.user_id)
-        return hand.view.slipped(reply.received_at, press)
-
     async def show_hand(
         self,
         reply: Reply,
@@ -137,9 +131,8 @@ class Presenter:
             # The game may have ended while nobody held a token for its message.
             await reply.update_public(table_layout(table.scene(), Words(table.venue.language), self.emoji))
         focus = Focus(note, press.card if press.verb == "card" and not note else None)
-        slipped = isinstance(error, Refused) and error.key == "refused-slip"
         buried = press.verb == "hand" and await self._buried(reply, table)
-        await self.show_hand(reply, table, focus, keep_picked=slipped, in_place=not buried)
+        await self.show_hand(reply, table, focus, in_place=not buried)
 
     async def _buried(self, reply: Reply, table: LiveTable) -> bool:
         """Whether the channel has moved on since the tapped hand was sent, or may have."""

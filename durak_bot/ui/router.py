@@ -1,4 +1,4 @@
-"""The one path that every interaction takes: the throttle, its handler, and the one error handler."""
+"""The one path that every interaction takes: the guards, its handler, and the one error handler."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from durak_bot.clock import Clock
 from durak_bot.metrics import Metrics
 from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
 from durak_bot.ui import ids
 from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.refusals import Refusals
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.throttle import Throttles
@@ -26,12 +26,13 @@ PressHandler = Callable[[Reply, ids.Press], Awaitable[None]]
 
 
 class Router:
-    def __init__(self, clock: Clock, metrics: Metrics) -> None:
-        self._clock, self._metrics = clock, metrics
-        self._refusals = Refusals(clock)
-        self.throttles = Throttles(clock)
+    def __init__(self, context: DeliveryContext, metrics: Metrics) -> None:
+        self._context, self._clock, self._metrics = context, context.clock, metrics
+        self._refusals = Refusals(context.clock)
+        self.throttles = Throttles(context.clock)
         self.handlers: dict[str, PressHandler] = {}
         """By the verb in a custom id."""
+        self.slip_handlers: dict[str, PressHandler] = {}
         self.observers: list[Callable[[Reply], None]] = []
         """They see every interaction before its handler does."""
 
@@ -42,7 +43,14 @@ class Router:
                 press = ids.parse(interaction.custom_id or "")
                 if press is None:
                     raise Refused("refused-unknown-button")
-                await self.handlers[press.verb](reply, press)
+                tapped = reply.private_source or reply.public_source or 0
+                if not self._context.slips.is_slip(tapped, interaction.custom_id or "", reply.received_at):
+                    await self.handlers[press.verb](reply, press)
+                elif handler := self.slip_handlers.get(press.verb):
+                    await handler(reply, press)
+                else:
+                    # Without a word, since a new message would move the others under the thumb again.
+                    await reply.acknowledge()
 
     async def admit(self, interaction: discord.Interaction, /) -> bool:
         """Someone who taps too fast is told so now and then. The other taps are only acknowledged."""
@@ -59,7 +67,7 @@ class Router:
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         """The one error handler. Whatever goes wrong inside, the user is told, privately."""
-        reply, arrived = Reply(interaction, self._clock), time.perf_counter()
+        reply, arrived = Reply(interaction, self._context), time.perf_counter()
         if task := asyncio.current_task():
             self._clock.track(task)  # so that a shutdown waits for the answer
         try:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from durak_bot.i18n import Words
 from durak_bot.storage.messages import MessageRow
+from durak_bot.tables import ready
 from durak_bot.tables.clock import GRACE_S
 from durak_bot.tables.live import LiveTable
-from durak_bot.tables.table import Status
+from durak_bot.tables.table import Status, Table
 from durak_bot.ui.delivery.channel import ChannelRoute
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.emoji import EmojiUploader
@@ -20,12 +21,11 @@ from durak_bot.ui.delivery.private import PrivateMessage
 from durak_bot.ui.delivery.public import PublicMessage
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.hand_view import HandView
+from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import PublicLayout
 from durak_bot.ui.views import pings
 from durak_bot.ui.views.names import without_names
 from durak_bot.ui.views.table import table_layout
-
-_DEAL: Final = 0
 
 
 class Hand(NamedTuple):
@@ -55,13 +55,18 @@ class _TableView:
         return f"{scene.table.version} {scene.deadline:.0f}" if lasts else ""
 
 
+def _ready_key(table: Table) -> int:
+    """Each check has its own, since only a new message notifies."""
+    return int(table.ready_check.asked_at) if table.ready_check else 0
+
+
 def _pings_due(table: LiveTable) -> set[int]:
-    """Their keys: a player who is overdue, the role that is called to the table, and the deal."""
+    """Their keys: a player who is overdue, the role that is called to the table, and a "Ready" check."""
     due, public = table.pinged, table.public
     if public.open and public.calling:
         due.add(public.call_role)
-    if public.open and any(seat.unseen for seat in public.seats):
-        due.add(_DEAL)
+    if ready.awaited(public):
+        due.add(_ready_key(public))
     return due
 
 
@@ -80,8 +85,9 @@ class _PingView(NamedTuple):
 
     def render(self) -> PublicLayout:
         table = self.table.public
-        if self.key == _DEAL:
-            return pings.deal_ping(table, self.words)
+        if self.key == _ready_key(table):
+            players = [seat.player for seat in ready.awaited(table)]
+            return pings.ready_ping(players, Press("ready", table.id), self.words)
         if self.key == table.call_role:
             return pings.role_ping(table, self.words)
         return pings.turn_ping(table, self.key, self.words)
@@ -122,7 +128,7 @@ class TableMessages:
     def touch(self) -> None:
         for key in _pings_due(self.table) if self.public else ():
             self._ping(key)
-        if self.public and self.table.public.status is Status.UNREACHABLE:
+        if self.public and self.table.public.ending is Status.UNREACHABLE:
             self.public.drop_token()
             for posted in self._in_channel:
                 if isinstance(posted.route, ChannelRoute):

@@ -39,7 +39,7 @@ class TournamentMessages:
         self._pings: dict[int, PingMessage] = {}
         self._entrants: dict[int, tuple[EntrantView, PrivateMessage]] = {}
         self._watchers: dict[int, tuple[WatchView, PrivateMessage]] = {}
-        self._shown: dict[int, tuple[Entrant, str]] = {}
+        self._shown: dict[int, tuple[Entrant, str, bool]] = {}
         self._closing = False
 
     def restore(self, rows: Iterable[MessageRow]) -> None:
@@ -63,8 +63,9 @@ class TournamentMessages:
         for player, (_, message) in self._entrants.items():
             entrant = live.entrants[player]
             place_shown = is_waiting(entrant) and entrant.games
-            if place_shown or self._shown.get(player) != (entrant, phase):
-                self._shown[player] = entrant, phase
+            state = entrant, phase, player in live.busy
+            if place_shown or self._shown.get(player) != state:
+                self._shown[player] = state
                 message.touch()
         self._touch_watchers(None)
         self._closing = not live.tournament.open

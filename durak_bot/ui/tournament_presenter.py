@@ -39,9 +39,8 @@ class TournamentPresenter:
             followed.touch()
             await followed.public.route.check_exists()
 
-    def note_presence(self, reply: Reply) -> None:
-        if live := self._tournaments.on_server(reply.interaction.guild_id):
-            live.heard(reply.user_id)
+    def on_server(self, guild_id: int | None) -> LiveTournament | None:
+        return self._tournaments.on_server(guild_id)
 
     def hand(self, table: LiveTable, player: int) -> Hand | None:
         followed = self._messages.get(table.public.tournament)

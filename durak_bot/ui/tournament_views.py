@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,17 +15,12 @@ from durak_bot.ui.hand_view import HandView
 from durak_bot.ui.layout import Layout, PublicLayout
 from durak_bot.ui.views import tournament
 from durak_bot.ui.views.names import without_names
+from durak_bot.ui.views.pings import ready_ping
 from durak_bot.ui.views.tournament import Standings
-
-_Rendered = tuple[Layout, Callable[[bool], None]]
 
 
 def _standings(live: LiveTournament) -> Standings:
     return Standings(live.tournament, live.phase, live.ranking)
-
-
-def _plain(layout: Layout) -> _Rendered:
-    return layout, lambda in_place: None
 
 
 @dataclass(slots=True)
@@ -65,7 +59,9 @@ class CallView(NamedTuple):
     def render(self) -> PublicLayout:
         live = self.live
         players = live.calls.get(self.key, [])
-        return tournament.call_ping(live.tournament, players, Words(live.tournament.venue.language))
+        return ready_ping(
+            players, tournament.ready_press(live.tournament), Words(live.tournament.venue.language)
+        )
 
 
 class EntrantView:
@@ -89,22 +85,31 @@ class EntrantView:
 
     def follow(self) -> tuple[LiveTable, HandView] | None:
         """The player's latest table, and their hand there."""
-        table = self._live.table_of(self._player)
+        table = self._live.game_of(self._player)
         if table and not (self._last and self._last[0] is table):
-            self._last = table, HandView(self._clock, table, self._player, unasked=True)
+            self._last = table, HandView(self._clock, table, self._player)
         return self._last
 
-    def render(self, emoji: EmojiSet, *, expiring: bool) -> _Rendered:
-        above, entrant = [], self._live.entrants[self._player]
+    def render(self, emoji: EmojiSet, *, expiring: bool) -> Layout:
+        live, above = self._live, []
         if last := self.follow():
             table, hand = last
             hand.words, hand.nameless = self.words, self.nameless
-            layout, on_shown = hand.render(emoji, expiring=expiring)
+            layout = hand.render(emoji, expiring=expiring)
             if table.open:
-                return layout, on_shown
+                return layout
             above = layout.components
-        panel = tournament.entrant_panel(_standings(self._live), entrant, self.words, expiring=expiring)
-        return _plain(Layout(*above, *panel))
+        if waiting := live.table_of(self._player):
+            scene = waiting.scene(self._player)
+            panel = tournament.ready_panel(
+                live.tournament, without_names(scene) if self.nameless else scene, self.words
+            )
+        else:
+            entrant, busy = live.entrants[self._player], self._player in live.busy
+            panel = tournament.entrant_panel(
+                _standings(live), entrant, self.words, expiring=expiring, busy=busy
+            )
+        return Layout(*above, *panel)
 
 
 class WatchView:
@@ -119,16 +124,14 @@ class WatchView:
         self.table: LiveTable | None = None
 
     def next_table(self) -> None:
-        tables = self._live.tables
+        tables = [table for table in self._live.tables if table.public.deal_click]
         after = tables.index(self.table) + 1 if self.table and self.table in tables else 0
         self.table = tables[after % len(tables)] if tables else None
 
-    def render(self, emoji: EmojiSet, *, expiring: bool) -> _Rendered:
+    def render(self, emoji: EmojiSet, *, expiring: bool) -> Layout:
         if not (self.table and self.table.open):
             self.next_table()
         scene = self.table.scene() if self.table else None
         if scene and self.nameless:
             scene = without_names(scene)
-        return _plain(
-            tournament.watch_layout(_standings(self._live), scene, self.words, emoji, expiring=expiring)
-        )
+        return tournament.watch_layout(_standings(self._live), scene, self.words, emoji, expiring=expiring)

@@ -9,7 +9,9 @@ from durak_bot.storage.database import Database
 from durak_bot.ui.delivery.emoji import EmojiUploader
 from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
 from durak_bot.ui.delivery.pictures import PictureBudget
+from durak_bot.ui.delivery.slips import Slips
 from durak_bot.ui.delivery.tokens import TokenCipher
+from durak_bot.ui.delivery.uploads import RefusedUploads
 
 
 class DeliveryContext:
@@ -22,4 +24,5 @@ class DeliveryContext:
         self.rate_limit = GlobalRateLimit(clock, self.hands, share)
         self.pictures = PictureBudget(clock, self.hands, self.by_token)
         self.emoji = EmojiUploader(client, clock, self.rate_limit)
+        self.slips, self.refused_uploads = Slips(clock), RefusedUploads(clock)
         self.running = True

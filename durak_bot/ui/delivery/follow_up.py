@@ -31,6 +31,10 @@ class FollowUpRoute:
             return 0
         try:
             self._posted = await token.send(self._context.client, layout)
+        except TimeoutError:
+            # It may have landed, and a follow-up has no nonce that would keep a second one out.
+            self._spent = token
+            return 0
         except discord.HTTPException as error:
             if not errors.is_transient(error):
                 self._spent = token

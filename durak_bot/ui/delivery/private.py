@@ -22,7 +22,7 @@ from durak_bot.ui.delivery.synced import SyncedMessage
 from durak_bot.ui.delivery.token_store import TokenStore
 from durak_bot.ui.delivery.tokens import LAST_EDIT_S, PublicToken, Token, recover
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
-from durak_bot.ui.layout import Layout
+from durak_bot.ui.layout import Layout, text
 
 log = logging.getLogger(__name__)
 
@@ -39,8 +39,7 @@ class PrivateView(Protocol):
     def outages(self) -> Outages | None:
         """Those of the table whose clock has to wait while this message is behind."""
 
-    def render(self, emoji: EmojiSet, *, expiring: bool) -> tuple[Layout, Callable[[bool], None]]:
-        """The layout, and what to call once it is shown, with whether it was shown in place."""
+    def render(self, emoji: EmojiSet, *, expiring: bool) -> Layout: ...
 
 
 class PrivateMessage:
@@ -103,6 +102,8 @@ class PrivateMessage:
                         raise
                     token = await self._show(reply, in_place)
                 self._adopt(token)
+        if reply.only_follows_up:
+            await self.sync.flush()
 
     def report(self, *, behind: bool) -> None:
         if outages := self._view.outages:
@@ -122,13 +123,12 @@ class PrivateMessage:
         if self._clock.monotonic() >= token.expires_at:
             self._use(None)
             return False
-        layout, on_shown = self._render()
+        layout = self._render()
         wrote = not self.sync.shows(layout)
         try:
             if wrote:
-                with self.sync.writing(layout):
+                with self.sync.writing(layout), self._context.slips.replacing(token.message_id, layout):
                     await token.edit(self._context.client, layout)
-                on_shown(True)
         except errors.UNDELIVERED as error:
             if self._simplify(error):
                 self.sync.stale = True
@@ -139,17 +139,23 @@ class PrivateMessage:
             self._use(None)
         return wrote
 
-    def _render(self) -> tuple[Layout, Callable[[bool], None]]:
+    def _render(self) -> Layout:
         self.sync.stale = False
         usable = self._context.emoji.uploaded if self._clock.monotonic() >= self._no_emoji_until else NO_EMOJI
         return self._view.render(usable, expiring=self._expiring)
 
     async def _show(self, reply: Reply, in_place: bool) -> Token:
-        layout, on_shown = self._render()
+        layout = self._placeholder() if reply.only_follows_up else self._render()
         with self.sync.writing(layout):
-            token = await reply.show(layout, in_place=in_place)
-        on_shown(token.message_id == reply.private_source)
-        return token
+            return await reply.show(layout, in_place=in_place)
+
+    def _placeholder(self) -> Layout:
+        """What a follow-up is posted as. The next write fills it in.
+
+        If the answer to a follow-up is lost, so is its id, and it stands still for good. Then it is no hand.
+        """
+        self.sync.stale = True
+        return Layout(text(self._view.words("one-moment")))
 
     async def _resolve(self, doubted: Token) -> None:
         usable = self._clock.monotonic() < doubted.expires_at
@@ -167,7 +173,7 @@ class PrivateMessage:
         """The hand was a follow-up, if it went out at all, and nothing tells us a follow-up's id."""
         if self._token and self._token.expires_at >= doubted.expires_at:
             return None
-        layout, _ = self._render()
+        layout = self._placeholder()
         try:
             with self.sync.writing(layout):
                 return await doubted.send(self._context.client, layout)
@@ -198,6 +204,8 @@ class PrivateMessage:
         """Spend the token's last moments on saying that the message will stand still."""
         self._expiring = True
         self.touch()
+        # The token goes even if Discord does not take that edit.
+        self._expiry = self._clock.call_later(LAST_EDIT_S, lambda: self._use(None))
 
     def _simplify(self, error: BaseException) -> bool:
         """Leave out names, or for a while emoji, if Discord may have objected to them."""

@@ -231,6 +231,8 @@ class PublicMessage:
         if isinstance(found, PublicToken):
             self._adopt(found)
             self.rewrite()
+        else:
+            self._store()
 
     def _adopt(self, token: PublicToken) -> None:
         """That message is the table from here on."""
@@ -271,8 +273,9 @@ class PublicMessage:
         if self.route.blocked:
             self._expiring = True
             self.rewrite()
+            self._expiry = self._clock.call_later(LAST_EDIT_S, self._forget_token)
         else:
-            self._use(None)
+            self._forget_token()
 
     async def _edit_by_token(self, layout: PublicLayout) -> bool:
         """False if it has to go by channel."""
@@ -281,7 +284,7 @@ class PublicMessage:
             return False
         self.pictures.spend(layout, final=self._view.final)
         try:
-            with self.sync.writing(layout):
+            with self.sync.writing(layout), self._context.slips.replacing(token.message_id, layout):
                 await token.edit(self._context.client, layout)
         except errors.UNDELIVERED as error:
             if self._drop_names(error) or self.pictures.failed(layout, error):
@@ -327,7 +330,8 @@ class PublicMessage:
 
     async def _edit(self, layout: PublicLayout) -> bool:
         try:
-            await self.route.edit(self.message_id or 0, layout)
+            with self._context.slips.replacing(self.message_id or 0, layout):
+                await self.route.edit(self.message_id or 0, layout)
         except discord.HTTPException as error:
             if error.code not in (errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED, errors.TOO_MANY_OLD_EDITS):
                 raise
@@ -337,6 +341,7 @@ class PublicMessage:
     async def _post(self, layout: PublicLayout) -> bool:
         old, repeated, self._post_in_doubt = self.message_id, self._post_in_doubt, True
         self.message_id = await self.route.post(layout, f"{self._table_id} 0 {old}")
+        self._context.slips.posted(self.message_id, layout, under_a_thumb=False)
         self._repost = self._post_in_doubt = False
         self._replaced += [old] if old else []
         self._forget_token()

@@ -5,17 +5,17 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
 from typing import Final, TypeVar
 
 import discord
 
-from durak_bot.clock import Clock
 from durak_bot.i18n import Words
 from durak_bot.refused import Refused
 from durak_bot.ui import permissions
 from durak_bot.ui.delivery import errors, internals
+from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.tokens import LIFETIME_S, PublicToken, Secret, Token, require_public
 from durak_bot.ui.layout import Layout, PublicLayout, Upload, text
 
@@ -27,8 +27,8 @@ _DEFER_AFTER_S: Final = 1.5
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
-        self.interaction = interaction
+    def __init__(self, interaction: discord.Interaction, context: DeliveryContext) -> None:
+        self.interaction, self._context, clock = interaction, context, context.clock
         self.words = Words(interaction.locale)
         self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id or 0
@@ -75,6 +75,11 @@ class Reply:
         key, _, value = "".join(self.chosen).partition(":")
         return key, value
 
+    @property
+    def only_follows_up(self) -> bool:
+        """Whether a private answer has to be a follow-up."""
+        return self._follow_ups_only
+
     def close(self) -> None:
         self._timer.cancel()
 
@@ -93,7 +98,11 @@ class Reply:
 
     async def send(self, layout: Layout) -> int:
         """A new private message, which leaves the tapped one as it is. Returns its id."""
-        return await self._deliver(layout, self._send)
+        return self._posted(await self._deliver(layout, self._send), layout)
+
+    def _posted(self, message_id: int, layout: Layout) -> int:
+        self._context.slips.posted(message_id, layout, under_a_thumb=self.interaction.message is not None)
+        return message_id
 
     async def _send(self, layout: Layout) -> int:
         return await (
@@ -109,11 +118,18 @@ class Reply:
 
     async def show(self, layout: Layout, *, in_place: bool = True) -> Token:
         """In place of the tapped message if that is private, else as a new private one."""
-        message_id = await self._deliver(layout, partial(self._show, in_place=in_place))
+        tapped = self.private_source if in_place else None
+        with self._context.slips.replacing(tapped, layout, under_a_thumb=True) if tapped else nullcontext():
+            message_id = await self._deliver(layout, partial(self._show, in_place=in_place))
+        if message_id != tapped:
+            self._posted(message_id, layout)
         return Token(self.secret, message_id, self._follow_ups_only)
 
     async def _deliver(self, layout: Layout, write: Callable[[Layout], Awaitable[_T]]) -> _T:
-        if not self.interaction.app_permissions.attach_files:
+        if (
+            not self.interaction.app_permissions.attach_files
+            or self.channel_id in self._context.refused_uploads
+        ):
             layout.drop_picture()
         # Drawing comes first, so that the answer can still be deferred meanwhile.
         await layout.draw()
@@ -124,6 +140,7 @@ class Reply:
                 if not (layout.picture and errors.upload_refused(error)):
                     raise
                 log.warning("An answer goes without its picture: %s", errors.describe(error))
+                self._context.refused_uploads.add(self.channel_id)
                 layout.drop_picture()
                 result = await write(layout)
             self.answered = True
@@ -134,7 +151,7 @@ class Reply:
             try:
                 return await self._follow_up(layout)
             except TimeoutError:
-                # It may have landed, but without its id it would stand still. A second one replaces it.
+                # It may have landed, but nothing tells us its id.
                 return await self._follow_up(layout)
         if not self._deferred:
             async with self._acknowledging():
@@ -171,7 +188,8 @@ class Reply:
                 self._follow_ups_only = True
                 await self.interaction.delete_original_response()
             else:
-                token = await self._answer_in_public(edit)
+                with self._context.slips.replacing(self.public_source or 0, layout):
+                    token = await self._answer_in_public(edit)
             self.answered = True
             return token
 
@@ -179,6 +197,8 @@ class Reply:
         """Answer for the whole channel to see. None if Discord made it private: `show` replaces that."""
         token = await self._deliver(require_public(layout), self._announce)
         self.answered = token is not None
+        if token:
+            self._posted(token.message_id, layout)
         return token
 
     async def _announce(self, layout: Layout) -> PublicToken | None:

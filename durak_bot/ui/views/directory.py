@@ -48,12 +48,17 @@ def elsewhere_layout(line: str, tables: Sequence[Listed], viewer: Viewer, offer:
     )
 
 
-def tables_layout(tables: Sequence[Listed], more: int, viewer: Viewer, *, call_role: bool) -> Layout:
+def tables_layout(
+    tables: Sequence[Listed], more: int, viewer: Viewer, tournament_url: str | None, *, call_role: bool
+) -> Layout:
     words = viewer.words
     return Layout(
         box(
             FELT,
-            text(f"### {words('tables-title')}", None if tables else words("tables-none")),
+            text(f"### {words('tables-title')}", None if tables or tournament_url else words("tables-none")),
+            section(text(f"🏆 {words('tables-tournament')}"), link_button(words("button-go"), tournament_url))
+            if tournament_url
+            else None,
             *(_entry(each, viewer) for each in tables),
             text(small(words("tables-more", count=more))) if more else None,
         ),
@@ -72,6 +77,8 @@ def _entry(listed: Listed, viewer: Viewer) -> Item:
     )
     if table.seat_of(viewer.player) is not None:
         state = "yours"
+    elif table.challenged == viewer.player:
+        state = "challenge"
     lines = text(
         f"<#{table.venue.channel_id}>",
         small(words("tables-state", state=state, free=table.capacity - len(table.seats))),
@@ -80,4 +87,6 @@ def _entry(listed: Listed, viewer: Viewer) -> Item:
     go: Button = link_button(words("button-go"), listed.url)
     if state == "open" and table.venue.channel_id == viewer.channel_id:
         go = button(words("button-join"), Press("join", table.id), BLUE)
+    elif state == "challenge" and table.venue.channel_id == viewer.channel_id:
+        go = button(words("button-accept"), Press("accept", table.id), BLUE)
     return section(lines, go)

@@ -13,13 +13,13 @@ from durak_bot.ui.views.coach import hint_line
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand_controls import Controls
 from durak_bot.ui.views.seat import seat_layout
-from durak_bot.ui.views.story import Story
+from durak_bot.ui.views.story import Story, stop_request
 
 
 def hand_layout(scene: Scene, words: Words, emoji: EmojiSet, focus: Focus) -> Layout:
     table = scene.table
     if scene.seat is None:
-        return Layout(text(words("seat-gone")))
+        return Layout(text(words("seat-gone"), small(words("seat-gone-why"))))
     if table.status is Status.FINISHED:
         return result.private_result(Story(scene, words, emoji), focus.note)
     if not table.open:
@@ -32,7 +32,12 @@ def hand_layout(scene: Scene, words: Words, emoji: EmojiSet, focus: Focus) -> La
     controls = Controls(story, focus)
     lines = text(*story.lines(_prompt(story, controls), _note(story, controls, focus)))
     awaited = story.view.seat in story.view.waiting_for
-    return Layout(controls.unplayable(), box(FELT if awaited else QUIET, lines), *controls.rows())
+    return Layout(
+        controls.unplayable(),
+        box(FELT if awaited else QUIET, lines),
+        *controls.rows(),
+        occasion=(table.id, story.view.bout.number),
+    )
 
 
 def _prompt(story: Story, controls: Controls) -> str:
@@ -61,7 +66,9 @@ def _note(story: Story, controls: Controls, focus: Focus) -> str:
     if focus.hint:
         return hint_line(story, focus.hint)
     if not seat.present:
-        return words("note-unseen") if seat.unseen else words("note-away")
+        return words("note-away")
+    if request := stop_request(story.scene, words):
+        return request
     if seat.lapses:
         return words("note-lapsed")
     if seat.timeouts >= TIMEOUTS_TO_HURRY and view.seat in view.waiting_for:
@@ -72,6 +79,8 @@ def _note(story: Story, controls: Controls, focus: Focus) -> str:
         return words("note-out")
     if view.last_bout and not view.bout.attacks:
         return story.last_bout()
+    if unrated := story.unrated():
+        return unrated
     if seat.novice and (lesson := _lesson(story, controls)):
         return lesson
     if view.bout.attacks and (view.last_bout or len(view.bout.cards) > 1):

@@ -13,7 +13,7 @@ import discord
 
 from durak_bot.engine import Card, Move, View
 from durak_bot.engine.cards import SUIT_SIGNS, cheapness
-from durak_bot.tables.play import may_claim
+from durak_bot.tables.counting import may_claim, stop_votes
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import BLUE, GREEN, GREY, RED, Button, Item, button, menu, row, rows, small, text
 from durak_bot.ui.views.faces import text_style
@@ -180,6 +180,9 @@ class Controls:
             return row(button(words("button-im-back"), Press("back", table.id), GREEN))
         if may_claim(table, number):
             return row(button(words("button-claim"), Press("claim", table.id), GREEN))
+        votes, _ = stop_votes(table, self._story.scene.now)
+        if votes and table.seats[number] not in votes:
+            return row(button(words("button-agree-to-stop"), Press("stop", table.id)))
         return None
 
     def _last_row(self) -> Item:

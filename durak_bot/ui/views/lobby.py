@@ -5,6 +5,7 @@ from __future__ import annotations
 import discord
 
 from durak_bot.i18n import Words
+from durak_bot.tables import ready
 from durak_bot.tables.lobby import deals_itself, obstacle
 from durak_bot.tables.options import OPTIONS, spelt
 from durak_bot.tables.scene import Scene
@@ -98,6 +99,8 @@ def lobby_lines(scene: Scene, words: Words) -> list[str | None]:
 
 def _status(scene: Scene, words: Words) -> str:
     table = scene.table
+    if line := waiting_for_ready(scene, words):
+        return line
     if deals_itself(table):
         return words("lobby-dealing", when=_when(scene))
     if len(table.seats) < table.setup.seats:
@@ -105,6 +108,18 @@ def _status(scene: Scene, words: Words) -> str:
     if refused := obstacle(table):
         return words(refused.key, **refused.details)
     return words("lobby-ready", host=Names.of(table).text[table.require_seat(table.host or 0)])
+
+
+def waiting_for_ready(scene: Scene, words: Words) -> str | None:
+    table = scene.table
+    awaited = [Names.of(table).text[table.require_seat(seat.player)] for seat in ready.awaited(table)]
+    return words("lobby-asking", names=", ".join(awaited), when=_when(scene)) if awaited else None
+
+
+def ready_question(scene: Scene, words: Words) -> str | None:
+    """For a seat that is being asked to press "Ready"."""
+    asked = scene.seat is not None and scene.table.seats[scene.seat] in ready.awaited(scene.table)
+    return words("seat-ready", when=_when(scene)) if asked else None
 
 
 def _when(scene: Scene) -> str:

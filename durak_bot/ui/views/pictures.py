@@ -8,7 +8,7 @@ from functools import lru_cache
 from durak_bot import render
 from durak_bot.engine.cards import SUIT_SIGNS
 from durak_bot.i18n import Words
-from durak_bot.tables.standings import Standing
+from durak_bot.tables.counting import Standing
 from durak_bot.tables.table import Table
 from durak_bot.ui.layout import Picture
 from durak_bot.ui.views.names import Names
@@ -78,7 +78,6 @@ def closing_picture(story: Story, standings: Sequence[Standing], duraks: Sequenc
                 shown[standing.seat],
                 None if standing.seat in duraks else standing.place,
                 seats[standing.seat].team if story.view.rules.teams else None,
-                medal=not seats[standing.seat].forfeited,
             )
             for standing in sorted(standings, key=lambda each: (each.seat in duraks, each.epaulettes_worn))
         ),

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from durak_bot.i18n import Words
+from durak_bot.tables import ready
 from durak_bot.tables.table import Table
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import BLUE, PublicLayout, button, row, text
+from durak_bot.ui.layout import BLUE, GREEN, PublicLayout, button, row, text
 from durak_bot.ui.views.table import my_hand_button
 
 
@@ -14,10 +17,9 @@ def turn_ping(table: Table, player: int, words: Words) -> PublicLayout:
     return PublicLayout(text(line), row(my_hand_button(table, words)), users=[player])
 
 
-def deal_ping(table: Table, words: Words) -> PublicLayout:
-    players = [seat.player for seat in table.seats if seat.unseen]
-    line = words("ping-dealt", mentions=" ".join(f"<@{player}>" for player in players))
-    return PublicLayout(text(line), row(my_hand_button(table, words)), users=players)
+def ready_ping(players: Sequence[int], answer: Press, words: Words) -> PublicLayout:
+    line = words("ping-ready", mentions=" ".join(f"<@{player}>" for player in players), seconds=ready.WAIT_S)
+    return PublicLayout(text(line), row(button(words("button-ready"), answer, GREEN)), users=players)
 
 
 def role_ping(table: Table, words: Words) -> PublicLayout:

@@ -95,6 +95,7 @@ def playing_layout(puzzle: Puzzle, path: str, stage: Stage, words: Words, emoji:
             button(words("button-take"), take or next(unused), RED if take else GREY, enabled=bool(take)),
             button(done, passing or next(unused), GREEN if passing else GREY, enabled=bool(passing)),
         ),
+        occasion=path,
     )
 
 

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from durak_bot.engine.cards import pack
 from durak_bot.i18n import Words
 from durak_bot.tables.challenges import declined
-from durak_bot.tables.standings import Standing, series_after, standings
+from durak_bot.tables.counting import Counts, Standing, left_early, standings
+from durak_bot.tables.series import series_after
 from durak_bot.tables.table import Status, Table
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
     GOLD,
     GREEN,
+    QUIET,
     Item,
     Layout,
     PublicLayout,
@@ -46,66 +50,76 @@ def closing_line(table: Table, words: Words) -> str:
 
 
 def public_result(story: Story) -> PublicLayout:
-    ranked = standings(story.table, story.view)
     title, *why = headline(story)
+    ranked = _counted(story)
     lines = text(
         f"### {title}",
         *why,
         *(_standing(story, standing) for standing in ranked),
-        _unpaid(story),
+        _unrated(story),
         _help(story),
     )
     score = section(text(small(_score(story))), fair_button(story.scene, story.words))
+    if story.table.cut_short:
+        return PublicLayout(box(QUIET, lines, score), *_buttons(story))
     picture = closing_picture(story, ranked, _duraks(story))
     return PublicLayout(box(GOLD, gallery(picture), lines, score), *_buttons(story), picture=picture)
 
 
 def private_result(story: Story, note: str | None) -> Layout:
     """The player's own fate and the last bout. The public table has the rest, if there is one."""
-    ranked, duraks = standings(story.table, story.view), _duraks(story)
-    mine = next(standing for standing in ranked if standing.seat == story.scene.seat)
-    seat = story.table.seats[mine.seat]
-    fate = "durak" if mine.seat in duraks else "safe" if duraks else "draw"
-    if fate == "safe" and story.view.counts[mine.seat]:
-        fate = "spared"  # by somebody else's forfeit
-    if seat.forfeited:
-        fate = "left" if seat.left else "away"
+    table, number = story.table, story.scene.seat or 0
     # Where the bot is not a member, the public table may have stopped following the game.
-    alone = story.table.venue.token_only or not story.table.venue.channel_id
-    title, *why = headline(story, held=alone)
+    alone = table.venue.token_only or not table.venue.channel_id
+    duraks, (title, *why) = _duraks(story), headline(story, held=alone)
+    played_out = story.view.outcome and not table.cut_short
     lines = text(
-        f"### {story.words('result-yours', fate=fate)}",
-        title if duraks not in ([], [mine.seat]) else None,
-        *((small(story.words("result-last-bout")), *story.rows()) if story.view.outcome else ()),
-        *(why if not seat.forfeited else ()),
-        *(_standing(story, each) for each in (ranked if alone else [mine])),
-        small(_score(story)) if alone and not story.table.tournament else None,
-        _unpaid(story),
+        f"### {story.words('result-yours', fate=_fate(story, number, duraks))}",
+        title if table.cut_short or duraks not in ([], [number]) else None,
+        *((small(story.words("result-last-bout")), *story.rows()) if played_out else ()),
+        *(why if not table.seats[number].gone else ()),
+        *(_standing(story, each) for each in _counted(story) if alone or each.seat == number),
+        small(_score(story)) if alone and not table.tournament else None,
+        _unrated(story),
         _help(story),
         small(note),
     )
-    return Layout(box(GOLD, lines), *_buttons(story))
+    return Layout(box(QUIET if table.cut_short else GOLD, lines), *_buttons(story))
+
+
+def _fate(story: Story, number: int, duraks: Sequence[int]) -> str:
+    seat = story.table.seats[number]
+    if seat.gone:
+        return "left" if seat.left else "away"
+    if story.table.cut_short:
+        return "void"
+    if number in duraks:
+        return "durak"
+    return "draw" if not duraks else "spared" if story.view.counts[number] else "safe"
+
+
+def _counted(story: Story) -> list[Standing]:
+    return [each for each in standings(story.table, story.view) if each.counts is not Counts.VOID]
 
 
 def _duraks(story: Story) -> list[int]:
-    """Those who are announced. Somebody who left the winning team has lost too, but is told of apart."""
-    ranked = standings(story.table, story.view)
-    beaten_team = [each.seat for each in ranked if each.beaten and story.view.rules.teams]
-    return beaten_team or [each.seat for each in ranked if each.durak]
+    return [each.seat for each in standings(story.table, story.view) if each.durak]
 
 
 def headline(story: Story, *, held: bool = True) -> list[str]:
-    """Who the durak is, and then why: by a forfeit, or by the cards that were left."""
-    words, view, duraks = story.words, story.view, _duraks(story)
+    """How the game ended, and then why: who is gone, or the cards that were left."""
+    words, table, view, duraks = story.words, story.table, story.view, _duraks(story)
     if not duraks:
         return [words("result-stalled") if view.outcome and view.outcome.stalled else words("result-draw")]
-    lines = [words("result-durak", names=story.names(duraks), count=len(duraks))]
-    for each in standings(story.table, view):
-        seat = story.table.seats[each.seat]
-        if each.durak and seat.forfeited and not (each.beaten and view.rules.teams):
-            lines.append(
-                words("result-forfeit", name=story.name(each.seat), how="left" if seat.left else "away")
-            )
+    gone = [
+        words("result-forfeit", name=story.name(number), how="left" if seat.left else "away")
+        for number in duraks
+        if (seat := table.seats[number]).gone
+    ]
+    if table.cut_short:
+        title = words("result-cut-short", why=table.cut_short.value, names=names(table.stopped_by, words))
+        return [title, words("result-void"), *gone]
+    lines = [words("result-durak", names=story.names(duraks), count=len(duraks)), *gone]
     # With the stock gone and everybody else out, whatever is not discarded is theirs.
     cards = {*pack(view.rules.deck)} - {*view.discards}
     if held and cards and view.outcome and {*view.outcome.durak} == {*duraks}:
@@ -114,34 +128,25 @@ def headline(story: Story, *, held: bool = True) -> list[str]:
 
 
 def _standing(story: Story, standing: Standing) -> str:
-    words, outcome, seat = story.words, story.view.outcome, story.table.seats[standing.seat]
+    words, table, outcome = story.words, story.table, story.view.outcome
     # The backslash keeps Discord from renumbering shared places as a list.
     parts = [f"{standing.place}\\. {story.marked(standing.seat)}"]
-    if seat.forfeited:
-        parts.append(words("result-left") if seat.left else words("result-away"))
-    elif standing.durak:
+    if standing.durak:
         parts.append(words("result-fool"))
-    if story.table.ratings:
-        rating, gain = story.table.ratings[standing.seat]
-        parts.append(f"{rating} ({signed(gain)})")
+    if standing.counts is Counts.RATED and table.ratings and (rated := table.ratings[standing.seat]):
+        parts.append(f"{rated[0]} ({signed(rated[1])})")
     if standing.epaulettes_worn and outcome:
         cards = story.faces.cards(outcome.epaulettes)
         parts.append(words("result-epaulettes", cards=cards, count=standing.epaulettes_worn))
     return " · ".join(parts)
 
 
-def _unpaid(story: Story) -> str | None:
-    """Why the ratings have moved less than the places suggest, or not at all."""
-    table = story.table
-    early = [number for number, seat in enumerate(table.seats) if seat.forfeited_early]
-    if early and table.ratings:
+def _unrated(story: Story) -> str | None:
+    """Why a rated game has moved no rating of those who stayed."""
+    early = left_early(story.table)
+    if early and any(each.counts is Counts.UNRATED for each in _counted(story)):
         return small(story.words("result-early", names=story.names(early)))
-    unseen = [number for number, seat in enumerate(table.seats) if seat.unseen]
-    return (
-        small(story.words("result-unseen", names=story.names(unseen)))
-        if unseen and not table.practice
-        else None
-    )
+    return None
 
 
 def _help(story: Story) -> str | None:

@@ -27,10 +27,11 @@ from durak_bot.ui.layout import (
     user_menu,
 )
 from durak_bot.ui.views.focus import Focus
-from durak_bot.ui.views.lobby import level_menu, lobby_lines, lobby_title
+from durak_bot.ui.views.lobby import level_menu, lobby_lines, lobby_title, ready_question, waiting_for_ready
 from durak_bot.ui.views.more import more_button
 from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.options import rules_menus, rules_panel, table_options, table_summary
+from durak_bot.ui.views.story import stop_request
 
 MOST_INVITED: Final = 25
 
@@ -38,6 +39,11 @@ MOST_INVITED: Final = 25
 def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
     table, player = scene.table, scene.table.seats[scene.seat or 0].player
     host = player == table.host and not table.challenged
+    if question := ready_question(scene, words):
+        answer = button(words("button-ready"), Press("ready", table.id), GREEN)
+        return Layout(box(FELT, text(question)), row(answer))
+    if waiting := waiting_for_ready(scene, words):
+        return Layout(text(waiting), row(button(words("button-refresh"), Press("hand", table.id))))
     if focus.panel == "rules":
         return rules_layout(table, words, editable=host)
     if focus.panel == "remove" and host:
@@ -45,6 +51,7 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
     if focus.panel == "table" and host:
         return _setup_layout(table, words)
     where = words("thread-opened", thread=f"<#{table.venue.channel_id}>") if table.venue.opened_from else None
+    note = small(focus.note or stop_request(scene, words))
     last_row = row(
         button(words("button-table"), Press("table-panel", table.id)) if host else None,
         button(words("button-take-back"), Press("decline", table.id)) if table.challenged else None,
@@ -53,9 +60,9 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
     )
     if table.challenged:
         line = words("seat-challenger", mention=f"<@{table.challenged}>")
-        return Layout(text(where, line, small(focus.note)), last_row)
+        return Layout(text(where, line, note), last_row)
     if not host:
-        return Layout(text(words("seat-taken"), small(focus.note)), last_row)
+        return Layout(text(words("seat-taken"), note), last_row)
     if where or not table.venue.channel_id:
         # The lobby is out of sight, or there is none, so this stands in for it.
         return Layout(
@@ -71,7 +78,7 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
     # The buttons that it names are on the public message, in the table's language.
     public = Words(table.venue.language)
     line = words("seat-host", deal=public("button-deal"), add_bot=public("button-add-bot"))
-    return Layout(text(line, small(focus.note)), last_row)
+    return Layout(text(line, note), last_row)
 
 
 def removal_layout(table: Table, viewer: int, words: Words) -> Layout:

@@ -232,6 +232,5 @@ def _recent(result: Result, words: Words) -> str:
     gain = words("profile-unrated") if result.gain is None else signed(result.gain)
     if result.level in LEVELS:
         gain = words(f"option-level-{result.level}") + " 💡" * result.hinted
-    if result.void:
-        gain = words("profile-void")
-    return f"#{result.number} · {fate} · {gain} · <t:{result.ended_at}:R>"
+    outcome = words("profile-void") if result.void else f"{fate} · {gain}"
+    return f"#{result.number} · {outcome} · <t:{result.ended_at}:R>"

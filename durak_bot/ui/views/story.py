@@ -7,7 +7,7 @@ from typing import Final
 
 from durak_bot.engine import Card, Move
 from durak_bot.i18n import Words
-from durak_bot.tables.play import stop_votes
+from durak_bot.tables.counting import left_early, stop_votes
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
 from durak_bot.ui.emoji_set import EmojiSet
@@ -32,10 +32,12 @@ def names(seats: Iterable[Seat], words: Words) -> str:
 
 def stop_request(scene: Scene, words: Words) -> str | None:
     votes, needed = stop_votes(scene.table, scene.now)
-    # Votes that became a majority only because others went must be cast again.
+    # Votes that became everybody's only because others went must be cast again.
     if 0 < len(votes) < needed:
         voters = (Names.of(scene.table).text[scene.table.seats.index(seat)] for seat in votes)
         how = "command" if scene.table.venue.guild_id else "button"
+        if scene.view and scene.seat is not None:
+            how = "hand"
         return words("stop-asked", names=", ".join(voters), votes=len(votes), needed=needed, how=how)
     return None
 
@@ -147,20 +149,27 @@ class Story:
     def news(self) -> str | None:
         """What has just happened that the cards do not show."""
         view, notice, bout = self.view, self.table.notice, self.view.bout
+        if request := stop_request(self.scene, self.words):
+            return request
         if notice and len(since := view.moves[notice.moves :]) <= _NOTICE_MOVES:
             others = [number for number in notice.seats if number != view.seat]
             if not any(move.seat == view.seat and move.kind != "pass" for move in since):
                 if not others:
                     return self.words("notice-own-timeout") if notice.kind == "timeout" else None
+                if others[0] in left_early(self.table):
+                    return self.unrated()
                 if notice.kind == "timeout" or not self.table.seats[others[0]].present:
                     return self.words(f"notice-{notice.kind}", name=self.names(others))
-        if request := stop_request(self.scene, self.words):
-            return request
         if bout.taking:
             return self.words("story-taking", **self._who(bout.defender))
         if bout.moves and bout.moves[-1].kind in ("transfer", "show"):
             return self.move(bout.moves[-1])
         return None
+
+    def unrated(self) -> str | None:
+        """That the game has become unrated for those who stay, if it has."""
+        early = left_early(self.table)
+        return self.words("story-unrated", names=self.names(early)) if early else None
 
     def move(self, move: Move, *, lead: bool = False) -> str:
         return self.words(

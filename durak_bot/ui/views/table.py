@@ -46,7 +46,7 @@ def table_layout(scene: Scene, words: Words, emoji: EmojiSet, *, expiring: bool 
         # Without the cards, which would soon be wrong.
         return PublicLayout(box(QUIET, text(words("table-dozing", my_hand=words("button-my-hand")))), buttons)
     story = Story(scene, words, emoji)
-    note = story.news()
+    note = story.news() or story.unrated()
 
     def instead() -> str:
         """Without the picture, the hand's lines stand in."""

@@ -8,10 +8,10 @@ from typing import Final, NamedTuple
 from durak_bot import render
 from durak_bot.i18n import Words
 from durak_bot.storage.tournaments import Entrant
+from durak_bot.tables.ready import is_silent
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
 from durak_bot.tournaments.scoring import on_a_streak
-from durak_bot.tournaments.seating import is_silent
 from durak_bot.tournaments.tournament import Phase, Tournament
 from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.ids import Press
@@ -35,6 +35,7 @@ from durak_bot.ui.layout import (
     small,
     text,
 )
+from durak_bot.ui.views.lobby import ready_question, waiting_for_ready
 from durak_bot.ui.views.names import name, plain_name
 from durak_bot.ui.views.options import summary
 from durak_bot.ui.views.stats import MEDALS
@@ -136,7 +137,9 @@ def _podium(ranking: Sequence[Entrant], greatest: Entrant | None, words: Words) 
     return Picture(spec, words("tournament-alt", names=", ".join(each.player.name for each in spec.winners)))
 
 
-def entrant_panel(standings: Standings, entrant: Entrant, words: Words, *, expiring: bool) -> list[Item]:
+def entrant_panel(
+    standings: Standings, entrant: Entrant, words: Words, *, expiring: bool, busy: bool = False
+) -> list[Item]:
     """What follows the result of a game, or stands alone."""
     tournament, phase, ranking = standings
     if entrant.state == "banned":
@@ -152,10 +155,10 @@ def entrant_panel(standings: Standings, entrant: Entrant, words: Words, *, expir
     if not standings.takes_players:
         status = _timing(standings, words)
     elif waiting and phase == "coming":
-        early = "yes" if is_silent(entrant, tournament.starts_at) else "no"
+        early = "yes" if is_silent(entrant.heard_at, tournament.starts_at) else "no"
         status = words("tournament-entered", early=early, when=f"<t:{int(tournament.starts_at)}:R>")
     else:
-        status = words("tournament-status", state=entrant.state)
+        status = words("tournament-status", state="busy" if waiting and busy else entrant.state)
     note = words("tournament-streak") if on_a_streak(entrant) and phase == "running" else None
     if expiring and standings.takes_players:
         note = words("tournament-dozing")
@@ -184,9 +187,17 @@ def watch_layout(
     )
 
 
-def call_ping(tournament: Tournament, players: Sequence[int], words: Words) -> PublicLayout:
-    line = words("ping-tournament", mentions=" ".join(f"<@{player}>" for player in players))
-    return PublicLayout(text(line), row(_button(tournament, "join", words("button-play"))), users=players)
+def ready_press(tournament: Tournament) -> Press:
+    return Press("tournament", tournament.id, key="ready")
+
+
+def ready_panel(tournament: Tournament, scene: Scene, words: Words) -> list[Item]:
+    """An entrant's panel while their table waits for a "Ready"."""
+    if question := ready_question(scene, words):
+        answer = button(words("button-ready"), ready_press(tournament), GREEN)
+        return [box(FELT, text(f"🏆 {question}")), row(answer)]
+    line = waiting_for_ready(scene, words) or words("tournament-status", state="active")
+    return [box(FELT, text(f"🏆 {line}")), row(_button(tournament, "pause", words("button-pause")))]
 
 
 def organiser_layout(tournament: Tournament, line: str, url: str, words: Words) -> Layout:

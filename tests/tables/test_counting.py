@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
+from durak_bot.tables.standings import series_after, standings
 
 from durak_bot.stats.summary import summarise
 from durak_bot.stats.tally import Ledger
 from durak_bot.tables.options import Options
-from durak_bot.tables.standings import series_after, standings
 from durak_bot.tables.table import Seat, Table, Venue
 from tests.games import position
 

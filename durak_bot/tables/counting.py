@@ -1,0 +1,145 @@
+"""How a game ends, and how it counts for each seat. Nothing else decides that: see docs/playing.md."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from durak_bot.engine import View
+from durak_bot.tables.table import Seat, Status, Table
+
+FIRST_BOUTS: Final = 3
+
+
+class Counts(StrEnum):
+    """How a game counts for one seat. Summaries store these values."""
+
+    RATED = "rated"
+    UNRATED = "unrated"
+    VOID = "void"
+
+
+class Standing(NamedTuple):
+    seat: int
+    place: int
+    durak: bool
+    gone: bool
+    counts: Counts
+    epaulettes_worn: int
+    epaulettes_given: int
+    beaten: bool
+    """This seat, or its team, lost by the cards."""
+
+
+def standings(table: Table, public: View) -> list[Standing]:
+    """A finished game's seats, best first: those who stayed by their cards, and then those who are gone."""
+    seats, teams = table.seats, table.rules.teams
+    beaten = public.outcome.durak if public.outcome else ()
+    duraks = {number for number, seat in enumerate(seats) if seat.gone}
+    if not table.cut_short and (teams or not duraks):
+        duraks.update(beaten)
+
+    def merit(number: int) -> tuple[int, int, int]:
+        if gone_since := seats[number].gone_since:
+            return 1, -gone_since, 0
+        went_out = next((rank for rank, group in enumerate(public.out) if number in group), len(public.out))
+        return 0, number in beaten, 0 if teams else went_out
+
+    worn: Counter[int] = Counter()
+    given: Counter[int] = Counter()
+    if public.outcome and public.last_bout and public.last_bout.defender in duraks:
+        cards = public.outcome.epaulettes
+        worn[public.last_bout.defender] = len(cards)
+        given.update({move.card: move.seat for move in public.last_bout.moves}[card] for card in cards)
+    return [
+        Standing(
+            seat=n,
+            place=1 + sum(merit(other) < merit(n) for other in range(len(seats))),
+            durak=n in duraks,
+            gone=seats[n].gone,
+            counts=_counts(table, seats[n]),
+            epaulettes_worn=worn[n],
+            epaulettes_given=given[n],
+            beaten=n in beaten,
+        )
+        for n in sorted(range(len(seats)), key=merit)
+    ]
+
+
+def _counts(table: Table, seat: Seat) -> Counts:
+    if table.cut_short and not seat.gone:
+        return Counts.VOID
+    if table.practice or (left_early(table) and not seat.gone):
+        return Counts.UNRATED
+    return Counts.RATED
+
+
+def left_early(table: Table) -> list[int]:
+    """The seats whose leaving has made a rated game unrated for those who stay.
+
+    Being away does not do that, or whoever is away could choose for everybody by coming back or not.
+    """
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.left and 0 < (seat.left_in_bout or 0) <= FIRST_BOUTS and not table.practice
+    ]
+
+
+def finish(table: Table) -> Table:
+    """Close a game that is played out, is claimed, or has no person left to play it."""
+    if _silent_together(table):
+        return cut_short(table, Status.DESERTED)
+    return replace(table, status=Status.FINISHED)
+
+
+def cut_short(table: Table, why: Status) -> Table:
+    """Close a table so that it is void for those who stayed. The loss of whoever is gone stands."""
+    if not table.open:
+        return table
+    for number in _silent_together(table):
+        table = table.with_seat(number, gone_since=None)
+    if any(seat.gone for seat in table.seats):
+        return replace(table, status=Status.FINISHED, cut_short=why)
+    return replace(table, status=why)
+
+
+def _silent_together(table: Table) -> list[int]:
+    """The last people at the table, if two or more fell silent at once. That is taken for an outage."""
+    silent = [
+        number
+        for number, seat in enumerate(table.seats)
+        if not seat.left and (seat.silent_since or 0) > table.last_tap
+    ]
+    return silent if len(silent) > 1 and not any(seat.present for seat in table.seats) else []
+
+
+def may_claim(table: Table, number: int) -> bool:
+    """Whether all the other people have left, so that playing on could change nothing for this seat.
+
+    In teams it always could, since the seat's own team can still lose.
+    """
+    others = [seat for n, seat in enumerate(table.seats) if n != number and not seat.computer]
+    # A tournament does not wait for those who are away, since that would cost the others their next game.
+    settled = all(seat.gone if table.tournament else seat.left for seat in others)
+    return bool(others) and settled and not (table.rules.teams or table.seats[number].left)
+
+
+def stop_votes(table: Table, now: float) -> tuple[tuple[Seat, ...], int]:
+    """Who is asking to stop, and how many it takes: everybody present, with cards or without."""
+    present = [seat for seat in table.seats if seat.present]
+    return tuple(seat for seat in present if seat.wants_stop_until > now), len(present)
+
+
+def vote_to_stop(table: Table, number: int, now: float) -> Table:
+    # A vote runs out, or one cast early could be used to void a game that is going badly.
+    table = table.with_seat(number, wants_stop_until=now + 2 * table.pace.turn_s)
+    votes, needed = stop_votes(table, now)
+    return table if len(votes) < needed else stop(table, *votes)
+
+
+def stop(table: Table, *by: Seat) -> Table:
+    table.require_open()
+    return replace(cut_short(table, Status.STOPPED), stopped_by=tuple(Seat(s.player, s.name) for s in by))

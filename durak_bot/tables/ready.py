@@ -1,0 +1,70 @@
+"""The "Ready" check before every deal, in lobbies and tournaments, so that nobody is dealt in unseen."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from durak_bot.tables import lobby
+from durak_bot.tables.table import ReadyCheck, Seat, Status, Table
+
+SILENT_S: Final = 120.0
+WAIT_S: Final = 30.0
+
+
+def is_silent(heard_at: float, now: float) -> bool:
+    return now - heard_at > SILENT_S
+
+
+def awaited(table: Table) -> list[Seat]:
+    """Those who have been asked to press "Ready", and have not yet."""
+    if table.status is not Status.LOBBY or (check := table.ready_check) is None:
+        return []
+    return [seat for seat in table.seats if not seat.computer and is_silent(seat.heard_at, check.asked_at)]
+
+
+def deal(table: Table, click: int, now: float) -> Table:
+    """Deal, or first ask whoever has been silent. `click` goes into the shuffle."""
+    if refused := lobby.obstacle(table):
+        raise refused
+    if awaited(table):
+        return table
+    full = table.host is None or len(table.seats) == table.setup.seats
+    asking = replace(table, ready_check=ReadyCheck(now, len(table.seats) if full else 0))
+    return asking if table.options.pace != "slow" and awaited(asking) else lobby.dealt(table, click)
+
+
+def host_deals(table: Table, by: int, click: int, now: float) -> Table:
+    lobby.require_host(table, by)
+    return deal(_heard(table, by, click, now), click, now)
+
+
+def attend(table: Table, player: int, click: int, now: float) -> Table:
+    """Any press at the table shows that its player is there, and the last answer to a check deals."""
+    table = _heard(table, player, click, now)
+    answered = table.status is Status.LOBBY and table.ready_check and not awaited(table)
+    return deal_when_due(table, now) if answered else table
+
+
+def _heard(table: Table, player: int, click: int, now: float) -> Table:
+    number = table.seat_of(player)
+    if table.status is not Status.LOBBY or number is None:
+        return table
+    # The time of day may have been set back since the check began.
+    heard_at = max(now, table.ready_check.asked_at) if table.ready_check else now
+    return table.with_seat(number, heard_at=heard_at, last_click=max(click, table.seats[number].last_click))
+
+
+def deal_when_due(table: Table, now: float) -> Table:
+    """End a full table's warning, or a check. Whoever has not answered that gives up the seat."""
+    check = table.ready_check
+    for seat in awaited(table):
+        table = lobby.leave(table, seat.player)
+    table = replace(table, ready_check=None)
+    if not table.open:
+        return table
+    if lobby.obstacle(table) or (check and len(table.seats) < check.least_seats):
+        # It waits for players again. Nobody can join a table without a host, so that one closes.
+        return replace(table, status=Status.IDLE) if table.host is None else table
+    # The last press at the table takes the place of the one on "Deal".
+    return deal(table, max(table.id, *(seat.last_click for seat in table.seats)), now)

@@ -1,0 +1,48 @@
+"""A series of games: its score, and what a rematch inherits."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+
+from durak_bot.engine import View
+from durak_bot.refused import Refused
+from durak_bot.tables import lobby
+from durak_bot.tables.counting import standings
+from durak_bot.tables.table import Series, Status, Table
+
+
+def series_after(table: Table, public: View) -> Series:
+    duraks = [standing.seat for standing in standings(table, public) if standing.durak]
+    losses = Counter(dict(table.series.losses))
+    losses.update(table.seats[number].player for number in duraks)
+    # Of a losing team, the one who was left holding cards deals.
+    dealer = max(reversed(duraks), key=lambda n: public.counts[n] > 0, default=table.dealer)
+    return replace(
+        table.series,
+        first=table.series.first or table.id,
+        games=table.series.games + 1,
+        losses=tuple(losses.items()),
+        seating=tuple((seat.player, seat.team) for seat in table.seats),
+        dealer=table.seats[dealer].player,
+    )
+
+
+def rematch(finished: Table, latest: Table, new: Table) -> Table:
+    """A new lobby, made over with the finished game's options and computers.
+
+    `latest` is the last table of the series, which knows of removals even if it was never dealt.
+    """
+    if finished.status is not Status.FINISHED or finished.game is None or finished.tournament:
+        raise Refused("refused-no-result")
+    series = series_after(finished, finished.game.view())
+    series = replace(series, invited=latest.series.invited, removed=latest.series.removed)
+    table = replace(
+        new,
+        options=finished.options,
+        setup=finished.setup,
+        seats=tuple(seat for seat in finished.seats if seat.computer),
+        series=series,
+        old_rules=series.house_rules != new.series.house_rules and finished.options != new.options,
+    )
+    return lobby.join(table, new.seats[0])

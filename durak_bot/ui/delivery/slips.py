@@ -1,0 +1,88 @@
+"""Telling a slip of the thumb: a tap on a button that has only just arrived was aimed at something else."""
+
+from __future__ import annotations
+
+import math
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final, NamedTuple
+
+from durak_bot.clock import Clock
+from durak_bot.ui.layout import Button, Item, Layout
+
+SLIP_S: Final = 0.5
+_MOST_MESSAGES: Final = 8000
+
+
+class _Shown(NamedTuple):
+    spots: tuple[int, ...]
+    """For each button, a hash of where it stands and of what it says."""
+    arrivals: dict[str, tuple[int, float]]
+    """By custom id, the spots that are new, and since when."""
+
+
+class Slips:
+    """Hears of every message that the bot writes, and remembers the latest ones."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._shown: OrderedDict[int, _Shown] = OrderedDict()
+
+    def is_slip(self, message_id: int, custom_id: str, tapped_at: float) -> bool:
+        shown = self._shown.get(message_id)
+        arrival = shown.arrivals.get(custom_id) if shown else None
+        return arrival is not None and tapped_at - arrival[1] < SLIP_S
+
+    def posted(self, message_id: int, layout: Layout, *, under_a_thumb: bool) -> None:
+        """A new message is under a thumb if it answers a tap."""
+        self._note(message_id, layout, all_new=under_a_thumb)
+
+    @contextmanager
+    def replacing(self, message_id: int, layout: Layout, *, under_a_thumb: bool = False) -> Iterator[None]:
+        """Around an edit. The new buttons can be tapped before Discord has answered, or only after it has."""
+        began = self._clock.monotonic()
+        arrivals = self._note(message_id, layout, all_new=under_a_thumb)
+        yield
+        for custom_id, (spot, at) in arrivals.items():
+            if at >= began:
+                arrivals[custom_id] = spot, self._clock.monotonic()
+
+    def _note(self, message_id: int, layout: Layout, *, all_new: bool) -> dict[str, tuple[int, float]]:
+        """`all_new` says what to assume of a message that is not remembered."""
+        now, spots = self._clock.monotonic(), _spots(layout)
+        old = self._shown.pop(message_id, None) or _Shown(() if all_new else tuple(spots.values()), {})
+        since = dict.fromkeys(old.spots, -math.inf) | dict(old.arrivals.values())
+        arrivals = {
+            custom_id: (spot, at)
+            for custom_id, spot in spots.items()
+            if now - (at := since.get(spot, now)) < SLIP_S
+        }
+        self._shown[message_id] = _Shown(tuple(spots.values()), arrivals)
+        if len(self._shown) > _MOST_MESSAGES:
+            self._shown.popitem(last=False)
+        return arrivals
+
+
+def _spots(layout: Layout) -> dict[str, int]:
+    """Rows are counted from the bottom, since a chat is pinned to its bottom edge."""
+    return {
+        button["custom_id"]: hash((height, column, button.get("label"), _emoji(button), layout.occasion))
+        for height, row in enumerate(_rows_upwards(layout.components))
+        for column, button in enumerate(row)
+        if "style" in button and "custom_id" in button
+    }
+
+
+def _emoji(button: Button) -> object:
+    return button["emoji"]["name"] if "emoji" in button else None
+
+
+def _rows_upwards(items: list[Item]) -> Iterator[list[Button]]:
+    for item in reversed(items):
+        if "accessory" in item:
+            yield [item["accessory"]]
+        elif "accent_color" in item:
+            yield from _rows_upwards(item["components"])
+        elif "components" in item:
+            yield item["components"]
