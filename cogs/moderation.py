@@ -14,6 +14,7 @@ from durak_bot.bot import DurakBot
 from durak_bot.moderation import actions, export
 from durak_bot.moderation.actions import Action
 from durak_bot.refused import Refused
+from durak_bot.stats import archive
 from durak_bot.storage import moderation
 from durak_bot.tables import lobby
 from durak_bot.tables.table import Status
@@ -83,8 +84,9 @@ class Moderation(DurakCog):
     @app_commands.describe(undo=described("command-mod-undo"))
     async def reset(self, interaction: discord.Interaction, undo: bool = False) -> None:
         async with self.answering(interaction) as reply:
-            find = actions.undo_of_last_reset if undo else actions.new_reset
-            await self._ask(reply, await find(self.bot.db, self.managed_server(reply)))
+            db, guild_id = self.bot.db, self.managed_server(reply)
+            action = await actions.undo_of_last_reset(db, guild_id) if undo else Action("reset")
+            await self._ask(reply, action)
 
     @mod.command(description=described("command-mod-export"))
     async def export(self, interaction: discord.Interaction) -> None:
@@ -96,6 +98,10 @@ class Moderation(DurakCog):
             # By server, and with the uploads, so that only one file is ever held in memory.
             async with self._exports.turn(guild_id):
                 await db.write(lambda tx: moderation.log(tx, self.log_entry(reply, "export")))
+                if book := await export.workbook_file(db, guild_id):
+                    await reply.send_file(reply.words("mod-workbook"), *book)
+                else:
+                    await reply.show(Layout(text(reply.words("mod-no-workbook"))))
                 await reply.send_file(reply.words("mod-board-file"), *await export.board_file(db, guild_id))
                 await reply.send_file(
                     reply.words("mod-results-file"), *await export.results_file(db, guild_id)
@@ -120,31 +126,30 @@ class Moderation(DurakCog):
     async def _press_ask(self, reply: Reply, press: Press) -> None:
         await self._ask(reply, Action(press.key, press.number))
 
-    async def _ask(self, reply: Reply, action: Action) -> None:
+    async def _ask(self, reply: Reply, asked: Action) -> None:
         db, guild_id = self.bot.db, self.managed_server(reply)
-        games = await actions.check(db.read, guild_id, action)
-        erased = (
-            await moderation.erased_players(db, guild_id, action.target)
-            if action.kind.endswith("game")
-            else []
-        )
-        await reply.show(question_layout(action, games, reply.words, erased))
+        plan = await actions.plan(db.read, guild_id, asked, int(self.bot.clock.now()))
+        game, erased = None, []
+        if plan.action.kind.endswith("game"):
+            game = await archive.outline(db, guild_id, plan.action.target)
+            erased = await moderation.erased_players(db, guild_id, plan.action.target)
+        await reply.show(question_layout(asked, plan, reply.words, game, erased))
 
     async def _cancel(self, reply: Reply, press: Press) -> None:
         await reply.show(Layout(text(reply.words("mod-cancelled"))))
 
     async def _do(self, reply: Reply, press: Press) -> None:
-        guild_id, done = self.managed_server(reply), Action(press.key, press.number)
+        guild_id, asked = self.managed_server(reply), Action(press.key, press.number)
         # Before the commit against a crash, and after it against a join in between.
-        await self._unseat(reply, done)
+        await self._unseat(reply, asked)
         try:
-            await actions.apply(self.bot.db, done, self.log_entry(reply, press.key))
+            done, entry = await actions.apply(self.bot.db, asked, self.log_entry(reply, press.key))
         finally:
             self.bot.recounter.start(guild_id)  # a commit can succeed although its answer is lost
-        await self._unseat(reply, done)
-        if not done.recounts and (tournament := self.bot.tournaments.on_server(guild_id)):
+        await self._unseat(reply, asked)
+        if asked.on_a_ban and (tournament := self.bot.tournaments.on_server(guild_id)):
             tournament.wake()
-        await reply.show(done_layout(done, reply.words))
+        await reply.show(done_layout(done, actions.undo(entry), reply.words))
 
     async def _unseat(self, reply: Reply, action: Action) -> None:
         """A ban takes its member out of lobbies. A game under way is played out."""

@@ -66,8 +66,9 @@ class Replays(DurakCog):
         return await archive.numbered(self.bot.db, reply.guild_id, press.number)
 
     async def _step(self, reply: Reply, press: Press) -> None:
-        frame = await self.bot.archive.frame(await self._game(reply, press), reply.user_id, press.step)
-        layout = replay_layout(frame, reply.words, self.presenter.emoji)
+        game = await self._game(reply, press)
+        frame = await self.bot.archive.frame(game, reply.user_id, press.step)
+        layout = replay_layout(frame, reply.words, self.presenter.emoji, void=game.void)
         await (reply.send(layout) if press.key.startswith("open") else reply.show(layout))
 
     async def _line(self, reply: Reply, press: Press) -> None:

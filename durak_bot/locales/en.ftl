@@ -49,7 +49,7 @@ command-mod-game = The game's number, as /durak replay shows it
 command-mod-player = All of this player's games
 command-mod-reset = Start everybody's rating again, and keep the history
 command-mod-undo = Undo the latest reset
-command-mod-export = Download the board and the results as CSV
+command-mod-export = Download the board and the results, for Excel and as CSV
 command-mod-log = See which moderator did what
 command-replay = Step through a finished game with all hands open
 command-replay-game = A game's number or a player's name (default: your last game)
@@ -726,6 +726,7 @@ role-has-permissions = That role carries permissions, on the server or in a chan
 
 replay-step = Game { $game } · bout { $bout } · step { $step } of { $steps }
 replay-automatic = 💤 The computer made this move for the player.
+replay-void = 🚫 A moderator has voided this game. It counts for nobody.
 replay-record = The record of the game. `durak-bot replay` prints it, and `durak-bot verify` checks its deal.
 
 ## The coach
@@ -931,8 +932,16 @@ mod-ask =
         [void-player] Void the games of { $target }, for everybody who played in them? Games: { $games }.
         [unvoid-player] Count the games of { $target } again? Games: { $games }.
         [reset] Start everybody's rating again at 1000? Games, replays and earlier months stay.
+        [reset-again] Put the reset after game { $target } back?
        *[other] Undo the reset after game { $target }?
     }
+mod-game-durak =
+    { $count ->
+        [0] Nobody was the durak.
+        [1] Durak: { $names }
+       *[other] Duraks: { $names }
+    }
+mod-void-anyway = Of these games, void for another reason either way: { $games }.
 mod-action =
     { $action ->
         [ban] Banned { $target }
@@ -953,9 +962,10 @@ mod-no-change =
         [unban] That member is not banned.
         [void-game] That game is void already.
         [unvoid-game] That game is not void.
-        [void-player] That player has no games here that are left to void.
+        [void-player] That player's games here are void already, or there are none.
         [unvoid-player] That player's games have not been voided. For a single game, give its number.
         [reset] Nothing has been played since the ratings began.
+        [undo] That has been undone already.
        *[other] There is no such reset to undo.
     }
 mod-game-or-player = Give either `game` or `player`.
@@ -964,8 +974,10 @@ mod-recounting = The boards follow in a moment, or on a large server in a few mi
 mod-erased = (erased)
 mod-log-title = Moderators' log
 mod-log-empty = Nothing has been done yet.
-mod-board-file = The board of all time.
-mod-results-file = The results: a row for each person in each game.
+mod-workbook = The board and the results, for Excel or any other spreadsheet.
+mod-no-workbook = The workbook would be too large to send. In Excel, open the CSV files with Data, From Text.
+mod-board-file = The board of all time, as CSV.
+mod-results-file = The results, as CSV: a row for each person in each game. For Excel, take the workbook.
 mod-too-large = The results are too large to send through Discord. Ask the bot's operator for a copy.
 
 ## Tournaments

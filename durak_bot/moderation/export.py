@@ -1,4 +1,4 @@
-"""A server's board and results as CSV for a spreadsheet. They are read a page at a time."""
+"""A server's board and results as a workbook and as CSV. They are read a page at a time."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ import codecs
 import csv
 import re
 from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from io import BytesIO, StringIO
+from tempfile import TemporaryDirectory
 from typing import Final
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -17,8 +19,10 @@ from durak_bot.stats.ratings import points
 from durak_bot.storage import boards
 from durak_bot.storage.database import Database
 from durak_bot.storage.pseudonyms import PSEUDONYMS
+from durak_bot.workers.worker import Worker
 
 _LARGEST_FILE: Final = 8_000_000  # Discord takes 10 MiB
+_MOST_WORKBOOK_ROWS: Final = 150_000  # which take about that much
 _BOARD: Final = ("place", "name", "user_id", "rating", "games", "durak", "unrated_games", "unrated_durak")
 _RESULTS: Final = (
     "game",
@@ -37,57 +41,86 @@ _RESULTS: Final = (
 # In many countries Excel splits a line at ";", whatever the quotes, so a cell can begin there too.
 _NOT_READ_AS_TEXT: Final = re.compile(r"""(^|;)(?=[\s"]*[=+\-@\d\uff1d\uff0b\uff0d\uff20])""")
 
-_Rows = Iterable[Sequence[object]]
+_WORKBOOK: Final = "durak_bot.moderation.workbook"
+
+Cell = str | int | datetime | None
+_Pages = AsyncIterator[list[Sequence[Cell]]]
 
 
-def _text(value: object) -> str:
+def _text(value: str) -> str:
     """With an apostrophe wherever a spreadsheet would see a formula, a date, or a number to round."""
-    return _NOT_READ_AS_TEXT.sub(r"\1'", " ".join(str(value).split()))
+    return _NOT_READ_AS_TEXT.sub(r"\1'", " ".join(value.split()))
+
+
+def _csv_cell(cell: Cell) -> object:
+    if isinstance(cell, datetime):
+        return f"{cell:%Y-%m-%d %H:%M:%S}"
+    return _text(cell) if isinstance(cell, str) else cell
+
+
+def _csv_lines(rows: Iterable[Sequence[Cell]]) -> bytes:
+    csv.writer(lines := StringIO()).writerows(map(_csv_cell, row) for row in rows)
+    return lines.getvalue().encode()
+
+
+async def _board_pages(db: Database, guild_id: int) -> _Pages:
+    place, before, count = 0, None, 0
+    async for page in boards.everybody(db, guild_id):
+        rows: list[Sequence[Cell]] = []
+        for each in page:
+            count += 1
+            place, before = place if each.merit == before else count, each.merit
+            who = place if each.ranked else None, each.name, str(each.user_id)
+            rating = points(each.mu) if each.merit else None
+            rows.append((*who, rating, each.games, each.durak, each.practice, each.practice_durak))
+        yield rows
+
+
+async def _result_pages(db: Database, guild_id: int) -> _Pages:
+    async for page in boards.all_results(db, guild_id):
+        yield [
+            (
+                result.number,
+                datetime.fromtimestamp(result.ended_at, UTC).replace(tzinfo=None),
+                name,
+                None if result.user_id in PSEUDONYMS else str(result.user_id),
+                *result[4:-1],
+            )
+            for result, name in page
+        ]
 
 
 async def board_file(db: Database, guild_id: int) -> tuple[str, bytes]:
-    async def pages() -> AsyncIterator[_Rows]:
-        yield [_BOARD]
-        place, before, count = 0, None, 0
-        async for page in boards.everybody(db, guild_id):
-            rows = []
-            for each in page:
-                count += 1
-                place, before = place if each.merit == before else count, each.merit
-                who = place if each.ranked else None, _text(each.name), _text(each.user_id)
-                rating = points(each.mu) if each.merit else None
-                rows.append((*who, rating, each.games, each.durak, each.practice, each.practice_durak))
-            yield rows
-
-    return await _file("durak-board.csv", pages())
+    return await _csv_file("durak-board.csv", _BOARD, _board_pages(db, guild_id))
 
 
 async def results_file(db: Database, guild_id: int) -> tuple[str, bytes]:
-    async def pages() -> AsyncIterator[_Rows]:
-        yield [_RESULTS]
-        async for page in boards.all_results(db, guild_id):
-            yield [
-                (
-                    result.number,
-                    f"{datetime.fromtimestamp(result.ended_at, UTC):%Y-%m-%d %H:%M:%S}",
-                    _text(name),
-                    None if result.user_id in PSEUDONYMS else _text(result.user_id),
-                    *result[4:-1],
-                )
-                for result, name in page
-            ]
-
-    return await _file("durak-results.csv", pages())
+    return await _csv_file("durak-results.csv", _RESULTS, _result_pages(db, guild_id))
 
 
-async def _file(name: str, pages: AsyncIterator[_Rows]) -> tuple[str, bytes]:
+async def workbook_file(db: Database, guild_id: int) -> tuple[str, bytes] | None:
+    """None if it would be too large. A process of its own writes it, since that can take many seconds."""
+    if await boards.count_results(db, guild_id) > _MOST_WORKBOOK_ROWS:
+        return None
+    sheets = (("Board", _BOARD, _board_pages), ("Results", _RESULTS, _result_pages))
+    with TemporaryDirectory() as folder, closing(Worker("workbook", hung_after_s=120)) as worker:
+        await worker.call(f"{_WORKBOOK}:start", folder)
+        for name, headings, pages in sheets:
+            await worker.call(f"{_WORKBOOK}:add_sheet", name, headings)
+            async for rows in pages(db, guild_id):
+                await worker.call(f"{_WORKBOOK}:add_rows", rows)
+        data = await worker.call(f"{_WORKBOOK}:finish")
+    return ("durak.xlsx", data) if len(data) <= _LARGEST_FILE else None
+
+
+async def _csv_file(name: str, headings: Sequence[str], pages: _Pages) -> tuple[str, bytes]:
     """Its name and contents. It is zipped if it would be too large."""
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive, archive.open(name, "w") as file:
         size = file.write(codecs.BOM_UTF8)  # without it, Excel reads the system's code page
+        size += file.write(_csv_lines([headings]))
         async for rows in pages:
-            csv.writer(lines := StringIO()).writerows(rows)
-            size += file.write(lines.getvalue().encode())
+            size += file.write(_csv_lines(rows))
             if packed.tell() > _LARGEST_FILE:
                 break
     if packed.tell() > _LARGEST_FILE:

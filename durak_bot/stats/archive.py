@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from durak_bot.refused import Refused
-from durak_bot.stats import replays
-from durak_bot.storage import boards, games
+from durak_bot.stats import recount, replays
+from durak_bot.storage import boards, games, moderation
 from durak_bot.storage.database import Database
 from durak_bot.storage.games import GameRow
 from durak_bot.tables import codec
@@ -23,6 +23,15 @@ class Finished(NamedTuple):
     row: GameRow
     table: Table
     """Without its game."""
+    void: bool = False
+    """A moderator has voided it."""
+
+
+class Outline(NamedTuple):
+    """Enough to know a game by."""
+
+    table: Table
+    duraks: list[int]
 
 
 class Archive:
@@ -53,7 +62,16 @@ class Archive:
 
 
 async def numbered(db: Database, guild_id: int, number: int) -> Finished:
-    return _finished(await games.numbered(db, guild_id, number) if number < 2**31 else None)
+    game = _finished(await games.numbered(db, guild_id, number) if number < 2**31 else None)
+    return game._replace(void=bool(await moderation.voids(db.read, guild_id, number, number)))
+
+
+async def outline(db: Database, guild_id: int, number: int) -> Outline | None:
+    """None if the game is damaged."""
+    for past in await games.finished_after(db.read, guild_id, number - 1, 1):
+        if (table := _without_game(past.row)) and (read := recount.summary_of(past)):
+            return Outline(table, [seat for seat, part in enumerate(read.parts) if part.durak])
+    return None
 
 
 async def played(db: Database, table_id: int, player: int) -> Finished:

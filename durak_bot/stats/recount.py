@@ -42,7 +42,7 @@ class Recount:
         found, summaries, unreadable = [], [], []
         for game in past:
             number = game.row.number or 0
-            if (read := _read(game)) is None:
+            if (read := summary_of(game)) is None:
                 unreadable.append(game.row.id)
             else:
                 found += self._ledger.add(number, read, void=game.void)
@@ -62,7 +62,7 @@ class Recount:
         return None
 
 
-def _read(game: PastGame) -> Summary | None:
+def summary_of(game: PastGame) -> Summary | None:
     try:
         if game.summary is not None:
             return summary.decode(game.summary, codec.players(game.row.details))

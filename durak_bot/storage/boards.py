@@ -182,14 +182,21 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
 
 async def everybody(db: Database, guild_id: int) -> AsyncIterator[list[Totals]]:
     """The totals of all time, in the order of the rating board and then those who are not on it."""
-    order = "ORDER BY merit DESC, user_id DESC LIMIT $5"
-    shown = f"FROM totals WHERE guild_id = $1 AND season = $2 AND merit = 0 AND {_shown('user_id')}"
-    for source in (_listed("merit"), shown):
-        sql, last = f"SELECT * {source} AND (merit, user_id) < ($3, $4) {order}", (2**62, 0)
+    # Each query has an index in its own order, so a page takes no longer for those before it.
+    listed = f"""SELECT * {_listed("merit")} AND (merit, user_id) < ($3, $4)
+        ORDER BY merit DESC, user_id DESC LIMIT $5"""
+    others = f"""SELECT * FROM totals WHERE guild_id = $1 AND season = $2 AND merit = $3 AND user_id < $4
+        AND {_shown("user_id")} ORDER BY user_id DESC LIMIT $5"""
+    for sql, last in ((listed, (2**31 - 1, 0)), (others, (0, 2**63 - 1))):
         while rows := await db.read(sql, guild_id, ALL_TIME, *last, _ROWS_AN_EXPORT_PAGE):
             page = [Totals(*row) for row in rows]
             yield page
             last = page[-1].merit, page[-1].user_id
+
+
+async def count_results(db: Database, guild_id: int) -> int:
+    [(count,)] = await db.read("SELECT COUNT(*) FROM results WHERE guild_id = $1", guild_id)
+    return int(count)
 
 
 async def all_results(db: Database, guild_id: int) -> AsyncIterator[list[tuple[Result, str]]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from durak_bot.storage import games
@@ -21,9 +22,31 @@ class Entry(NamedTuple):
     number: int = 0
 
 
-async def log(tx: Transaction, entry: Entry) -> None:
+class Change(NamedTuple):
+    """A void or a reset that an action added or lifted."""
+
+    number: int
+    """The game's. For a reset, that of the last game before it."""
+    user_id: int = 0
+    """The player for whose sake the game is void, if it was not voided by its number."""
+    reset_at: int = 0
+
+
+async def log(tx: Transaction, entry: Entry, changes: Iterable[Change] = ()) -> None:
     await games.note_server(tx, entry.guild_id)
     await tx.run("INSERT INTO mod_log VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING", *entry)
+    rows = [(entry.id, number, user_id, entry.guild_id, at) for number, user_id, at in changes]
+    await tx.run_many("INSERT INTO mod_changes VALUES ($1, $2, $3, $4, $5)", rows)
+
+
+async def find_entry(run: Run, guild_id: int, entry_id: int) -> Entry | None:
+    rows = await run("SELECT * FROM mod_log WHERE guild_id = $1 AND id = $2", guild_id, entry_id)
+    return next((Entry(*row) for row in rows), None)
+
+
+async def changes_of(run: Run, entry: Entry) -> set[Change]:
+    sql = "SELECT number, user_id, reset_at FROM mod_changes WHERE entry_id = $1"
+    return {Change(*row) for row in await run(sql, entry.id)}
 
 
 async def log_page(db: Database, guild_id: int, page: int) -> list[Entry]:
@@ -40,50 +63,33 @@ async def banned(db: Database, guild_id: int) -> set[int]:
     return {user_id for (user_id,) in await db.read("SELECT user_id FROM bans WHERE guild_id = $1", guild_id)}
 
 
-# What each action would change: the rows that it adds to its table, or that it deletes.
-# $1 is the server, and $2 the member or the game's number.
-_NOT_YET: Final = "NOT EXISTS (SELECT 1 FROM {} WHERE guild_id = $1 AND {})"
-_ADDS: Final = {
-    "ban": (
-        "bans",
-        f"SELECT CAST($1 AS BIGINT), CAST($2 AS BIGINT) WHERE {_NOT_YET.format('bans', 'user_id = $2')}",
-    ),
-    "void-game": (
-        "voids",
-        f"""SELECT guild_id, number, 0 FROM games WHERE guild_id = $1 AND number = $2
-        AND {_NOT_YET.format("voids", "number = $2 AND user_id = 0")}""",
-    ),
-    "void-player": (
-        "voids",
-        f"""SELECT guild_id, number, user_id FROM results WHERE guild_id = $1 AND user_id = $2
-        AND {_NOT_YET.format("voids", "number = results.number AND user_id = $2")}""",
-    ),
-}
-_DELETES: Final = {
-    "unban": "bans WHERE guild_id = $1 AND user_id = $2",
-    "unvoid-game": "voids WHERE guild_id = $1 AND number = $2",
-    "unvoid-player": "voids WHERE guild_id = $1 AND user_id = $2",
-    "unreset": "resets WHERE guild_id = $1 AND number = $2",
-}
+async def set_ban(tx: Transaction, guild_id: int, user_id: int, *, banned: bool) -> None:
+    lift = "DELETE FROM bans WHERE guild_id = $1 AND user_id = $2"
+    await tx.run("INSERT INTO bans VALUES ($1, $2)" if banned else lift, guild_id, user_id)
 
 
-async def affected(run: Run, guild_id: int, action: str, target: int) -> int:
-    """How many rows `change` would add or delete."""
-    source = f"({_ADDS[action][1]}) AS added" if action in _ADDS else _DELETES[action]
-    [(count,)] = await run(f"SELECT COUNT(*) FROM {source}", guild_id, target)
-    return int(count)
+async def voids(run: Run, guild_id: int, first: int, last: int) -> set[Change]:
+    """The voids of the games from the first number to the last."""
+    sql = "SELECT number, user_id FROM voids WHERE guild_id = $1 AND number BETWEEN $2 AND $3"
+    return {Change(*row) for row in await run(sql, guild_id, first, last)}
 
 
-async def change(tx: Transaction, guild_id: int, action: str, target: int) -> None:
-    sql = "INSERT INTO {} {}".format(*_ADDS[action]) if action in _ADDS else f"DELETE FROM {_DELETES[action]}"
-    await tx.run(sql, guild_id, target)
+async def games_of(run: Run, guild_id: int, user_id: int) -> list[int]:
+    sql = "SELECT number FROM results WHERE guild_id = $1 AND user_id = $2"
+    return [number for (number,) in await run(sql, guild_id, user_id)]
 
 
-async def add_reset(tx: Transaction, guild_id: int, number: int, now: int) -> None:
-    """One that is put back after later games takes the time of the first of them."""
-    later = "SELECT MIN(ended_at) FROM results WHERE guild_id = $1 AND number = $2"
-    [(at,)] = await tx.run(later, guild_id, number + 1)
-    await tx.run("INSERT INTO resets VALUES ($1, $2, $3)", guild_id, number, at or now)
+async def set_voids(tx: Transaction, guild_id: int, changes: Iterable[Change], *, void: bool) -> None:
+    lift = "DELETE FROM voids WHERE guild_id = $1 AND number = $2 AND user_id = $3"
+    rows = [(guild_id, change.number, change.user_id) for change in changes]
+    await tx.run_many("INSERT INTO voids VALUES ($1, $2, $3)" if void else lift, rows)
+
+
+async def set_reset(tx: Transaction, guild_id: int, change: Change, *, reset: bool) -> None:
+    if reset:
+        await tx.run("INSERT INTO resets VALUES ($1, $2, $3)", guild_id, change.number, change.reset_at)
+    else:
+        await tx.run("DELETE FROM resets WHERE guild_id = $1 AND number = $2", guild_id, change.number)
 
 
 async def erased_players(db: Database, guild_id: int, number: int) -> list[tuple[int, str]]:

@@ -96,7 +96,8 @@ async def begin_erasure(tx: Transaction, user_id: int, pseudonym: int, name: str
         f"%{user_id}%",
     )
     await tx.run("UPDATE entrants SET user_id = $2, name = $3, username = $3 WHERE user_id = $1", *swap, name)
-    for table, column in (("voids", "user_id"), ("mod_log", "user_id"), ("mod_log", "moderator_id")):
+    moderated = ((table, "user_id") for table in ("voids", "mod_changes", "mod_log"))
+    for table, column in (*moderated, ("mod_log", "moderator_id")):
         await tx.run(f"UPDATE {table} SET {column} = $2 WHERE {column} = $1", *swap)
     # A ban keeps its id, or erasing would be a way round it.
     for table in ("messages", "fools", "puzzles"):
@@ -134,7 +135,7 @@ async def purge_server(db: Database, guild_id: int) -> None:
     """In small commits, between which other servers' moves get their turn. Its own row goes last."""
     while ids := await db.read("SELECT id FROM games WHERE guild_id = $1 LIMIT 200", guild_id):
         await db.write(lambda tx: _delete_games(tx, ids))
-    for table in ("results", "rivalries", "totals", "fools", "voids", "entrants"):
+    for table in ("results", "rivalries", "totals", "fools", "voids", "mod_changes", "entrants"):
         for (user_id,) in await db.read(
             f"SELECT DISTINCT user_id FROM {table} WHERE guild_id = $1", guild_id
         ):

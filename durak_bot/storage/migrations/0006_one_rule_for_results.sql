@@ -32,7 +32,8 @@ CREATE TABLE mod_changes (
     reset_at BIGINT NOT NULL,
     PRIMARY KEY (entry_id, number, user_id)
 );
-CREATE INDEX mod_changes_by_user ON mod_changes (user_id, guild_id, number);
+CREATE INDEX mod_changes_by_user ON mod_changes (user_id, entry_id, number);
+CREATE INDEX mod_changes_by_server ON mod_changes (guild_id, user_id);
 
 -- A table now asks whether its players are there, so those whom a tournament had called are asked again.
 UPDATE entrants SET state = 'active' WHERE state = 'called';

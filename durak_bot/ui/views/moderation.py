@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from durak_bot.i18n import Words
-from durak_bot.moderation.actions import LOGGED, Action
+from durak_bot.moderation.actions import LOGGED, Action, Plan, logged
+from durak_bot.stats.archive import Outline
 from durak_bot.storage.moderation import LOG_PAGE, Entry
 from durak_bot.storage.pseudonyms import PSEUDONYMS
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import QUIET, RED, Layout, box, button, row, rows, small, text
+from durak_bot.ui.views.names import Names
 
 
 def _person(user_id: int, words: Words) -> str:
@@ -21,17 +23,38 @@ def _target(action: Action, words: Words) -> str:
 
 
 def question_layout(
-    action: Action, games: int, words: Words, erased: Sequence[tuple[int, str]] = ()
+    asked: Action, plan: Plan, words: Words, game: Outline | None, erased: Sequence[tuple[int, str]]
 ) -> Layout:
     """No command can name the `erased` players of a game, so each gets a button."""
-    question = words("mod-ask", action=action.kind, target=_target(action, words), games=games)
+    action = plan.action
+    wording = "reset-again" if (asked.kind, action.kind) == ("undo", "reset") else action.kind
+    lines = [
+        words("mod-ask", action=wording, target=_target(action, words), games=plan.games),
+        _game_lines(game, words) if game else None,
+        _void_anyway(plan, words),
+    ]
     kind = action.kind.replace("game", "player")
     others = [
         button(words("button-all-games", name=name), Press("mod-ask", key=kind, number=id))
         for id, name in erased
     ]
-    yes = Press("mod-do", key=action.kind, number=action.target)
-    return Layout(*confirmation(question, yes, words).components, *rows(others, 2))
+    yes = Press("mod-do", key=asked.kind, number=asked.target)
+    return Layout(*confirmation("\n".join(filter(None, lines)), yes, words).components, *rows(others, 2))
+
+
+def _game_lines(game: Outline, words: Words) -> str:
+    names = Names.of(game.table).text
+    duraks = ", ".join(names[number] for number in game.duraks)
+    return "\n".join(
+        [
+            f"{', '.join(names)} · <t:{int(game.table.ended_at)}:f>",
+            words("mod-game-durak", count=len(game.duraks), names=duraks),
+        ]
+    )
+
+
+def _void_anyway(plan: Plan, words: Words) -> str | None:
+    return small(words("mod-void-anyway", games=plan.void_anyway)) if plan.void_anyway else None
 
 
 def confirmation(question: str, yes: Press, words: Words) -> Layout:
@@ -40,12 +63,13 @@ def confirmation(question: str, yes: Press, words: Words) -> Layout:
     return Layout(box(QUIET, text(question)), row(no, button(words("button-confirm"), yes, RED)))
 
 
-def done_layout(action: Action, words: Words) -> Layout:
-    undo = Press("mod-ask", key=action.opposite.kind, number=action.target)
+def done_layout(done: Plan, undo: Action, words: Words) -> Layout:
+    action = done.action
     line = words("mod-action", action=action.kind, target=_target(action, words))
+    recounting = None if action.on_a_ban else small(words("mod-recounting"))
     return Layout(
-        box(QUIET, text(f"✅ {line}", small(words("mod-recounting")) if action.recounts else None)),
-        row(button(words("button-undo"), undo)),
+        box(QUIET, text(f"✅ {line}", _void_anyway(done, words), recounting)),
+        row(button(words("button-undo"), Press("mod-ask", key=undo.kind, number=undo.target))),
     )
 
 
@@ -68,5 +92,5 @@ def log_layout(entries: Sequence[Entry], page: int, words: Words) -> Layout:
 def _what(entry: Entry, words: Words) -> str:
     if entry.action not in LOGGED:
         return entry.action  # a later release's
-    action = Action(entry.action, entry.user_id or entry.number)
+    action = logged(entry)
     return words("mod-action", action=action.kind, target=_target(action, words))

@@ -30,7 +30,9 @@ from durak_bot.ui.views.result import headline, looking_back
 from durak_bot.ui.views.story import Story
 
 
-def replay_layout(frame: Frame, words: Words, emoji: EmojiSet, line: Press | None = None) -> Layout:
+def replay_layout(
+    frame: Frame, words: Words, emoji: EmojiSet, line: Press | None = None, *, void: bool = False
+) -> Layout:
     """`line` is the press that asked for it, if the frame is of a winning line and not of the game."""
     story = Story(frame.scene, words, emoji)
     table, step = story.table, frame.step
@@ -48,6 +50,7 @@ def replay_layout(frame: Frame, words: Words, emoji: EmojiSet, line: Press | Non
     told = story.move(frame.move, lead=len(story.view.bout.moves) == 1) if frame.move else story.last_bout()
     lines = text(
         f"**{words('coach-line-title')}**" if line else None,
+        f"**{words('replay-void')}**" if void else None,
         told,
         small(words("replay-automatic")) if frame.automatic else None,
         # Without emoji, since the last hand can hold most of the pack.
