@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 import discord
 from discord.ext import commands
@@ -37,12 +37,9 @@ def without_deleted(settings: ServerSettings, reply: Reply) -> ServerSettings:
     guild = reply.interaction.guild
     if guild is None or guild.unavailable:
         return settings
-    return replace(
-        settings,
-        channels=tuple(filter(guild.get_channel, settings.channels)),
-        role=settings.role if guild.get_role(settings.role) else 0,
-        call_role=settings.call_role if guild.get_role(settings.call_role) else 0,
-    )
+    roles = ("role", "call_role", "former_role", "former_call_role")
+    deleted: dict[str, Any] = {name: 0 for name in roles if not guild.get_role(getattr(settings, name))}
+    return replace(settings, channels=tuple(filter(guild.get_channel, settings.channels)), **deleted)
 
 
 def language_here(reply: Reply, settings: ServerSettings) -> str:
@@ -128,6 +125,7 @@ class DurakCog(commands.Cog):
             reply.channel_id,
             in_thread,
             language_here(reply, settings),
+            parent_id=permissions.calling_channel(interaction.channel) if reply.server_id else 0,
             foreign_guild=foreign,
         )
 
@@ -169,6 +167,8 @@ class DurakCog(commands.Cog):
             line = reply.words("refused-occupied", url=await self.presenter.point_to(reply, occupied.table))
         except (NoSeat, ForcedPrivate) as refused:
             line = reply.words(refused.key, **refused.details)
+            # A series that has no seat for this person would have none in a thread either.
+            wishes = NO_WISHES if wishes.table and refused.key != "refused-slow-in-channel" else wishes
         else:
             return
         await self.bot.directory.lead_on(reply, line, await self.server_settings(reply), wishes)

@@ -17,7 +17,7 @@ from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.fair_deal import fair_layout
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.result import closing_line
-from durak_bot.ui.views.seat import MOST_INVITED, removal_layout, rules_layout
+from durak_bot.ui.views.seat import removal_layout, rules_layout
 
 
 class Lobby(DurakCog):
@@ -40,6 +40,7 @@ class Lobby(DurakCog):
         seat, table = await self.new_seat(reply), await self.table_of(reply, press)
         async with self.leading_on(reply):
             seated = table.public.status is Status.LOBBY and table.public.seat_of(seat.player) is not None
+            await self.bot.tables.require_not_removed(table.public, seat.player)
             await self.change_lobby(reply, table, lambda now: lobby.join(now, seat))
             note = reply.words("refused-already-seated") if seated else None
             await self.presenter.show_hand(reply, table, Focus(note))
@@ -115,7 +116,10 @@ class Lobby(DurakCog):
     async def _set_up(self, reply: Reply, press: Press) -> None:
         table, user, chosen = await self.table_of(reply, press), reply.user_id, reply.chosen
         if press.verb == "invite":
-            await self.change_lobby(reply, table, lambda now: lobby.invite(now, user, _people(chosen)))
+            people = _people(chosen)
+            if set(people) - set(table.public.series.invited) and not self.throttles.invitations.allows(user):
+                raise Refused("refused-too-often")
+            await self.change_lobby(reply, table, lambda now: lobby.invite(now, user, people))
         elif press.verb == "set-up":
             await self.change_lobby(
                 reply, table, lambda now: lobby.set_up(now, user, press.key, "".join(chosen) or press.value)
@@ -134,7 +138,7 @@ class Lobby(DurakCog):
 
 
 def _people(chosen: list[str]) -> list[int]:
-    if len(chosen) > MOST_INVITED or not all(each.isdecimal() and len(each) < 20 for each in chosen):
+    if len(chosen) > lobby.MOST_INVITED or not all(each.isdecimal() and len(each) < 20 for each in chosen):
         raise Refused("refused-unknown-button")
     return [player for player in dict.fromkeys(map(int, chosen)) if 0 < player < 2**63]
 

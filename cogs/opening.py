@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Final
 from weakref import WeakValueDictionary
 
@@ -45,6 +46,7 @@ class Opening(DurakCog):
             "open-thread": self._thread,
             "open-private": self._private,
             "rematch": self._rematch,
+            "rematch-thread": self._rematch,
         }
 
     @app_commands.command(description=described("command-start"))
@@ -85,6 +87,8 @@ class Opening(DurakCog):
         async with self.answering(interaction) as reply:
             if player.bot:
                 raise Refused("refused-challenge-bot")
+            # Discord tells the bot nothing true about a channel that it cannot view.
+            self.require_posting(reply, "view_channel")
             if not _can_answer(reply, player) or await self.banned(reply, player.id):
                 raise Refused("refused-challenge-absent")
             await self._start(reply, _wishes(preset, pace, rated)._replace(player=player.id))
@@ -106,15 +110,18 @@ class Opening(DurakCog):
 
     async def _thread(self, reply: Reply, wishes: Press) -> None:
         async with self._opening(reply, wishes) as (table, settings):
-            self.require_posting(reply, *_FOR_THREADS)
-            if not (settings.threads or permissions.may_open_thread(reply.interaction)):
-                raise Refused("refused-thread-permission")
+            self._require_threads(reply, settings)
             if reply.private_source in self._offers_taken:
                 raise Refused("refused-thread-opened")
             table = await self._in_new_thread(reply, table)
             self._offers_taken.append(reply.private_source)
             live = await self.bot.tables.open(table)
         await self.presenter.show_new_table(reply, live, _replaced(reply, wishes, settings))
+
+    def _require_threads(self, reply: Reply, settings: ServerSettings) -> None:
+        self.require_posting(reply, *_FOR_THREADS)
+        if not (settings.threads or permissions.may_open_thread(reply.interaction)):
+            raise Refused("refused-thread-permission")
 
     async def _private(self, reply: Reply, wishes: Press) -> None:
         """Against computers, in the one message that Discord leaves us."""
@@ -129,13 +136,18 @@ class Opening(DurakCog):
         await self.presenter.show_new_table(reply, live)
 
     async def _rematch(self, reply: Reply, press: Press) -> None:
-        async with self.leading_on(reply):
+        async with self.leading_on(reply, NO_WISHES._replace(verb="rematch-thread", table=press.table)):
             async with self._turn(reply):
-                table = await self._new_lobby(reply, NO_WISHES, await self.allowed_settings(reply))
-                self.require_posting(reply)
+                settings, move = await self.allowed_settings(reply), None
+                table = await self._new_lobby(reply, NO_WISHES, settings)
+                if press.verb == "rematch-thread":
+                    self._require_threads(reply, settings)
+                    move = partial(self._in_new_thread, reply)
+                else:
+                    self.require_posting(reply)
                 here = self.bot.tables.in_channel(reply.channel_id)
                 seated = here is not None and here.public.seat_of(reply.user_id) is not None
-                live = await self.bot.tables.rematch(press.table, table)
+                live = await self.bot.tables.rematch(press.table, table, move)
             note = (
                 reply.words("refused-already-seated")
                 if seated and live is here and not live.public.deal_click
@@ -187,7 +199,8 @@ class Opening(DurakCog):
         if not self.throttles.threads.allows(reply.user_id):
             refused = Refused("refused-too-many-threads")
         else:
-            title = Words(table.venue.language)("thread-title", name=plain_name(table.seats[0], reply.words))
+            host = table.seats[table.require_seat(reply.user_id)]
+            title = Words(table.venue.language)("thread-title", name=plain_name(host, reply.words))
             try:
                 async with self.bot.delivery.rate_limit.request(urgent=True):
                     thread = await parent.create_thread(name=title, type=discord.ChannelType.public_thread)
@@ -195,7 +208,11 @@ class Opening(DurakCog):
                 refused = Refused("refused-no-threads")
             else:
                 venue = replace(
-                    table.venue, channel_id=thread.id, in_thread=True, opened_from=reply.channel_id
+                    table.venue,
+                    channel_id=thread.id,
+                    in_thread=True,
+                    opened_from=reply.channel_id,
+                    parent_id=permissions.calling_channel(thread),
                 )
                 return replace(table, venue=venue)
         if not or_here or self.bot.tables.in_channel(reply.channel_id) or table.options.pace == "slow":

@@ -17,8 +17,9 @@ from durak_bot.clock import Timer
 from durak_bot.privacy.export import export
 from durak_bot.privacy.retention import KEPT_S, purge_removed_servers
 from durak_bot.refused import Refused
-from durak_bot.storage import privacy
+from durak_bot.storage import privacy, refusals
 from durak_bot.storage.database import StorageError
+from durak_bot.tables import challenges
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
@@ -99,9 +100,12 @@ class Privacy(DurakCog):
         await bot.erasures.finish_all()
         # An unavailable server is still listed, and one that removed the bot while it was down is not.
         await purge_removed_servers(bot.db, now, bot.own_shards.owns, lambda id: bool(bot.get_guild(id)))
-        await privacy.prune_unnumbered(
-            bot.db, discord.utils.time_snowflake(datetime.fromtimestamp(now - KEPT_S, UTC))
-        )
+        await privacy.prune_unnumbered(bot.db, _id_at(now - KEPT_S))
+        await refusals.prune(bot.db, _id_at(now - challenges.KEPT_S), int(now - KEPT_S))
+
+
+def _id_at(time: float) -> int:
+    return discord.utils.time_snowflake(datetime.fromtimestamp(time, UTC))
 
 
 async def _or_later(work: Awaitable[None]) -> None:

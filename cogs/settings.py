@@ -1,9 +1,8 @@
-"""A server's house rules, channels, language and roles."""
+"""A server's house rules, channels and language."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -15,32 +14,11 @@ from durak_bot import servers
 from durak_bot.bot import DurakBot
 from durak_bot.i18n import LANGUAGES
 from durak_bot.refused import Refused
-from durak_bot.storage.database import StorageError
-from durak_bot.tables.options import ServerSettings
 from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.ids import Press
-from durak_bot.ui.permissions import call_role_fault, role_fault
 from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.settings import house_rules_layout, settings_layout
-
-
-def _chosen_role(reply: Reply, fault_of: Callable[[discord.Role], str | None]) -> int:
-    guild, chosen = reply.interaction.guild, "".join(reply.chosen)
-    if not chosen:
-        return 0
-    role = guild.get_role(int(chosen)) if guild and chosen.isdecimal() else None
-    if role is None:
-        raise Refused("role-out-of-reach")
-    if fault := fault_of(role):
-        raise Refused(fault)
-    return role.id
-
-
-def _checked(settings: ServerSettings) -> ServerSettings:
-    if settings.role and settings.role == settings.call_role:
-        raise Refused("role-used-twice")
-    return settings
 
 
 class Settings(DurakCog):
@@ -59,7 +37,9 @@ class Settings(DurakCog):
 
     async def _panel(self, reply: Reply, press: Press) -> None:
         self.managed_server(reply)
-        await reply.show(settings_layout(await self.server_settings(reply), reply.words))
+        await reply.show(
+            settings_layout(await self.server_settings(reply), reply.words, reply.interaction.guild)
+        )
 
     async def _house_rules(self, reply: Reply, press: Press) -> None:
         await reply.show(
@@ -81,22 +61,16 @@ class Settings(DurakCog):
             change = {"channels": tuple(int(value) for value in chosen if value.isdecimal())}
         elif press.key == "language":
             change = {"language": next((code for code in LANGUAGES if [code.lower()] == chosen), "")}
-        elif press.key == "role":
-            change = {"role": _chosen_role(reply, role_fault)}
-        elif press.key == "call-role":
-            change = {"call_role": _chosen_role(reply, call_role_fault)}
         elif press.key in ("threads-on", "threads-off"):
             change = {"threads": press.key == "threads-on"}
             if change["threads"]:
                 self.require_permissions(reply, "create_public_threads")
         else:
             raise Refused("refused-unknown-button")
-        changed = await servers.change(self.bot.db, guild_id, lambda old: _checked(replace(old, **change)))
-        await reply.show(settings_layout(without_deleted(changed, reply), reply.words))
-        if press.key == "role":
-            # The change is saved, so a failure here is not the manager's. The next result tries again.
-            with suppress(StorageError):
-                await self.bot.role.give_only_to(guild_id, [])
+        changed = await servers.change(self.bot.db, guild_id, lambda old: replace(old, **change))
+        await reply.show(
+            settings_layout(without_deleted(changed, reply), reply.words, reply.interaction.guild)
+        )
 
 
 async def setup(bot: DurakBot) -> None:

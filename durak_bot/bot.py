@@ -52,6 +52,7 @@ COGS: Final = tuple(
         "stats",
         "help",
         "settings",
+        "roles",
         "replays",
         "privacy",
         "check",

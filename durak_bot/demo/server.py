@@ -66,7 +66,6 @@ async def serve(
 
         guild = env.create_guild("Card room")
         channel = guild.create_text_channel("durak", topic="Type /durak start to play")
-        guild.create_role("Card players", mentionable=True)
         powers = discord.Permissions(manage_guild=True, manage_messages=True)
         manager = guild.create_role("Manager", permissions=powers)
         players = [

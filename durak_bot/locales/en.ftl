@@ -92,6 +92,8 @@ button-table = Seats and invites
 button-invite-only = Invite-only
 button-rated = Rated
 button-call-role = Pings on/off
+button-make-role = Make it
+button-delete-role = Delete
 button-more = More
 button-stop = Ask to stop
 button-agree-to-stop = Agree to stop
@@ -393,6 +395,7 @@ table-is-here = The table is here: { $url }
 ping = { $mention }, it's your move.
 ping-ready = { $mentions }, the cards are about to be dealt. Press **Ready** within { $seconds } seconds to keep your seat.
 ping-role = { $mention }, a table wants players.
+ping-invited = { $mentions }, you are invited to a game of Durak. A seat is held for you.
 table-dozing = The game goes on in the players' hands. Press **{ $my_hand }** to see it here again.
 stop-asked =
     { $how ->
@@ -580,6 +583,7 @@ refused-slow-without-bot = The slow pace needs a server with the bot: here it co
 refused-slow-turn = At the slow pace a move takes a day. Change the pace under Rules first.
 refused-removed = You were removed from this table, which lasts for its rematches too.
 refused-invite-only = This table is invite-only. Its host can invite you.
+refused-seats-held = The seats that are left are held for people whom the host has invited.
 refused-too-few-seats = Seats that are taken already: { $seats }. Remove somebody first, or choose more.
 refused-hosting-too-many = You can host { $most } tables at once. Finish or leave one of them first: { $channels }
 refused-thread-permission = You may not open threads here, so the bot won't either. `/durak tables` lists the open tables.
@@ -594,8 +598,8 @@ refused-challenge-declined = That person has declined, so you can't challenge th
 refused-challenge-again = You challenged that person less than an hour ago. They can challenge you, or join your `/durak start`.
 refused-challenges-sent = { $most } of your challenges in the last hour were not accepted. Try later, or open a table with `/durak start`.
 refused-challenges-received = That person has had enough challenges for now. Try later, or open a table with `/durak start`.
-refused-no-call-role = This server has no role to ping for players. A manager can choose one in `/durak settings`.
-refused-call-role = The bot could not change that role. A manager can choose it again in `/durak settings` to see why.
+refused-no-call-role = This server has no role to ping for players. A manager can make one in `/durak settings`.
+refused-call-role = The bot could not change that role. `/durak settings` shows a manager why.
 refused-no-own-game = You have no such game outside servers in the last 30 days. `/durak start` opens a table.
 refused-not-manager = That takes the Manage Server permission.
 refused-not-organiser = A tournament takes Manage Events or Manage Server. Ask a moderator, or open a table with `/durak start`.
@@ -611,6 +615,7 @@ refused-slip = That button had only just moved, so nothing was played. Tap again
 refused-stop = Stopping a game takes all of its players, or somebody with Manage Messages who has no seat.
 refused-no-result = That table did not play to a result.
 refused-rematch-bystander = A rematch is for that game's players. `/durak start` opens a new table.
+refused-rematch-moved = The rematch is in { $thread }.
 refused-no-such-game = No finished game on this server matches that. Pick one from the list.
 refused-rated-hint = Hints are only for unrated games.
 error-storage = That could not be saved, so nothing changed. Try again in a moment.
@@ -710,17 +715,23 @@ settings-any-channel = Any channel
 settings-language = Language of the tables
 settings-server-language = The server's own language
 settings-role = Role for the latest durak
-settings-role-about = Worn until someone else loses. It must carry no permissions.
-settings-no-role = No role
+settings-role-about = Worn until someone else loses.
 settings-threads = A thread for each table
 settings-threads-about = So that chat doesn't bury games.
 settings-call-role = Role to ping for players
 settings-call-role-about = Members take it in `/durak tables`. Pinged at most every ten minutes.
-role-not-mentionable = The bot can't ping that role. Turn on "Allow anyone to @mention this role" in its settings.
-role-used-twice = One role can't be both the durak's and the one to ping. Choose another.
-role-needs-permission = To hand out a role, the bot needs the Manage Roles permission.
-role-out-of-reach = The bot can't hand out that role. Choose an ordinary one that sits below the bot's own.
-role-has-permissions = That role carries permissions, on the server or in a channel. Choose one that has none.
+settings-former-role = { $role } is no longer used. The bot hands out only roles that it has made, since it cannot see what another opens.
+settings-delete-role = Delete { $role } from the server? Everybody who has it loses it.
+role-name =
+    { $role ->
+        [role] Durak
+       *[other] Durak players
+    }
+role-not-made = Discord did not let the bot change the server's roles. A server can have 250. Try again in a moment.
+role-not-deleted = The bot could not delete that role. Delete it in the server's settings.
+role-needs-permission = To make a role and hand it out, the bot needs the Manage Roles permission.
+role-out-of-reach = The bot can't hand out this role. Move it below the bot's own.
+role-has-permissions = This role has been given permissions, on the server or in a channel, so the bot won't hand it out.
 
 ## Replays
 
@@ -809,7 +820,7 @@ privacy-about =
     Your daily puzzles are stored too, and their streak is on your profile on every server.
     While you are at a table it also keeps your language and an encrypted key to your hand's message.
     A server's data is deleted 30 days after it removes the bot, and a game outside servers after 30 days.
-privacy-confirm = This replaces you with a random pseudonym in all your games and tournaments, on every server, and takes you off the boards. A server's ban keeps your id. **It can't be undone.**
+privacy-confirm = This replaces you with a random pseudonym in all your games and tournaments, on every server, and takes you off the boards. A server's ban keeps your id. So does a removal from a table, for 30 days, and a challenge that was not accepted, for about a day. **It can't be undone.**
 privacy-erased = Done. Your old games now belong to a pseudonym.
 privacy-waiting = Your data will be erased once the table or tournament that you are in has closed.
 privacy-kept = The erasure is cancelled.

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from typing import Final
 
 from durak_bot.clock import Clock, Timer
-from durak_bot.storage import games, privacy, tournaments
+from durak_bot.storage import games, privacy, refusals, tournaments
 from durak_bot.storage.database import Database, Run, StorageError, Transaction
 from durak_bot.storage.pseudonyms import PSEUDONYMS
 from durak_bot.tables import codec
@@ -87,13 +88,13 @@ class Erasures:
     async def _begin(self, user_id: int) -> bool:
         """False if an open table still names the user."""
         naming = [live for live in self._tables.tables if user_id in live.scene().table.people]
-        if any(live.scene(user_id).seat is not None for live in naming):
+        # Nothing is dropped while the erasure has to wait, since it can still be cancelled.
+        droppable = {t.id for t in naming if user_id not in _drop_from_series(t.public, user_id).people}
+        if len(droppable) < len(naming) or await _in_play(self._db.read, user_id, droppable):
             return False
+        await self._keep_removals(user_id, [live.public for live in naming])
         for live in naming:
             await live.apply(_drop_from_series, user_id)
-        # Other processes have tables too.
-        if await _in_play(self._db.read, user_id):
-            return False
         # First, since afterwards nothing says who held them.
         await self._take_roles(user_id)
         pseudonym = secrets.choice(PSEUDONYMS)
@@ -110,9 +111,20 @@ class Erasures:
             return False
         return True
 
+    async def _keep_removals(self, user_id: int, open_tables: list[Table]) -> None:
+        """The tables are about to forget the user, which must not let them back into a series."""
+        tables = list(open_tables)
+        for row in await games.ending_a_series(self._db, user_id, codec.REMOVAL_MARK):
+            with suppress(codec.Damaged, codec.FromLaterRelease):
+                tables.append(codec.decode_table(row))
+        series_ids = [table.series_id for table in tables if user_id in table.series.removed]
+        await refusals.keep_removals(self._db, user_id, series_ids, int(self._clock.now()))
 
-async def _in_play(run: Run, user_id: int) -> bool:
-    return bool(await games.open_mentioning(run, user_id)) or await tournaments.has_open_entry(run, user_id)
+
+async def _in_play(run: Run, user_id: int, but_for: Container[int] = ()) -> bool:
+    """The database is asked, since other processes have tables too."""
+    at_a_table = any(row.id not in but_for for row in await games.open_mentioning(run, user_id))
+    return at_a_table or await tournaments.has_open_entry(run, user_id)
 
 
 async def finish_begun(db: Database, only: int | None = None) -> None:

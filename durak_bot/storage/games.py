@@ -98,28 +98,23 @@ async def latest(db: Database, guild_id: int, limit: int) -> list[GameRow]:
     return [GameRow(*row) for row in await db.read(sql, guild_id, limit)]
 
 
-async def last_naming(db: Database, channel_id: int, after_id: int, table_id: int) -> list[GameRow]:
-    """Of the channel's later tables whose details hold that id, the last finished and the last closed.
-
-    Discord's ids are never used twice.
-    """
-    sql = f"{_SELECT} WHERE channel_id = $1 AND id > $2 AND details LIKE $3 AND {{}} ORDER BY id DESC LIMIT 1"
+async def last_of_series(db: Database, series_id: int, after_id: int) -> list[GameRow]:
+    """Of its later tables, the last that was finished, and the last that was closed after that."""
+    sql = f"{_SELECT} WHERE series_id = $1 AND series_id > 0 AND id > $2 AND {{}} ORDER BY id DESC LIMIT 1"
     found: list[GameRow] = []
     for status in ("status = 'finished'", f"status != 'unreadable' AND NOT {_OPEN}"):
-        rows = await db.read(
-            sql.format(status), channel_id, found[-1].id if found else after_id, f"%{table_id}%"
-        )
+        rows = await db.read(sql.format(status), series_id, found[-1].id if found else after_id)
         found += (GameRow(*row) for row in rows)
     return found
 
 
-async def closed_holding(db: Database, user_id: int, after_id: int, text: str) -> list[GameRow]:
-    """The later tables that name the user, and whose details hold that text. Without their records."""
-    ids = "SELECT game_id FROM mentions WHERE user_id = $1 AND game_id > $2"
-    rows = await db.read(
-        f"{_WITHOUT_RECORD} WHERE id IN ({ids}) AND details LIKE $3", user_id, after_id, f"%{text}%"
-    )
-    return [GameRow(*row) for row in rows]
+async def ending_a_series(db: Database, user_id: int, text: str) -> list[GameRow]:
+    """The closed tables that name the user, hold that text and have had no rematch. Without their records."""
+    later = """SELECT 1 FROM games later WHERE later.series_id > 0 AND later.id > games.id
+        AND later.series_id = CASE WHEN games.series_id > 0 THEN games.series_id ELSE games.id END"""
+    sql = f"""{_WITHOUT_RECORD} WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1)
+        AND details LIKE $2 AND NOT EXISTS ({later})"""
+    return [GameRow(*row) for row in await db.read(sql, user_id, f"%{text}%")]
 
 
 async def latest_without_server(db: Database, user_id: int, among: int) -> list[GameRow]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Final
 
 from durak_bot.storage import recounts, results
@@ -20,13 +20,18 @@ EXPORTED: Final = {
     "voids": (["guild_id", "number", "user_id"], "number"),
 }
 _LOG: Final = ("id", "guild_id", "done_at", "action", "number")  # without the other party
-# Rows that a person can have without a game: the table, its column for the person, and those exported.
+# Rows that are found by the person alone: the table, its column for the person, those exported, and how many
+# of the first of these tell the rows apart.
 EXPORTED_BY_PERSON: Final = {
-    "tournaments": ("entrants", "user_id", Entrant._fields),
-    "puzzles": ("puzzles", "user_id", ("day", "mistakes", "streak", "shared")),
-    "bans": ("bans", "user_id", ("guild_id",)),
-    "moderated": ("mod_log", "user_id", _LOG),
-    "as_moderator": ("mod_log", "moderator_id", _LOG),
+    "tournaments": ("entrants", "user_id", Entrant._fields, 1),
+    "puzzles": ("puzzles", "user_id", ("day", "mistakes", "streak", "shared"), 1),
+    "bans": ("bans", "user_id", ("guild_id",), 1),
+    "moderated": ("mod_log", "user_id", _LOG, 1),
+    "moderated_games": ("mod_changes", "user_id", ("entry_id", "number", "guild_id"), 2),
+    "as_moderator": ("mod_log", "moderator_id", _LOG, 1),
+    "challenges_sent": ("challenges", "challenger_id", ("id", "ending"), 1),
+    "challenges_received": ("challenges", "challenged_id", ("id", "ending"), 1),
+    "removals": ("removals", "user_id", ("series_id", "erased_at"), 1),
 }
 ROWS_A_PAGE: Final = 100
 """So few that neither reading nor writing them holds up a move."""
@@ -45,15 +50,14 @@ async def exported(
 
 
 async def exported_by_person(db: Database, name: str, user_id: int) -> AsyncIterator[list[dict[str, object]]]:
-    table, person, columns = EXPORTED_BY_PERSON[name]
-    key = columns[0]
-    sql = (
-        f"SELECT {', '.join(columns)} FROM {table} WHERE {person} = $1 AND {key} > $2 ORDER BY {key} LIMIT $3"
-    )
-    last = 0
-    while rows := await db.read(sql, user_id, last, ROWS_A_PAGE):
+    table, person, columns, keys = EXPORTED_BY_PERSON[name]
+    key, after = ", ".join(columns[:keys]), ", ".join(f"${3 + number}" for number in range(keys))
+    sql = f"""SELECT {", ".join(columns)} FROM {table} WHERE {person} = $1 AND ({key}) > ({after})
+        ORDER BY {key} LIMIT $2"""
+    last: Sequence[object] = [0] * keys
+    while rows := await db.read(sql, user_id, ROWS_A_PAGE, *last):
         yield [dict(zip(columns, row, strict=True)) for row in rows]
-        last = rows[-1][0]
+        last = rows[-1][:keys]
 
 
 async def ask_erasure(db: Database, user_id: int) -> None:
@@ -99,7 +103,7 @@ async def begin_erasure(tx: Transaction, user_id: int, pseudonym: int, name: str
     moderated = ((table, "user_id") for table in ("voids", "mod_changes", "mod_log"))
     for table, column in (*moderated, ("mod_log", "moderator_id")):
         await tx.run(f"UPDATE {table} SET {column} = $2 WHERE {column} = $1", *swap)
-    # A ban keeps its id, or erasing would be a way round it.
+    # Bans and `refusals` keep the id, or erasing would be a way round them.
     for table in ("messages", "fools", "puzzles"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = $1", user_id)
 

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
 from durak_bot.refused import Refused
-from durak_bot.storage import games
-from durak_bot.storage.database import Database
-from durak_bot.tables import codec, counting, lobby, ready
-from durak_bot.tables.table import Seat, Table
+from durak_bot.storage import refusals
+from durak_bot.storage.database import Database, Transaction
+from durak_bot.storage.refusals import Challenge
+from durak_bot.tables import counting, lobby, ready
+from durak_bot.tables.table import Seat, Status, Table
 
+KEPT_S: Final = 86_400
+"""How long a refusal lasts."""
 # In Discord's ids, which count milliseconds above their lowest 22 bits.
 _HOUR: Final = 3_600_000 << 22
-_AFTER_A_NO: Final = 24 * _HOUR
+_AFTER_A_NO: Final = KEPT_S * 1000 << 22
 _MOST_AN_HOUR: Final = 3
 
 
@@ -55,23 +57,42 @@ def decline(table: Table, seat: Seat) -> Table:
     return counting.stop(table, seat)
 
 
-def declined(table: Table) -> bool:
-    return any(seat.player == table.challenged for seat in table.stopped_by)
+def ending(table: Table) -> str:
+    """How a challenge that was not accepted stands. These names are stored."""
+    if table.open:
+        return "open"
+    if any(seat.player == table.challenged for seat in table.stopped_by):
+        return "declined"
+    return "lapsed" if table.status is Status.IDLE else "withdrawn"
 
 
-async def require_welcome(db: Database, new: Table, open_tables: Iterable[Table]) -> None:
+def _row(table: Table) -> Challenge:
+    return Challenge(table.id, table.host or 0, table.challenged, ending(table))
+
+
+async def note_closed(tx: Transaction, table: Table) -> None:
+    """A challenge that was not accepted limits the next ones, until the two choose to play together."""
+    if table.challenged:
+        await refusals.add_challenge(tx, _row(table))
+    elif table.game and not table.tournament:
+        await refusals.forget_challenges_among(tx, [seat.player for seat in table.seats if not seat.computer])
+
+
+async def require_welcome(db: Database, table: Table, open_tables: Iterable[Table]) -> None:
     """Only challenges that were not accepted count, on whichever server, so friends are never held back."""
-    earlier = {table.id: table for table in open_tables if table.challenged}
-    for player in (new.host or 0, new.challenged):
-        for row in await games.closed_holding(db, player, new.id - _AFTER_A_NO, codec.CHALLENGE_MARK):
-            with suppress(codec.Damaged, codec.FromLaterRelease):
-                earlier[row.id] = codec.decode_table(row)
-    for table in earlier.values():
-        until = table.id + (_AFTER_A_NO if declined(table) else _HOUR)
-        if (table.host, table.challenged) == (new.host, new.challenged) and until > new.id:
-            raise Refused("refused-challenge-declined" if declined(table) else "refused-challenge-again")
-    recent = [table for table in earlier.values() if table.id + _HOUR > new.id]
-    if sum(table.host == new.host for table in recent) >= _MOST_AN_HOUR:
+    new = _row(table)
+    earlier = [_row(each) for each in open_tables if each.challenged]
+    earlier += await refusals.challenges(db, new.challenger_id, new.challenged_id, new.id - _AFTER_A_NO)
+    earlier = list({each.id: each for each in earlier}.values())
+    recent = [each for each in earlier if each.id + _HOUR > new.id]
+    pair = new.challenger_id, new.challenged_id
+    if any(each[1:] == (*pair, "declined") for each in earlier):
+        raise Refused("refused-challenge-declined")
+    if any(each[1:3] == pair and each.ending != "withdrawn" for each in recent):
+        raise Refused("refused-challenge-again")
+    if sum(each.challenger_id == new.challenger_id for each in recent) >= _MOST_AN_HOUR:
         raise Refused("refused-challenges-sent", most=_MOST_AN_HOUR)
-    if sum(table.challenged == new.challenged for table in recent) >= _MOST_AN_HOUR:
+    # People are counted, so that one of them cannot use up what the others may send.
+    others = {each.challenger_id for each in recent if each.challenged_id == new.challenged_id}
+    if len(others - {new.challenger_id}) >= _MOST_AN_HOUR:
         raise Refused("refused-challenges-received")

@@ -22,8 +22,8 @@ from durak_bot.tables.table import Notice, Ratings, ReadyCheck, Seat, Series, St
 FORMAT: Final = 1
 """It is stored under the key "format", which format 1 leaves out."""
 
-CHALLENGE_MARK: Final = '"challenged":'
-"""What the details of a challenge that was not accepted hold, and no name can."""
+REMOVAL_MARK: Final = '"removed":'
+"""What the details of a table from which somebody was removed hold, and no name can."""
 
 _Json = dict[str, Any]
 _REQUIRED: Final = object()
@@ -155,6 +155,7 @@ _VENUE: Final = {
     "in_thread": _Field("in_thread", _FLAG),
     "language": _Field("language", _TEXT),
     "opened_from": _Field("opened_from", _INT, 0),
+    "parent_id": _Field("parent_id", _INT, 0),
     "foreign_guild": _Field("foreign_guild", _INT, 0),
 }
 _SERIES: Final = {
@@ -164,6 +165,9 @@ _SERIES: Final = {
     "seating": _Field("seating", _pairs, ()),
     "dealer": _Field("dealer", _INT, 0),
     "invited": _Field("invited", _ints, ()),
+    "pinged": _Field("pinged", _ints, ()),
+    "held": _Field("held", _pairs, ()),
+    "host": _Field("host", _INT, 0),
     "removed": _Field("removed", _ints, ()),
     "house_rules": _Field("house_rules", _TEXT, ""),
 }
@@ -333,7 +337,8 @@ def stored_seats(details: str, user_id: int) -> list[_Json]:
     with suppress(Damaged), reading():
         found = json.loads(details)
         lists = found.get("evening", {}) | {"challenged": [found.get("challenged")]}
-        named = {key: True for key in ("challenged", "invited", "removed") if user_id in lists.get(key, ())}
+        keys = ("challenged", "invited", "pinged", "removed")
+        named = {key: True for key in keys if user_id in lists.get(key, ())}
         seats = [seat | named for seat in found["seats"] if seat["player"] == user_id]
         return seats or [named] * bool(named)
     return []
@@ -364,9 +369,11 @@ def decode_settings(text: str) -> ServerSettings:
             options=read_options(found.get("options", {}), strict=False),
             channels=_ints(found.get("channels", ())),
             language=_TEXT(found.get("language", "")),
-            role=_INT(found.get("role", 0)),
+            role=_INT(found.get("own_role", 0)),
+            former_role=_INT(found.get("role", 0)),
             threads=_FLAG(found.get("threads", False)),
-            call_role=_INT(found.get("call_role", 0)),
+            call_role=_INT(found.get("own_call_role", 0)),
+            former_call_role=_INT(found.get("call_role", 0)),
             called_at=_TIME(found.get("called_at", 0.0)),
         )
     return ServerSettings()
@@ -385,9 +392,11 @@ def encode_settings(settings: ServerSettings, over: str) -> str:
     plain = {
         "channels": settings.channels,
         "language": settings.language,
-        "role": settings.role,
+        "own_role": settings.role,
+        "role": settings.former_role,
         "threads": settings.threads,
-        "call_role": settings.call_role,
+        "own_call_role": settings.call_role,
+        "call_role": settings.former_call_role,
         "called_at": settings.called_at,
     }
     return _dump(found | plain | {"options": write_options(settings.options) | kept})

@@ -14,6 +14,7 @@ from durak_bot.refused import Refused
 from durak_bot.tables.options import Options, Setup
 from durak_bot.tables.table import TABLE_SEATS, Seat, Status, Table, Venue
 
+MOST_INVITED: Final = 25
 _LONG_AGO: Final = 1
 
 
@@ -64,7 +65,7 @@ def deals_itself(table: Table) -> bool:
 
 
 def wants_players(table: Table) -> bool:
-    short = len(table.seats) < (table.setup.seats or (4 if table.rules.teams else 2))
+    short = len(table.seats) + len(table.series.held) < (table.setup.seats or (4 if table.rules.teams else 2))
     return table.status is Status.LOBBY and short and not table.setup.invite_only
 
 
@@ -74,11 +75,13 @@ def turned_away(table: Table, player: int) -> NoSeat | None:
         return NoSeat("refused-already-dealt")
     if player in table.series.removed:
         return NoSeat("refused-removed")
-    known = player < 0 or player in (table.host, *table.series.invited, *dict(table.series.seating))
-    if table.setup.invite_only and not known:
+    invited = player in (table.series.host, *table.series.invited)
+    if table.setup.invite_only and not invited and player > 0:
         return NoSeat("refused-invite-only")
     if len(table.seats) >= table.capacity:
         return NoSeat("refused-full", most=table.capacity)
+    if not invited and len(table.seats) + len(table.series.held) >= table.capacity:
+        return NoSeat("refused-seats-held")
     return None
 
 
@@ -112,6 +115,9 @@ def join(table: Table, newcomer: Seat) -> Table:
         raise refused
     smaller = int(sum(seat.team for seat in table.seats) * 2 < len(table.seats))
     team = dict(table.series.seating).get(newcomer.player, smaller)
+    held = tuple(pair for pair in table.series.held if pair[0] != newcomer.player)
+    host = newcomer.player if newcomer.player == table.series.host else table.host
+    table = replace(table, series=replace(table.series, held=held), host=host)
     return _seated(table, [*table.seats, replace(newcomer, team=team)])
 
 
@@ -168,15 +174,25 @@ def remove(table: Table, by: int, player: int, *, moderator: bool = False) -> Ta
     series = table.series
     if player > 0:
         invited = tuple(each for each in series.invited if each != player)
-        series = replace(series, invited=invited, removed=(*series.removed, player))
+        host = 0 if player == series.host else series.host
+        series = replace(series, invited=invited, removed=(*series.removed, player), host=host)
     return leave(replace(table, series=series), player)
 
 
 def invite(table: Table, by: int, players: Sequence[int]) -> Table:
     """These in place of those who were invited before. It also undoes a removal."""
     require_host(table, by)
-    removed = tuple(player for player in table.series.removed if player not in players)
-    return replace(table, series=replace(table.series, invited=tuple(players), removed=removed))
+    before = table.series
+    awaited = [each for each in players if each not in before.invited and table.seat_of(each) is None]
+    # The pings of a whole series are limited, or a host could work through a server's members.
+    to_ping = [each for each in awaited if each not in before.pinged][: MOST_INVITED - len(before.pinged)]
+    pinged = (*before.pinged, *to_ping)
+    held = [pair for pair in before.held if pair[0] in players]
+    held += [(each, len(pinged) if each in to_ping else 0) for each in awaited]
+    removed = tuple(player for player in before.removed if player not in players)
+    series = replace(before, invited=tuple(players), pinged=pinged, held=tuple(held), removed=removed)
+    uninvited = set(before.invited) - {*players, by} if table.setup.invite_only else set()
+    return _seated(replace(table, series=series), [s for s in table.seats if s.player not in uninvited])
 
 
 def set_up(table: Table, by: int, key: str, value: str) -> Table:
@@ -224,5 +240,6 @@ def dealt(table: Table, click: int) -> Table:
     dealer = by_lot if durak is None else durak
     game = Game.deal(table.rules, len(table.seats), chance.shuffle, dealer)
     seats = tuple(replace(s, last_click=0, heard_at=0.0) for s in table.seats)
-    table = replace(table, seats=seats, call_role=0, calling=False, old_rules=False, ready_check=None)
+    series = replace(table.series, held=())
+    table = replace(table, seats=seats, series=series, calling=False, old_rules=False, ready_check=None)
     return replace(table, status=Status.PLAYING, game=game, dealer=dealer, deal_click=click)

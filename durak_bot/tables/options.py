@@ -117,9 +117,12 @@ class ServerSettings:
     language: str = ""
     """Empty means the server's own locale."""
     role: int = 0
-    """What the latest durak wears, if anything."""
+    """What the latest durak wears, if anything. The bot makes this role and `call_role` itself."""
     threads: bool = False
     """Every table opens in a thread of its own."""
     call_role: int = 0
     """What is pinged when a table wants players, if anything."""
     called_at: float = 0.0
+    former_role: int = 0
+    """This and the next are roles that a manager chose. They are only named, until the bot makes its own."""
+    former_call_role: int = 0

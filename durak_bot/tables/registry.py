@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Final
 from weakref import WeakValueDictionary
 
 from durak_bot.refused import Refused
 from durak_bot.settings import Shards
-from durak_bot.storage import games
+from durak_bot.storage import games, refusals
 from durak_bot.storage.database import Conflict, StorageError, Transaction
 from durak_bot.storage.games import GameRow
 from durak_bot.tables import codec, lobby, series
@@ -149,32 +149,57 @@ class TableRegistry:
             raise Occupied(live)
         return live
 
-    async def rematch(self, finished_id: int, new: Table) -> LiveTable:
-        """Open the next game of that game's series in place of that new lobby, or join it if it is open."""
-        [player] = new.seats
-        finished = await self._closed(finished_id, new.venue.channel_id or 0, player.player)
-        if finished.venue.channel_id != new.venue.channel_id:
-            new = replace(new, venue=finished.venue)
-        new = replace(new, venue=replace(new.venue, opened_from=finished.venue.opened_from))
-        channel_id, first = new.venue.channel_id, finished.series.first or finished.id
-        live = self.in_channel(channel_id) if channel_id else self.private_table(player.player)
-        if live is None:
-            if finished.seat_of(player.player) is None:
-                raise Refused("refused-rematch-bystander")
-            self.require_few(player.player)
-            # An older result's button must neither turn the score back nor undo a removal.
-            latest = finished
-            for row in await games.last_naming(self._db, channel_id or 0, finished.id, first):
-                latest = await self.reader.table(player.player, row)
-                finished = latest if latest.status is Status.FINISHED else finished
-            try:
-                return await self.open(series.rematch(finished, latest, new), rematch_of=latest.id)
-            except Occupied as occupied:
-                live = occupied.table
-        if channel_id and live.public.series.first != first:
-            raise Occupied(live)
-        await live.apply(lobby.join, player)
+    async def rematch(
+        self, finished_id: int, new: Table, move: Callable[[Table], Awaitable[Table]] | None = None
+    ) -> LiveTable:
+        """Open the next game of that game's series in place of that new lobby, or join it if it is open.
+
+        `move` takes the table to another venue, if one is opened.
+        """
+        [seat], here = new.seats, new.venue.channel_id or 0
+        finished = await self._closed(finished_id, here, seat.player)
+        venue = new.venue if finished.venue.channel_id == here else finished.venue
+        new = replace(new, venue=replace(venue, opened_from=finished.venue.opened_from))
+        # The sign keeps a series' lock apart from the channels' locks.
+        async with self._opening.setdefault(-finished.series_id, asyncio.Lock()):
+            live = next((t for t in self.tables if t.public.series_id == finished.series_id), None)
+            if live is None and not venue.channel_id:
+                live = self.private_table(seat.player)
+            if live is None:
+                try:
+                    return await self._open_rematch(finished, new, move)
+                except Occupied as occupied:
+                    if (live := occupied.table).public.series_id != finished.series_id:
+                        raise
+        if live.venue.channel_id and here not in (live.venue.channel_id, live.venue.opened_from):
+            raise Refused("refused-rematch-moved", thread=f"<#{live.venue.channel_id}>")
+        await self.require_not_removed(live.public, seat.player)
+        await live.apply(lobby.join, seat)
         return live
+
+    async def _open_rematch(
+        self, finished: Table, new: Table, move: Callable[[Table], Awaitable[Table]] | None
+    ) -> LiveTable:
+        player = new.seats[0].player
+        if finished.seat_of(player) is None:
+            raise Refused("refused-rematch-bystander")
+        self.require_few(player)
+        # An older result's button must neither turn the score back nor undo a removal.
+        latest = finished
+        for row in await games.last_of_series(self._db, finished.series_id, finished.id):
+            latest = await self.reader.table(player, row)
+            finished = latest if latest.status is Status.FINISHED else finished
+        table = series.rematch(finished, latest, new)
+        await self.require_not_removed(replace(table, seats=()), player)
+        table = await move(table) if move else table
+        lobby.require_pace(table.options, table.venue)
+        return await self.open(table, rematch_of=latest.id)
+
+    async def require_not_removed(self, table: Table, player: int) -> None:
+        """A table no longer names somebody who has been erased, so their removal is looked up."""
+        welcome = table.seat_of(player) is not None or player in table.series.invited
+        if not welcome and await refusals.is_removed(self._db, player, table.series_id):
+            raise lobby.NoSeat("refused-removed")
 
     def abandon(self, lost: Callable[[Venue], bool]) -> None:
         for live in self.tables:

@@ -20,7 +20,7 @@ def series_after(table: Table, public: View) -> Series:
     dealer = max(reversed(duraks), key=lambda n: public.counts[n] > 0, default=table.dealer)
     return replace(
         table.series,
-        first=table.series.first or table.id,
+        first=table.series_id,
         games=table.series.games + 1,
         losses=tuple(losses.items()),
         seating=tuple((seat.player, seat.team) for seat in table.seats),
@@ -35,8 +35,18 @@ def rematch(finished: Table, latest: Table, new: Table) -> Table:
     """
     if finished.status is not Status.FINISHED or finished.game is None or finished.tournament:
         raise Refused("refused-no-result")
-    series = series_after(finished, finished.game.view())
-    series = replace(series, invited=latest.series.invited, removed=latest.series.removed)
+    closed = finished.setup.invite_only
+    host = latest.series.host or (finished.host if closed else 0) or 0
+    # A dealt table's players are invited to its rematch. After that, the list is the host's to change.
+    played = (seat.player for seat in latest.seats if closed and latest.deal_click and not seat.computer)
+    invited = [each for each in dict.fromkeys((*played, *latest.series.invited)) if each != host]
+    series = replace(
+        series_after(finished, finished.game.view()),
+        invited=tuple(invited[: lobby.MOST_INVITED]),
+        pinged=latest.series.pinged,
+        removed=latest.series.removed,
+        host=host,
+    )
     table = replace(
         new,
         options=finished.options,

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from durak_bot.storage import games
 from durak_bot.storage.database import Database, Transaction
-from durak_bot.tables import codec
+from durak_bot.tables import challenges, codec
 from durak_bot.tables.clock import Turn
 from durak_bot.tables.table import Ratings, Status, Table
 
@@ -37,6 +37,7 @@ class TableStore:
             await games.save(tx, codec.encode_table(saved, turn))
             if not table.open:
                 await games.mention(tx, table.id, table.people)
+                await challenges.note_closed(tx, table)
             return saved
 
         return await self.db.write(job)

@@ -79,6 +79,8 @@ class Venue:
     language: str
     opened_from: int = 0
     """The channel from which the bot opened this thread. The host's hand can be there."""
+    parent_id: int = 0
+    """The channel of a public thread, if the bot may call for players there."""
     foreign_guild: int = 0
     """A server without the bot, if taps come from it on that server's shard and not on shard 0."""
 
@@ -107,14 +109,20 @@ class Series:
     dealer: int = 0
     """The player who deals next, if seated."""
     invited: tuple[int, ...] = ()
+    pinged: tuple[int, ...] = ()
+    """Those whom an invitation has pinged. Nobody is pinged twice in a series."""
+    held: tuple[tuple[int, int], ...] = ()
+    """Pairs of a person who is invited to this lobby and has not come, and their ping's number, or else 0."""
     removed: tuple[int, ...] = ()
+    host: int = 0
+    """Whose invite-only table began it. They are the host of every rematch to which they come."""
     house_rules: str = ""
     """Stands for the server's house rules as they were when the series began."""
 
     @property
     def players(self) -> set[int]:
-        played = (player for player, _ in (*self.losses, *self.seating))
-        return {*played, self.dealer, *self.invited, *self.removed}
+        played = (player for player, _ in (*self.losses, *self.seating, *self.held))
+        return {*played, self.dealer, *self.invited, *self.pinged, *self.removed, self.host}
 
     def without(self, players: Container[int]) -> Series:
         return replace(
@@ -123,7 +131,10 @@ class Series:
             seating=tuple(pair for pair in self.seating if pair[0] not in players),
             dealer=0 if self.dealer in players else self.dealer,
             invited=tuple(player for player in self.invited if player not in players),
+            pinged=tuple(player for player in self.pinged if player not in players),
+            held=tuple(pair for pair in self.held if pair[0] not in players),
             removed=tuple(player for player in self.removed if player not in players),
+            host=0 if self.host in players else self.host,
         )
 
 
@@ -161,8 +172,9 @@ class Table:
     challenged: int = 0
     """The person whom the host has challenged, unless they have accepted."""
     call_role: int = 0
-    """The server's role for those who want to be called to a table. It and the next two end with the deal."""
+    """The server's role for those who want to be called to a table."""
     calling: bool = False
+    """The role is being called. This and `old_rules` end with the deal."""
     old_rules: bool = False
     """This rematch keeps rules that the server has changed since."""
     ready_check: ReadyCheck | None = None
@@ -192,6 +204,10 @@ class Table:
     def ending(self) -> Status:
         """The status, or for a game that was cut short, why it was."""
         return self.cut_short or self.status
+
+    @property
+    def series_id(self) -> int:
+        return self.series.first or self.id
 
     @property
     def outgrown(self) -> bool:

@@ -55,4 +55,6 @@ class RoleCaller:
 
 
 def _wants_call(table: LiveTable) -> bool:
-    return bool(table.public.call_role) and not table.public.calling and lobby.wants_players(table.public)
+    public, venue = table.public, table.venue
+    can_call = bool(public.call_role) and (bool(venue.parent_id) or not venue.in_thread)
+    return can_call and not public.calling and lobby.wants_players(public)

@@ -33,9 +33,15 @@ class DurakRole:
     async def pass_on(self, guild_id: int, game_id: int) -> bool:
         """To the people who lost that game, if any did. False if it is worth trying again soon."""
         people = await boards.last_placed_duraks(self._db, guild_id, game_id)
-        return not people or await self.give_only_to(guild_id, people)
+        return not people or await self._give_only_to(guild_id, people)
 
-    async def give_only_to(self, guild_id: int, people: Iterable[int]) -> bool:
+    async def take_off_others(self, guild_id: int) -> None:
+        """Take off every role that was handed out, but for the server's present one."""
+        role_id = (await servers.load(self._db, guild_id)).role
+        holders = await role_holders.on_server(self._db, guild_id)
+        await self._give_only_to(guild_id, [user_id for user_id, worn in holders if worn == role_id])
+
+    async def _give_only_to(self, guild_id: int, people: Iterable[int]) -> bool:
         db, outcomes = self._db, []
         async with self._locks.setdefault(guild_id, asyncio.Lock()):
             role_id = (await servers.load(db, guild_id)).role
@@ -64,7 +70,7 @@ class DurakRole:
         role = guild.get_role(role_id)
         if role is None:
             return _Outcome.DONE
-        # The role may have gained permissions since it was chosen, and losing must not be a way to get them.
+        # The role may have gained permissions since it was made, and losing must not be a way to get them.
         if (fault := role_fault(role)) and (worn or fault != "role-has-permissions"):
             log.warning("The durak's role in server %d cannot be used: %s", guild_id, fault)
             return _Outcome.REFUSED

@@ -37,6 +37,7 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "ask-leave": ("table",),
     "stop": ("table",),
     "rematch": ("table",),
+    "rematch-thread": ("table",),
     "hand": ("table",),
     "hint": ("table",),
     "page": ("table", "number"),  # only in hands that an earlier release sent
@@ -79,6 +80,9 @@ SHAPES: Final[dict[str, tuple[str, ...]]] = {
     "house-rule": ("key",),
     "settings": (),
     "setting": ("key",),
+    "role-make": ("key",),
+    "role-ask-delete": ("key",),
+    "role-delete": ("key", "number"),
     "check": ("key", "number"),
 }
 

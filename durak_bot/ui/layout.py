@@ -246,11 +246,6 @@ def channel_menu(
     )
 
 
-def role_menu(press: Press, placeholder: str, chosen: int) -> Item:
-    defaults = [{"id": str(chosen), "type": "role"}] if chosen else []
-    return _select(_Type.role_select, press, placeholder, min_values=0, default_values=defaults)
-
-
 def user_menu(press: Press, placeholder: str, chosen: Iterable[int], most: int) -> Item:
     defaults = [{"id": str(user_id), "type": "user"} for user_id in chosen]
     return _select(

@@ -68,7 +68,7 @@ def thread_parent(interaction: discord.Interaction) -> discord.TextChannel | Non
 
 
 def role_fault(role: discord.Role) -> str | None:
-    """The catalogue key of why the bot cannot hand out a role, if it cannot."""
+    """The catalogue key of why the bot cannot hand out a role of its own, if it cannot."""
     if not role.guild.me.guild_permissions.manage_roles:
         return "role-needs-permission"
     if not role.is_assignable():
@@ -79,7 +79,14 @@ def role_fault(role: discord.Role) -> str | None:
     return None
 
 
-def call_role_fault(role: discord.Role) -> str | None:
-    """The same for a role that is also pinged."""
-    pingable = role.mentionable or role.guild.me.guild_permissions.mention_everyone
-    return role_fault(role) or (None if pingable else "role-not-mentionable")
+def calling_channel(channel: object) -> int:
+    """For a thread, the channel in which players can be called to it, or else 0.
+
+    Mentioning a role in a thread lets all its holders in, even if the thread is private.
+    """
+    if not isinstance(channel, discord.Thread) or channel.is_private():
+        return 0
+    parent = channel.parent
+    if not isinstance(parent, discord.TextChannel) or parent.is_news():
+        return 0
+    return parent.id if parent.permissions_for(parent.guild.me).send_messages else 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from durak_bot.i18n import Words
@@ -11,6 +11,7 @@ from durak_bot.storage.messages import MessageRow
 from durak_bot.tables import ready
 from durak_bot.tables.clock import GRACE_S
 from durak_bot.tables.live import LiveTable
+from durak_bot.tables.lobby import MOST_INVITED
 from durak_bot.tables.table import Status, Table
 from durak_bot.ui.delivery.channel import ChannelRoute
 from durak_bot.ui.delivery.context import DeliveryContext
@@ -61,10 +62,12 @@ def _ready_key(table: Table) -> int:
 
 
 def _pings_due(table: LiveTable) -> set[int]:
-    """Their keys: a player who is overdue, the role that is called to the table, and a "Ready" check."""
+    """Their keys: a player who is overdue, the role that is called, an invitation, and a "Ready" check."""
     due, public = table.pinged, table.public
     if public.open and public.calling:
         due.add(public.call_role)
+    if public.open:
+        due.update(number for _, number in public.series.held if number)
     if ready.awaited(public):
         due.add(_ready_key(public))
     return due
@@ -90,6 +93,10 @@ class _PingView(NamedTuple):
             return pings.ready_ping(players, Press("ready", table.id), self.words)
         if self.key == table.call_role:
             return pings.role_ping(table, self.words)
+        if self.key <= MOST_INVITED:
+            return pings.invitation_ping(
+                table, [p for p, n in table.series.held if n == self.key], self.words
+            )
         return pings.turn_ping(table, self.key, self.words)
 
 
@@ -160,14 +167,18 @@ class TableMessages:
     def _all(self) -> list[PrivateMessage | PublicMessage | PingMessage]:
         return [*(hand.message for hand in self._hands.values()), *self._in_channel]
 
-    def _route(self) -> ChannelRoute:
-        clock, table = self._context.clock, self.table
-        return ChannelRoute(self._context, table.venue, on_gone=lambda: clock.spawn(table.abandon()))
+    def _route(self, *, in_parent: bool = False) -> ChannelRoute:
+        clock, table, venue = self._context.clock, self.table, self.table.venue
+        if in_parent and venue.parent_id:
+            venue = replace(venue, channel_id=venue.parent_id)
+        return ChannelRoute(self._context, venue, on_gone=lambda: clock.spawn(table.abandon()))
 
     def _ping(self, key: int) -> PingMessage:
         if key not in self._pings:
             context, table, public = self._context, self.table, self.public
-            route = FollowUpRoute(context, public) if public and table.venue.token_only else self._route()
+            route: ChannelRoute | FollowUpRoute = self._route(in_parent=key == table.public.call_role)
+            if public and table.venue.token_only:
+                route = FollowUpRoute(context, public)
             view = _PingView(table, key, self._words)
             self._pings[key] = PingMessage(context, table.id, key, route, view, self._check_done)
         return self._pings[key]

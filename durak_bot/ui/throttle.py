@@ -31,6 +31,7 @@ class Throttles:
         self.warnings = Throttle(clock, burst=1, gap_s=5)
         self.tables = Throttle(clock, burst=10, gap_s=30)
         self.threads = Throttle(clock, burst=3, gap_s=600)
+        self.invitations = Throttle(clock, burst=10, gap_s=60)
         self.roles = Throttle(clock, burst=4, gap_s=60)
         self.downloads = Throttle(clock, burst=5, gap_s=60)
         self.checks = Throttle(clock, burst=5, gap_s=60)

@@ -70,6 +70,11 @@ def takes(table: Table, player: int) -> bool:
     return table.seat_of(player) is None and not turned_away(table, player)
 
 
+def _free_seats(table: Table, player: int) -> int:
+    held = 0 if player in table.series.invited else len(table.series.held)
+    return table.capacity - len(table.seats) - held
+
+
 def _entry(listed: Listed, viewer: Viewer) -> Item:
     table, words = listed.table, viewer.words
     state = (
@@ -81,7 +86,7 @@ def _entry(listed: Listed, viewer: Viewer) -> Item:
         state = "challenge"
     lines = text(
         f"<#{table.venue.channel_id}>",
-        small(words("tables-state", state=state, free=table.capacity - len(table.seats))),
+        small(words("tables-state", state=state, free=_free_seats(table, viewer.player))),
         small(", ".join(Names.of(table).fitted(range(len(table.seats)), 40))),
     )
     go: Button = link_button(words("button-go"), listed.url)

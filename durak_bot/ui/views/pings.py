@@ -8,7 +8,7 @@ from durak_bot.i18n import Words
 from durak_bot.tables import ready
 from durak_bot.tables.table import Table
 from durak_bot.ui.ids import Press
-from durak_bot.ui.layout import BLUE, GREEN, PublicLayout, button, row, text
+from durak_bot.ui.layout import BLUE, GREEN, Item, PublicLayout, button, link_button, row, text
 from durak_bot.ui.views.table import my_hand_button
 
 
@@ -22,11 +22,22 @@ def ready_ping(players: Sequence[int], answer: Press, words: Words) -> PublicLay
     return PublicLayout(text(line), row(button(words("button-ready"), answer, GREEN)), users=players)
 
 
+def invitation_ping(table: Table, players: Sequence[int], words: Words) -> PublicLayout:
+    line = words("ping-invited", mentions=" ".join(f"<@{player}>" for player in players))
+    return PublicLayout(text(line), row(_join_button(table, words)), users=players)
+
+
+def _join_button(table: Table, words: Words) -> Item:
+    return button(words("button-join"), Press("join", table.id), BLUE)
+
+
 def role_ping(table: Table, words: Words) -> PublicLayout:
+    """A thread's call is posted in its parent, so it links to the thread."""
+    thread = f"https://discord.com/channels/{table.venue.guild_id}/{table.venue.channel_id}"
     return PublicLayout(
         text(words("ping-role", mention=f"<@&{table.call_role}>")),
         row(
-            button(words("button-join"), Press("join", table.id), BLUE),
+            link_button(words("button-go"), thread) if table.venue.parent_id else _join_button(table, words),
             button(words("button-call-role"), Press("call-role")),
         ),
         role=table.call_role,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from durak_bot.engine.cards import pack
 from durak_bot.i18n import Words
-from durak_bot.tables.challenges import declined
+from durak_bot.tables import challenges
 from durak_bot.tables.counting import Counts, Standing, left_early, standings
 from durak_bot.tables.series import series_after
 from durak_bot.tables.table import Status, Table
@@ -43,8 +43,7 @@ def looking_back(table: Table, verb: str, step: int = 0, key: str = "") -> Press
 def closing_line(table: Table, words: Words) -> str:
     """For a table that was not played out."""
     if table.challenged and table.status is not Status.UNREACHABLE:
-        how = "declined" if declined(table) else "lapsed" if table.status is Status.IDLE else "withdrawn"
-        return words("closed-challenge", how=how, mention=f"<@{table.challenged}>")
+        return words("closed-challenge", how=challenges.ending(table), mention=f"<@{table.challenged}>")
     dealt = "yes" if table.deal_click else "no"
     return words(f"closed-{table.status}", names=names(table.stopped_by, words), dealt=dealt)
 

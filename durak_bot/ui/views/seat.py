@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 import discord
 
 from durak_bot.i18n import Words
-from durak_bot.tables.lobby import obstacle
+from durak_bot.tables.lobby import MOST_INVITED, obstacle
 from durak_bot.tables.options import SETUP, spelt
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Table
@@ -32,8 +30,6 @@ from durak_bot.ui.views.more import more_button
 from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.options import rules_menus, rules_panel, table_options, table_summary
 from durak_bot.ui.views.story import stop_request
-
-MOST_INVITED: Final = 25
 
 
 def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:

@@ -8,24 +8,28 @@ from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables.options import ServerSettings
 from durak_bot.ui.ids import Press
 from durak_bot.ui.layout import (
+    BLUE,
     FELT,
+    QUIET,
+    RED,
+    Item,
     Layout,
     box,
     button,
     channel_menu,
     menu,
-    role_menu,
     row,
     section,
     small,
     text,
 )
+from durak_bot.ui.permissions import role_fault
 from durak_bot.ui.views.options import rules_menus, rules_panel, summary
 
 AUTOMATIC = "automatic"
 
 
-def settings_layout(settings: ServerSettings, words: Words) -> Layout:
+def settings_layout(settings: ServerSettings, words: Words, guild: discord.Guild | None) -> Layout:
     kinds = discord.ChannelType
     channels = channel_menu(
         Press("setting", key="channels"),
@@ -62,11 +66,32 @@ def settings_layout(settings: ServerSettings, words: Words) -> Layout:
             ),
             text(f"**{words('settings-language')}**"),
             menu(Press("setting", key="language"), words("settings-language"), languages),
-            text(f"**{words('settings-role')}**", small(words("settings-role-about"))),
-            role_menu(Press("setting", key="role"), words("settings-no-role"), settings.role),
-            text(f"**{words('settings-call-role')}**", small(words("settings-call-role-about"))),
-            role_menu(Press("setting", key="call-role"), words("settings-no-role"), settings.call_role),
+            _role("role", settings.role, settings.former_role, words, guild),
+            _role("call-role", settings.call_role, settings.former_call_role, words, guild),
         )
+    )
+
+
+def _role(key: str, role_id: int, former: int, words: Words, guild: discord.Guild | None) -> Item:
+    role = guild.get_role(role_id) if guild else None
+    fault = role_fault(role) if role else None
+    lines = text(
+        f"**{words(f'settings-{key}')}**",
+        f"<@&{role_id}>" if role_id else None,
+        small(words(f"settings-{key}-about")),
+        f"⚠️ {words(fault)}" if fault else None,
+        f"⚠️ {words('settings-former-role', role=f'<@&{former}>')}" if former else None,
+    )
+    if role_id:
+        return section(lines, button(words("button-delete-role"), Press("role-ask-delete", key=key)))
+    return section(lines, button(words("button-make-role"), Press("role-make", key=key), BLUE))
+
+
+def deleting_role_layout(key: str, role_id: int, words: Words) -> Layout:
+    yes = button(words("button-confirm"), Press("role-delete", key=key, number=role_id), RED)
+    return Layout(
+        box(QUIET, text(words("settings-delete-role", role=f"<@&{role_id}>"))),
+        row(button(words("button-no"), Press("settings")), yes),
     )
 
 
