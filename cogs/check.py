@@ -56,9 +56,11 @@ class SelfCheck(DurakCog):
         self._require_right(reply)
         key = reply.channel_id, reply.user_id
         check = self._checks.get(key)
-        if check is None or reply.private_source is None:
+        if check is None or (reply.private_source is None) != (press.key == "public"):
             raise Refused("refused-check-over")
-        if check.finishing:
+        if press.key == "public":
+            await check.answer_public_press(reply)
+        elif check.finishing:
             await reply.acknowledge()
         elif press.key != "run":
             await check.show_largest_hand(reply, emoji_unseen=press.key == "unseen")

@@ -16,6 +16,8 @@ from typing import Final
 import webencodings
 from dotenv import dotenv_values
 
+from durak_bot import file_owner
+
 PATH: Final = Path(".env")
 # What comes along with a value that was pasted from a web page, or passed on by `docker --env-file`.
 WRAPPING: Final = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\"'“”„‘’«»`"
@@ -60,6 +62,7 @@ def save(name: str, value: str) -> None:
             staged = Path(folder, target.name)
             _create_private(staged)
             staged.write_text("".join([f"{name}={value}\n", *kept]), "utf-8", "surrogateescape")
+            file_owner.hand_over(staged, target)
             staged.replace(target)
     except OSError as error:
         raise EnvFileError(

@@ -72,6 +72,11 @@ def load() -> Settings:
     except env_file.EnvFileError as error:
         raise SetupError(str(error)) from None
     url = _postgres_url(given.get("DATABASE_URL", ""))
+    if "DYNO" in given and not url:
+        raise SetupError(
+            "Heroku wipes its disk every day, and every game and leaderboard would go with it: "
+            "run `heroku addons:create heroku-postgresql:essential-0`."
+        )
     return Settings(
         token=clean_token(given.get("DISCORD_TOKEN", "")),
         sqlite_path=_sqlite_path(given.get("DURAK_DATABASE", "durak.db")),
@@ -141,11 +146,6 @@ def _shards(count_text: str, ids_text: str, shared_database: bool) -> Shards | N
 
 def _warnings(given: Mapping[str, str]) -> tuple[str, ...]:
     found = []
-    if "DYNO" in given and "DATABASE_URL" not in given:
-        found.append(
-            "EVERY GAME AND LEADERBOARD WILL BE LOST WITHIN A DAY, as Heroku wipes the disk that SQLite "
-            "is on: run `heroku addons:create heroku-postgresql`, which sets DATABASE_URL."
-        )
     if "DATABASE_URL" in given and "DURAK_DATABASE" in given:
         found.append("DURAK_DATABASE is not used while DATABASE_URL is set: unset one of them.")
     if Path(".env.txt").exists() and not Path(".env").exists():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -11,6 +12,7 @@ from contextlib import closing, contextmanager
 from itertools import chain, count
 from pathlib import Path
 
+from durak_bot import file_owner
 from durak_bot.storage.database import StorageError
 
 
@@ -22,28 +24,50 @@ def beside(path: Path, label: str) -> Path:
 
 
 @contextmanager
-def new_file(target: Path) -> Iterator[sqlite3.Connection]:
-    """A database that appears at `target` whole and checked, or not at all. Only its owner can read it."""
+def new_file(target: Path, local_folder: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """A database that appears at `target` whole and checked, or not at all. Only its owner can read it.
+
+    It is built in `local_folder`, or the system's temporary one, since a share may refuse SQLite's locks.
+    """
     try:
-        handle, name = tempfile.mkstemp(dir=target.parent, prefix=f"{target.name}.", suffix=".partial")
-        os.close(handle)
-        try:
-            with closing(sqlite3.connect(name)) as connection:
+        with _temporary(target.parent, target) as arriving, _temporary(local_folder, target) as built:
+            with closing(sqlite3.connect(built)) as connection:
                 yield connection
                 connection.commit()
                 connection.execute("PRAGMA journal_mode = DELETE")  # so that it stays a single file
                 if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
                     raise StorageError("the database is damaged")
-            Path(name).replace(target)
-        finally:
-            Path(name).unlink(missing_ok=True)
+            shutil.move(built, arriving, copy_function=shutil.copyfile)
+            with arriving.open("r+b") as file:
+                os.fsync(file.fileno())
+            file_owner.hand_over(arriving, target)
+            arriving.replace(target)
     except sqlite3.Error as error:
         raise StorageError(str(error)) from None
     except OSError as error:
-        raise StorageError(f"{error.strerror}: {target.parent}") from None
+        raise StorageError(f"{error.strerror}: {Path(error.filename or target).parent}") from None
 
 
-def copy_sqlite(source: Path, target: Path) -> None:
-    """The copy is of one moment, and holds up no writer."""
-    with new_file(target) as copy, closing(sqlite3.connect(source)) as original:
-        original.backup(copy)
+@contextmanager
+def _temporary(folder: Path | None, target: Path) -> Iterator[Path]:
+    handle, name = tempfile.mkstemp(dir=folder, prefix=f"{target.name}.", suffix=".partial")
+    os.close(handle)
+    try:
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def copy_sqlite(source: Path, target: Path, local_folder: Path | None = None) -> None:
+    """The copy is of one moment, and holds up no writer. By default it is built beside the target."""
+    with (
+        new_file(target, local_folder or target.parent) as copy,
+        closing(sqlite3.connect(source)) as original,
+    ):
+        original.backup(copy, progress=_give_up_if_locked)
+
+
+def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
+    """SQLite has already waited five seconds, and Python would have it try again for ever."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise StorageError("the database is locked")

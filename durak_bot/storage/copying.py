@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
+from durak_bot import file_owner
 from durak_bot.settings import Settings, SetupError
 from durak_bot.storage import backups, opening, schema
 from durak_bot.storage.database import Row, StorageError, Transaction
@@ -58,7 +59,8 @@ async def back_up(settings: Settings, target: Path) -> None:
             raise SetupError(f"The database {settings.database_name} is empty: there is nothing to back up.")
         if isinstance(database, Sqlite):
             await database.examine()
-            await asyncio.to_thread(backups.copy_sqlite, settings.sqlite_path, target)
+            source = settings.sqlite_path
+            await asyncio.to_thread(backups.copy_sqlite, source, target, source.parent)
             return
         with backups.new_file(target) as copy:
             for statement in schema.statements(0, applied):
@@ -97,6 +99,7 @@ async def restore_sqlite(settings: Settings, backup: Path) -> Path | None:
     with opening.explained(settings), lock(path):
         staged, aside = backups.beside(path, "restoring"), backups.beside(path, "before-restore")
         await _checked_copy(backup, staged)
+        file_owner.hand_over(staged, path)
         # A log left by a crash belongs to the old file. Played into the new one, it would wreck it.
         for suffix in ("", "-wal", "-shm"):
             if (old := path.with_name(path.name + suffix)).exists():

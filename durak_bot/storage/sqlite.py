@@ -15,6 +15,7 @@ from typing import Final
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from durak_bot import file_owner
 from durak_bot.storage import backups, schema
 from durak_bot.storage.database import Busy, Conflict, Database, InlineSql, Row, StorageError, Transaction
 
@@ -78,8 +79,10 @@ def lock(path: Path) -> ExitStack:
     if not path.parent.is_dir():  # or FileLock would make it, and hide a typing slip or a missing disk
         raise StorageError("its folder does not exist")
     held = ExitStack()
+    lock_file = Path(f"{path.resolve()}.lock")
     try:
-        held.enter_context(FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False))
+        held.enter_context(FileLock(lock_file, blocking=False, thread_local=False))
+        file_owner.hand_over(lock_file, path)
     except Timeout:
         raise Busy("another process is using it") from None
     except OSError as error:
@@ -130,6 +133,8 @@ class Sqlite(Database):
                 stack.enter_context(lock(path))
                 require_writable(path)
             database = await cls.connect(path)
+            if alone:
+                file_owner.hand_over(path, path)  # SQLite makes its log files as the database's owner
             stack.push_async_callback(database._closing.aclose)
             await database._migrate()
             database._closing = stack.pop_all()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
@@ -14,7 +15,7 @@ from durak_bot.ui import permissions
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.delivery.tokens import Token
+from durak_bot.ui.delivery.tokens import PublicToken, Token
 from durak_bot.ui.emoji_set import NO_EMOJI, pack_emoji
 from durak_bot.ui.layout import Layout, PublicLayout, text
 from durak_bot.ui.views import check
@@ -22,6 +23,7 @@ from durak_bot.ui.views.check import STEPS, Outcome, Step
 
 _T = TypeVar("_T")
 _FILE: Final = "durak-check.txt"
+_PRESS_WAIT_S: Final = 60.0
 
 
 class _Unexpected(Exception):
@@ -29,12 +31,14 @@ class _Unexpected(Exception):
 
 
 class Check:
-    """One person's run: a question about the emoji, the largest hand, and then the rest by itself."""
+    """One person's run: a question about the emoji, the largest hand, a public button, and the rest."""
 
     def __init__(self, context: DeliveryContext, words: Words) -> None:
         self._context, self._words = context, words
         self.outcomes: dict[Step, Outcome] = dict.fromkeys(STEPS, Outcome("skip"))
         self.finishing = False
+        self._pressed = asyncio.Event()
+        self._awaits_press = False
 
     async def ask_about_emoji(self, reply: Reply) -> None:
         emoji = self._context.emoji.uploaded
@@ -59,7 +63,8 @@ class Check:
         await self._try("token", self._edit_by_token(reply))
         await self._try("follow-up", self._follow_up(reply))
         await self._try("file", self._send_file(reply))
-        await self._try("reply", self._public_reply(reply))
+        if await self._try("reply", self._public_reply(reply)):
+            await self._use_as_a_table(reply)
         if reply.server_id:
             await self._public_message(reply.interaction)
             await self._thread(reply.interaction)
@@ -131,6 +136,53 @@ class Check:
             await token.edit(self._context.client, await self._drawn(leads=2))
         finally:
             await token.delete(self._context.client)
+
+    async def _use_as_a_table(self, reply: Reply) -> None:
+        """A second reply is edited through its channel, and then waits for a press."""
+        posted: list[PublicToken] = []
+
+        async def post() -> None:
+            posted.extend(filter(None, [await reply.announce(check.press_me_layout(self._words))]))
+            if not posted:
+                raise _Unexpected("Discord made it private", self._words("refused-forced-private"))
+
+        self._awaits_press = True
+        if not await self._try("press", post()):
+            return
+        if reply.server_id:
+            await self._try("reply-edit", self._edit_by_channel(reply, posted[0].message_id))
+        if not self._pressed.is_set():
+            self.outcomes["press"] = Outcome("skip", advice=self._words("check-not-pressed"))
+        timer = self._context.clock.call_later(_PRESS_WAIT_S, self._pressed.set)
+        await self._pressed.wait()
+        timer.cancel()
+        self._awaits_press = False
+        with suppress(*errors.UNDELIVERED):
+            await posted[0].delete(self._context.client)
+
+    async def _edit_by_channel(self, reply: Reply, message_id: int) -> None:
+        """As a table is edited once its token has expired."""
+        channel = self._context.client.get_partial_messageable(reply.channel_id)
+        fields = await check.press_me_layout(self._words).to_edit()
+        await self._paced(channel.get_partial_message(message_id).edit(**fields))
+
+    async def answer_public_press(self, reply: Reply) -> None:
+        """As "Join" is answered: a deferred update of the table, and then a private follow-up."""
+        if not self._awaits_press:
+            await reply.acknowledge()
+            return
+        self._awaits_press = False
+
+        async def answer() -> None:
+            token = await reply.acknowledge()
+            await self._follow_up(reply)
+            if token is None or int((await token.read(self._context.client))["id"]) != reply.public_source:
+                raise _Unexpected("the token does not reach the pressed message")
+
+        try:
+            await self._try("press", answer())
+        finally:
+            self._pressed.set()
 
     async def _send_file(self, reply: Reply) -> None:
         message_id = await reply.send_file(self._words("check-working"), _FILE, b"Durak\n")

@@ -27,13 +27,21 @@ async def begin(rig, party, answer="seen"):
     return message
 
 
-async def finish(party, message, taps=1):
+async def finish(party, message, taps=1, presses=True):
     for _ in range(taps):
         party.discord.click(party.people[0], message, offered(message, "check")[0])
 
     def report():
         return next((m for m in party.channel.messages.values() if "```" in m.text), None)
 
+    def public():
+        return next((m for m in party.channel.messages.values() if "Press this button" in m.text), None)
+
+    await until(lambda: report() or public(), "the public button")
+    for _ in range(taps if presses and public() else 0):
+        party.discord.click(party.people[0], public(), offered(public(), "check")[0])
+    if not presses:
+        await party.discord.clock.sleep(60)
     await until(report, "the report")
     return report().text
 
@@ -57,7 +65,7 @@ async def test_it_passes_cleans_up_and_touches_no_game(rig, may_delete_threads):
     assert {button["custom_id"].split(":")[1] for button in hand.buttons} == {"check"}
     report = await finish(party, hand)
     assert "Everything works" in report
-    assert len(re.findall(r"(?m)^pass \S+ \d+\sms$", report)) == 10
+    assert len(re.findall(r"(?m)^pass \S+ \d+\sms$", report)) == 12
     assert not re.search(r"fake_discord-secret|\d{17}|Anna|/tmp", report)
 
     assert set(party.channel.messages) - before == {hand.id}
@@ -83,7 +91,9 @@ async def test_it_passes_cleans_up_and_touches_no_game(rig, may_delete_threads):
         ("follow-up", "PATCH", FOLLOW_UP, bool),
         ("reply", "PATCH", FOLLOW_UP, lambda call: call.files),
         ("post", "POST", MESSAGES, bool),
-        ("edit", "PATCH", MESSAGE, bool),
+        ("reply-edit", "PATCH", MESSAGE, bool),
+        ("press", "GET", ORIGINAL, lambda call: not call.interaction.message.ephemeral),
+        ("edit", "PATCH", MESSAGE, lambda call: call.files),
         ("delete", "DELETE", MESSAGE, bool),
         ("thread", "POST", "/channels/{channel_id}/threads", bool),
     ],
@@ -124,8 +134,24 @@ async def test_without_the_bot_it_tries_what_a_table_needs_there(rig, place):
     party = rig.party(1, place=place)
     hand = await begin(rig, party)
     report = await finish(party, hand)
-    assert re.findall(r"(?m)^pass (\S+)", report) == ["emoji", "hand", "follow-up", "token", "file", "reply"]
+    assert re.findall(r"(?m)^pass (\S+)", report) == [
+        "emoji",
+        "hand",
+        "follow-up",
+        "token",
+        "file",
+        "reply",
+        "press",
+    ]
     assert failed(report) == []
+    assert list(party.channel.messages) == [hand.id]
+
+
+async def test_it_reports_without_the_public_press_after_a_minute(rig):
+    party = rig.party(1)
+    hand = await begin(rig, party)
+    report = await finish(party, hand, presses=False)
+    assert ("skip press" in report, "not pressed" in report, failed(report)) == (True, True, [])
     assert list(party.channel.messages) == [hand.id]
 
 

@@ -61,7 +61,8 @@ async def test_a_second_process_gives_up_or_can_be_stopped_while_it_waits(config
     ("env", "sentence"),
     [
         ({"DISCORD_TOKEN": ""}, "Set DISCORD_TOKEN"),
-        ({"DISCORD_TOKEN": "not-the-token", "DYNO": "worker.1"}, "Discord refused DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "not-the-token"}, "Discord refused DISCORD_TOKEN"),
+        ({"DYNO": "worker.1"}, "run `heroku addons:create heroku-postgresql:essential-0`"),
         ({"DURAK_DATABASE": "nowhere/durak.db"}, "(its folder does not exist): set DURAK_DATABASE"),
     ],
 )
@@ -71,7 +72,6 @@ async def test_a_failure_to_start_is_one_sentence(config, env, sentence):
     assert status == 1
     assert sentence in said.splitlines()[-1]
     assert "not-the-token" not in said
-    assert ("service: EVERY GAME AND LEADERBOARD WILL BE LOST" in said) == ("DYNO" in env)
 
 
 @pytest.mark.postgres

@@ -110,7 +110,6 @@ def test_a_bad_value_is_named_and_never_shown(load, file, named):
 def test_warnings(load, tmp_path):
     assert load(DYNO="worker.1", DATABASE_URL=URL).warnings == ()
     for environment, words in (
-        ({"DYNO": "worker.1"}, "WILL BE LOST"),
         ({"DATABASE_ULR": URL}, "if you meant DATABASE_URL"),
         ({"DATABASE_URL": URL, "DURAK_DATABASE": "a.db"}, "DURAK_DATABASE is not used"),
     ):

@@ -41,6 +41,8 @@ Step = Literal[
     "token",
     "file",
     "reply",
+    "reply-edit",
+    "press",
     "post",
     "edit",
     "delete",
@@ -109,6 +111,11 @@ def working_layout(words: Words) -> Layout:
 def public_layout(words: Words, leads: int) -> PublicLayout:
     picture = table_picture(Story(sample_scene(leads, 0, private=False), words, NO_EMOJI))
     return PublicLayout(box(FELT, gallery(picture), text(words("check-public"))), picture=picture)
+
+
+def press_me_layout(words: Words) -> PublicLayout:
+    go_on = button(words("button-next"), Press("check", key="public"), BLUE)
+    return PublicLayout(box(FELT, text(words("check-press"), small(words("check-public")))), row(go_on))
 
 
 def bug_report(outcomes: Mapping[Step, Outcome], setting: str) -> str:
