@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from durak_bot.tables.standings import series_after, standings
 
 from durak_bot.stats.summary import summarise
 from durak_bot.stats.tally import Ledger
+from durak_bot.tables.counting import standings
 from durak_bot.tables.options import Options
+from durak_bot.tables.series import series_after
 from durak_bot.tables.table import Seat, Table, Venue
 from tests.games import position
 
@@ -28,7 +29,7 @@ def table_of(game, gone=()):
     [
         (SOLO, (), [1, 1, 3, 4], [3]),
         (SOLO, (0,), [4, 1, 2, 3], [0]),
-        (SOLO, (2, 1), [1, 3, 4, 2], [2]),
+        (SOLO, (2, 1), [1, 3, 4, 2], [1, 2]),
         (DRAW, (), [1, 1], []),
         (DRAW, (0,), [2, 1], [0]),
         (NO_DRAW, (), [1, 2], [1]),
@@ -43,7 +44,7 @@ def test_places_duraks_and_gains(game, gone, places, duraks):
     assert [standing.place for standing in sorted(ranked)] == places
     assert [standing.seat for standing in sorted(ranked) if standing.durak] == duraks
     gains = [result.gain for result in Ledger(1).add(1, summarise(table))]
-    assert all(gains[seat] < 0 for seat in gone[:1])
+    assert all(gains[seat] < 0 for seat in gone)
     assert all(gain > 0 for gain, place in zip(gains, places, strict=True) if place == 1 and duraks)
 
 
@@ -54,7 +55,7 @@ def test_the_durak_deals_next_and_after_a_draw_the_same_dealer(game, dealer):
 
 
 @pytest.mark.parametrize(
-    ("gone", "gains"), [((), [17, -17, 17, -17]), ((0,), [-17, -17, 17, -17]), ((1,), [17, -17, 17, -17])]
+    ("gone", "gains"), [((), [17, -17, 17, -17]), ((0,), [-32, -17, 17, -17]), ((1,), [17, -32, 17, -17])]
 )
 def test_in_teams_a_leaver_changes_nobodys_rating_but_his_own(gone, gains):
     table = table_of(TEAMS, gone)

@@ -1,4 +1,4 @@
-"""Whole tables from one seed: taps, timeouts, leavers, outages, storage faults and restarts.
+"""Whole tables from one seed: taps, silence, leavers, stops, erasures, outages, storage faults and restarts.
 
 `LONG=1` plays 10,000 games, and `SEED=n` starts from that seed.
 """
@@ -16,11 +16,12 @@ import pytest
 
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import IllegalMove, read_record
+from durak_bot.privacy.erasure import Erasures
 from durak_bot.refused import Refused
 from durak_bot.settings import Shards
 from durak_bot.stats.feed import count_result
 from durak_bot.storage.database import StorageError
-from durak_bot.tables import lobby, play
+from durak_bot.tables import lobby, play, ready
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import TableServices
 from durak_bot.tables.options import PACES, Options
@@ -28,11 +29,14 @@ from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Seat, Status, Venue
 from tests.games import ALL_TABLES
+from tests.tables.referee import Referee
 from tests.tables.world import FakeClock, FaultyDatabase, empty_database
 
-GAMES = 10_000 if os.environ.get("LONG") else 40
+QUICK_GAMES = 100
+GAMES = 10_000 if os.environ.get("LONG") else QUICK_GAMES
 FIRST_SEED = int(os.environ.get("SEED") or 0)
 VENUE = Venue(1, 1, True, "en")
+FIRST_ID = 10**17  # An erasure swaps a number wherever it stands, so ids are as long as Discord's.
 MOST_STEPS = 5000
 
 
@@ -42,10 +46,12 @@ class Simulation:
         self.connection, self.database = connection, database
         rules, self.seats = rng.choice(ALL_TABLES)
         self.options = Options(rules, rng.choice(list(PACES)), quick_pass=rng.random() < 0.7)
-        self.people = list(range(1, rng.randint(1, self.seats) + 1))
+        self.people = [FIRST_ID + n for n in range(rng.choice([rng.randint(1, self.seats), self.seats]))]
+        self.asleep = set()
+        self.referee = Referee(connection, lambda: self.clock.time)
         self.events = Counter()
         self.wrong = []
-        self.lapses = 0
+        self.lapses = []
         self.outsiders = asyncio.all_tasks()
         self.shown = self.shown_moves = None
         self.cut_off_until = self.failed_at = -math.inf
@@ -59,7 +65,8 @@ class Simulation:
             self.restart: 1,
             self.outage: 1,
         }
-        weights |= {self.leave: 0.2, self.vote: 0.2}
+        weights |= {self.leave: 0.3, self.vote: 0.2, self.doze: 0.2, self.erase: 0.1}
+        weights |= {self.losers_vote: 0.2, self.moderator_stops: 0.02, self.claim: 0.5}
         self.acts = {act: weight * rng.uniform(0.1, 2) for act, weight in weights.items()}
 
     # The process.
@@ -71,6 +78,7 @@ class Simulation:
         self.registry = TableRegistry(services, Shards(), lambda: str(self.rng.random()))
         self.registry.events.subscribe(Event.CHANGED, self.see)
         self.registry.events.subscribe(Event.EXPIRING, self.look_for_an_outage)
+        self.erasures = Erasures(self.db, self.clock, self.registry, lambda user_id: asyncio.sleep(0))
         await self.registry.restore()
         self.registry.resume(lambda venue: True)
         self.report_outage()
@@ -118,12 +126,17 @@ class Simulation:
 
     def committed(self):
         """Timeouts are judged here, since one can be stored in good time and shown only after a restart."""
-        sql = "SELECT TOTAL(json_extract(value, '$.lapses')) FROM games, json_each(details, '$.seats')"
-        before, [(self.lapses,)] = self.lapses, self.connection.execute(sql)
-        if self.lapses > before:
+        self.referee.committed()
+        sql = """SELECT IFNULL(json_extract(value, '$.lapses'), 0), json_extract(value, '$.timeouts')
+            FROM games, json_each(details, '$.seats')"""
+        seats = self.connection.execute(sql).fetchall()
+        before, self.lapses = self.lapses, [lapses for lapses, _ in seats]
+        if timeouts := [count for (now, count), old in zip(seats, before, strict=False) if now > old]:
             self.events["timeouts"] += 1
-            failed_at = max(self.failed_at, self.last_failure())
-            if self.clock.time - failed_at < min(PACES[self.options.pace].turn_s, 300) - 0.001:
+            failed_at, pace = max(self.failed_at, self.last_failure()), PACES[self.options.pace]
+            # Whoever had already run out of time twice is on the short clock.
+            turn_s = pace.short_s if min(timeouts) > 2 else pace.turn_s
+            if self.clock.time - failed_at < min(turn_s, 300) - 0.001:
                 self.wrong.append("somebody ran out of time because of us")
 
     def see(self, live):
@@ -136,6 +149,7 @@ class Simulation:
         self.shown, self.shown_moves = table, moves
         waiting = scene.view.waiting_for if scene.view else ()
         self.awaited = [table.seats[n].player for n in waiting if not table.seats[n].computer]
+        self.holding = [table.seats[n].player for n in (scene.view.in_game if scene.view else ())]
 
     # What happens.
 
@@ -169,7 +183,10 @@ class Simulation:
 
     async def look(self):
         self.screens = {
-            player: live.scene(player).view for live in self.registry.tables for player in self.awaited
+            player: live.scene(player).view
+            for live in self.registry.tables
+            for player in self.awaited
+            if player not in self.asleep
         }
 
     async def tap(self):
@@ -192,8 +209,29 @@ class Simulation:
     async def leave(self):
         self.attempt(play.leave, self.rng.choice(self.people))
 
-    async def vote(self):
-        self.attempt(play.ask_stop, self.rng.choice(self.people), self.clock.time)
+    async def vote(self, player=None):
+        player = player or self.rng.choice(self.people)
+        self.referee.asked_to_stop[1].add(player)
+        self.attempt(play.ask_stop, Seat(player), self.clock.time)
+
+    async def losers_vote(self):
+        for player in self.holding:
+            if player > 0:
+                await self.vote(player)
+
+    async def moderator_stops(self):
+        self.referee.stopped_by_moderator.add(1)
+        self.attempt(lambda table: play.ask_stop(table, Seat(99), self.clock.time, moderator=True))
+
+    async def claim(self):
+        self.attempt(play.claim, self.rng.choice(self.people))
+
+    async def doze(self):
+        self.asleep ^= {self.rng.choice(self.people)}
+
+    async def erase(self):
+        self.events["erasures"] += 1
+        self.clock.spawn(self.erasures.request(self.rng.choice(self.people)))
 
     async def storage(self):
         self.db.chance = 0 if self.db.chance else self.rng.choice([0.05, 0.3, 1])
@@ -213,18 +251,31 @@ class Simulation:
         for _ in range(MOST_STEPS):
             with suppress(StorageError, Refused):
                 if not self.registry.tables:
-                    await self.registry.open(self.registry.new_lobby(1, VENUE, self.options, Seat(1)))
+                    host = self.arrives(self.people[0])
+                    await self.registry.open(self.registry.new_lobby(1, VENUE, self.options, host))
                 [live] = self.registry.tables
                 taken = len(self.shown.seats)
                 if self.shown.status is Status.PLAYING:
                     break
-                if taken == self.seats:
-                    await live.apply(lobby.deal, 1, 1)
+                host, asked = self.people[0], ready.awaited(self.shown)
+                if asked:
+                    self.events["ready"] += 1
+                    await live.apply(ready.attend, self.arrives(asked[0].player).player, 1, self.clock.time)
+                elif taken == self.seats:
+                    # The guests may have looked away since they sat down.
+                    self.clock.time += self.rng.choice([0, 0, 200])
+                    await live.apply(ready.host_deals, self.arrives(host).player, 1, self.clock.time)
                 elif taken < len(self.people):
-                    await live.apply(lobby.join, Seat(taken + 1))
+                    await live.apply(lobby.join, self.arrives(self.people[taken]))
                 else:
-                    await live.apply(lambda t, n=taken: lobby.add_computer(t, 1) if len(t.seats) == n else t)
+                    await live.apply(
+                        lambda t, n=taken, by=host: lobby.add_computer(t, by) if len(t.seats) == n else t
+                    )
         self.db.chance = 0
+
+    def arrives(self, player):
+        self.referee.heard[player] = self.clock.time
+        return Seat(player, heard_at=self.clock.time)
 
     async def run(self):
         await self.boot(1e9)
@@ -241,20 +292,21 @@ class Simulation:
             await self.settle()
             if not (self.registry.tables and self.clock.advance(10**6)):
                 break
+        await self.erasures.finish_all()
+        await self.referee.judge_statistics(self.db)
         self.check()
 
     def check(self):
+        self.referee.check()
         assert self.wrong == []
         assert not self.registry.tables, "the table is stuck"
         _, status, record = self.stored()
         moves = read_record(record).moves
         assert status not in ("lobby", "playing")
         assert moves[: len(self.shown_moves)] == self.shown_moves, "a shown move was lost"
-        counted = self.connection.execute("SELECT user_id, games + practice FROM totals WHERE season = 0")
-        results = self.connection.execute("SELECT user_id, 1 FROM results")
-        due = [(player, 1) for player in self.people if status == "finished"]
-        assert sorted(counted) == sorted(results) == due
-        self.events.update({status: 1, "moves": len(moves)})
+        [(results,)] = self.connection.execute("SELECT COUNT(*) FROM results")
+        assert results == len(self.people) * (status == "finished")
+        self.events.update(self.referee.seen + Counter(moves=len(moves)))
 
 
 async def simulate(seed, database=FaultyDatabase):
@@ -282,6 +334,7 @@ async def test_no_seed_loses_a_move_or_sticks(monkeypatch):
         logged.clear()
     print(f"\n{GAMES} games: {dict(events)}")
     assert all(events[kind] for kind in ("finished", "timeouts", "restarts", "unsaved", "refused", "logged"))
+    assert all(events[kind] for kind in ("stopped", "cut short", "2 gone", "teams", "erasures", "ready"))
 
 
 async def test_an_unreadable_game_does_not_stop_a_start_on_a_full_disk():
@@ -289,7 +342,7 @@ async def test_an_unreadable_game_does_not_stop_a_start_on_a_full_disk():
         simulation = Simulation(1, connection)
         await simulation.boot(1e9)
         await simulation.seat_everybody()
-        connection.execute("INSERT INTO games VALUES (2, 1, 2, 'playing', 1, '', NULL, NULL, NULL)")
+        connection.execute("INSERT INTO games VALUES (2, 1, 2, 'playing', 1, '', NULL, NULL, NULL, 0)")
         connection.execute("CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END")
         await simulation.restart()
         assert [live.id for live in simulation.registry.tables] == [1]
