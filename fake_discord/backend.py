@@ -80,6 +80,11 @@ class Backend(State):
         if channel.guild.has_bot:
             self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
 
+    def hide(self, channel: Channel) -> None:
+        """From the bot alone. People can still type its commands there."""
+        channel.permissions.view_channel = False
+        self.gateway.dispatch(channel.guild, "CHANNEL_UPDATE", payloads.listed_channel(channel))
+
     def lock(self, thread: Channel) -> None:
         thread.locked = True
         self.gateway.dispatch(thread.guild, "THREAD_UPDATE", payloads.channel(thread))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 
 from fake_discord import fast_json
@@ -45,6 +46,9 @@ def check_message(components: list[Json], files: list[str]) -> None:
         "labels of 80 characters": any(len(part.get("label") or "") > 80 for part in parts),
         "no empty text": not all(texts),
         "4000 characters of text": sum(map(len, texts)) > 4000,
+        # Discord does not document this one, and answers it with HTTP 500.
+        "10,000 bytes": len(json.dumps(components, ensure_ascii=False, separators=(",", ":")).encode())
+        > 10_000,
         "a file for each picture": not pictures <= {f"attachment://{name}" for name in files},
     }
     for rule, is_broken in broken.items():

@@ -54,7 +54,7 @@ class Crowd:
             own = self.own(user)
             moves = offered(own, *MOVES, "claim") or offered(own, "card")
             moves = [move for move in moves if ":take:" not in move] or moves
-            moves += [each for each in offered(own, "tournament") if each.endswith(":join")]
+            moves += [each for each in offered(own, "tournament") if each.endswith((":join", ":ready"))]
             idle = 0 if moves else idle + 1
             if own and moves:
                 await discord.answer(discord.click(user, own, self._rng.choice(moves)))

@@ -85,6 +85,14 @@ def channel(it: Channel) -> Json:
     }
 
 
+def listed_channel(it: Channel) -> Json:
+    """As the gateway tells of it. Of a channel that the bot cannot view, nothing true is said."""
+    if it.permissions.view_channel or it.parent:
+        return channel(it)
+    everyone = {"id": str(it.guild.id), "type": 0, "allow": "0", "deny": str(Permissions.view_channel.flag)}
+    return channel(it) | {"name": "___hidden___", "flags": 1 << 17, "permission_overwrites": [everyone]}
+
+
 def guild(it: Guild) -> Json:
     live = [each for each in it.channels if not each.deleted]
     return {
@@ -96,7 +104,7 @@ def guild(it: Guild) -> Json:
         "preferred_locale": "en-US",
         "roles": [{"id": str(it.id), "name": "@everyone", "permissions": str(_MEMBER), "position": 0}],
         "members": [member(BOT)],
-        "channels": [channel(each) for each in live if not each.parent],
+        "channels": [listed_channel(each) for each in live if not each.parent],
         "threads": [channel(each) for each in live if each.parent and not each.archived],
     }
 

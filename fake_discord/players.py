@@ -87,6 +87,9 @@ class Party:
     # What they do. Each returns the answer, if one comes.
 
     async def tap(self, tap: Tap) -> Message | None:
+        # A card is tapped in the rhythm of the game. Any other button is read first, or it would be a slip.
+        if tap.verb not in (*MOVES, "card", "hand"):
+            await self.discord.read(tap.message)
         if self.rng.random() < self.double_taps:
             self.discord.click(*tap)
         return await self.discord.answer(self.discord.click(*tap))
@@ -130,7 +133,9 @@ class Party:
             if self.dealt:
                 self._scroll()
                 return
-            if not await self.press(self.people[0], self.table(), "deal"):
+            if asked := [user for user in self.people if offered(self.hand(user), "ready")]:
+                await self.press(asked[0], self.hand(asked[0]), "ready")
+            elif not await self.press(self.people[0], self.table(), "deal"):
                 await self.slash(self.people[0], "hand")
             await self.discord.clock.sleep(self.think_s)
         raise TimeoutError("the cards were never dealt")

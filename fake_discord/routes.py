@@ -262,7 +262,7 @@ class Routes:
             if (custom := (part.get("emoji") or {}).get("id")) and str(custom) not in known:
                 raise invalid_field("components.1.components.0.emoji.id", "Invalid emoji")
         message.components, message.attachments, message.loading = components, attachments, False
-        message.content = body.get("content") or ""
+        message.content, message.written_at = body.get("content") or "", self._discord.clock.now()
         message.flags |= body.get("flags", 0) & ~EPHEMERAL
         for watcher in self._discord.on_message:
             watcher(message)

@@ -32,7 +32,7 @@ class Schema:
             schema = operation["requestBody"]["content"]["application/json"]["schema"]
             whole = schema | {"components": self._document["components"]}
             self._validators[method, route] = jsonschema_rs.Draft202012Validator(whole)
-        error = next(self._validators[method, route].iter_errors(_ids_as_text(body)), None)
+        error = next(self._validators[method, route].iter_errors(_as_in_the_schema(body)), None)
         return error and f"{'.'.join(map(str, error.instance_path))}: {error.message[-300:]}"
 
 
@@ -42,14 +42,16 @@ def configured() -> Schema | None:
     return Schema(Path(path)) if (path := os.environ.get("OPENAPI")) else None
 
 
-def _ids_as_text(value: Any, key: str = "") -> Any:
-    """discord.py sends these ids as numbers, which Discord accepts although its schema says string."""
+def _as_in_the_schema(value: Any, key: str = "") -> Any:
+    """discord.py sends some ids as numbers, which Discord accepts although its schema says string."""
     if isinstance(value, list | tuple):
-        return [_ids_as_text(each, key) for each in value]
+        return [_as_in_the_schema(each, key) for each in value]
     if isinstance(value, dict):
         numbered = key in ("emoji", "attachments", "default_values")
         return {
-            name: str(each) if name == "id" and numbered else _ids_as_text(each, name)
+            name: str(each) if name == "id" and numbered else _as_in_the_schema(each, name)
             for name, each in value.items()
         }
+    if key == "permissions":
+        return int(value)  # Discord's documentation asks for a string, although its schema says integer
     return str(value) if key in ("users", "roles") else value

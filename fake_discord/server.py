@@ -31,6 +31,8 @@ from fake_discord.world import (
 )
 
 _SKIP_STEP_S: Final = 5.0
+_READING_S: Final = 1.5
+_MOST_LOOKS: Final = 3
 _OPTION_TYPES: Final = {str: 3, int: 4, bool: 5, User: 6}
 _SERVER_INSTALL, _USER_INSTALL = 0, 1
 
@@ -113,10 +115,23 @@ class Discord(Backend):
             if not (interaction.original and interaction.original.exists):
                 break
             await self.clock.sleep(0.1)
-        return interaction.answer
+        # A hand that follows up begins as a line of text, which the next request fills in.
+        while (answer := interaction.answer) and _is_placeholder(answer) and self.clock.now() < gives_up:
+            await self.clock.sleep(0.05)
+        return answer
+
+    async def read(self, message: Message) -> None:
+        """Look at a message that has only just changed, for as long as a person would before a tap."""
+        for _ in range(_MOST_LOOKS):
+            if (left_s := message.written_at + _READING_S - self.clock.now()) > 0:
+                await self.clock.sleep(left_s)
 
     async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
         return await (self.gateway if request.path == "/" else self.rest).serve(request)
+
+
+def _is_placeholder(message: Message) -> bool:
+    return message.exists and not message.buttons and message.text.endswith("…")
 
 
 def _command(name: str, options: Mapping[str, str | int | User], **more: bool) -> Json:

@@ -102,6 +102,7 @@ class Message:
     attachments: list[str] = field(default_factory=list)
     nonce: str | None = None
     loading: bool = False
+    written_at: float = 0.0
     made_by: int = 0
     """The interaction whose token made it, if any."""
     notified: tuple[str, ...] = ()

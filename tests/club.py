@@ -212,9 +212,10 @@ class Club:
     async def press(self, who, message, label):
         """A button that has arrived this very instant is read first. `send_id` does not wait for that."""
         assert label in message.enabled, (label, message.enabled, message.text)
-        instant = self.bot.clock.monotonic() + SLIP_S - 0.001
-        if self.bot.delivery.slips.is_slip(message.id, message.id_of(label), instant):
-            await self.wait(SLIP_S + 0.01)
+        clock, is_slip = self.bot.clock, partial(self.bot.delivery.slips.is_slip, message.id)
+        if is_slip(message.id_of(label), clock.monotonic() + SLIP_S - 0.001):
+            while is_slip(message.id_of(label), clock.monotonic()):
+                await self.wait(SLIP_S + 0.01)
         return await self.send_id(who, message, message.id_of(label))
 
     async def choose(self, who, message, key, *values):
@@ -302,6 +303,16 @@ class Club:
         await self.wait(0.6)
         return players
 
+    async def make_role(self, key):
+        """The bot's role for the durak ("role") or to call ("call-role"), as the server holds it."""
+        roles = self.env.backend.get_guild(self.guild.id).roles
+        before = set(roles)
+        await self.send_id(
+            self.moderator, await self.slash(self.moderator, "settings"), f"durak:role-make:{key}"
+        )
+        [made] = set(roles) - before
+        return roles[made]
+
     async def leave(self, who, channel=None):
         """Leave a game, and confirm it."""
         hand = await self.slash(who, "leave", channel)
@@ -328,7 +339,7 @@ class Club:
                 (who, label)
                 for who, hand in hands.items()
                 for label in hand.enabled
-                if not hand.id_of(label).startswith(("durak:hand", "durak:hint", "durak:claim"))
+                if hand.id_of(label).split(":")[1] not in ("hand", "hint", "claim", "stop")
             ]
             # People rather beat than take, or games would run for ever.
             eager = [tap for tap in taps if tap[1] != "Take"]

@@ -30,7 +30,7 @@ async def record_game(club, order, *, epaulette=False, teams=False, left=False):
         version=2,
     )
     if left:
-        table = table.with_seat(0, left=True, gone_since=1)
+        table = table.with_seat(0, left=True, left_in_bout=4, gone_since=1)
     while table.open:
         view = table.game.view(table.game.view().waiting_for[0])
         take = [move for move in view.legal_moves if move.kind == "take"]

@@ -35,6 +35,7 @@ COMPOSED = {
     *(f"privacy-{progress}" for progress in Progress),
     *(f"pace-{name}" for name in PACES),
     *(f"check-step-{step}" for step in STEPS),
+    *(f"settings-{role}{end}" for role in ("role", "call-role") for end in ("", "-about")),
     *(f"board-{name}" for name in BOARDS),
     *(f"permission-{ALIASES.get(name, name)}" for name, granted in INVITE if granted),
     *(f"option-{key}" for key in OPTIONS),

@@ -47,16 +47,11 @@ def add_rows(rows: Iterable[Sequence[object]]) -> None:
         _open.row += 1
         for column, cell in enumerate(cells):
             if isinstance(cell, str):
-                sheet.write_string(_open.row, column, _not_markup(cell), _open.text)
+                sheet.write_string(_open.row, column, cell, _open.text)
             elif isinstance(cell, datetime):
                 sheet.write_datetime(_open.row, column, cell, _open.time)
             elif cell is not None:
                 sheet.write_number(_open.row, column, cell)
-
-
-def _not_markup(text: str) -> str:
-    """XlsxWriter copies a string between these tags into the file as XML, so such a one gets a space."""
-    return f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text
 
 
 def finish() -> bytes:

@@ -48,11 +48,9 @@ def _details_of_schema_6(details: dict[str, Any], status: str) -> dict[str, Any]
     if status == "finished" and details["stopped_by"]:
         details["cut_short"] = "stopped"
     for seat in details["seats"]:
-        # A game that somebody was dealt into unawares stays unrated, and that person did not walk out of it.
+        # A game that somebody was dealt into unawares stays unrated.
         if seat.pop("unseen", False):
             details.setdefault("setup", {})["rated"] = False
-            if status == "finished":
-                seat.pop("gone_since", None)
     series = details["evening"]
     # Having played the last game used to stand for an invitation.
     if not details["deal_click"] and details.get("setup", {}).get("invite_only") and "seating" in series:

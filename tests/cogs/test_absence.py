@@ -1,11 +1,14 @@
 """What everybody is told when somebody leaves, is away or is late."""
 
 import json
+import random
+import re
 
 from click.testing import CliRunner
 
 from durak_bot.__main__ import main
 from tests.cogs.test_clocks import HANDS, STOCK, moves
+from tests.cogs.test_ratings import play_until_bout
 
 THREE = ("7S 8C KD", "9S 6C QD", "7D 9D JC")
 
@@ -20,8 +23,19 @@ async def test_leaving_asks_first_and_the_others_are_told(club):
     await club.restart()
     await club.wait(2)
     for shown in (club.hand(anna), club.table()):
-        assert "Vera left; the computer plays that seat" in shown.text
-    assert "Vera left" not in (await club.play(anna, "7♠")).text
+        assert re.search("Vera left.*[Uu]nrated|[Uu]nrated.*Vera left", shown.text)
+    assert "now unrated" in (await club.play(anna, "7♠")).text
+
+
+async def test_a_later_leave_is_told_and_leaves_the_game_rated(club):
+    anna, boris, vera = players = await club.game(3)
+    await play_until_bout(club, players, 4)
+    await club.leave(vera)
+    await club.wait(0.6)
+    for who in (anna, boris):
+        assert "Vera left; the computer plays that seat" in club.hand(who).text
+    await club.play_out([anna, boris], random.Random(1))
+    assert await club.db.read("SELECT COUNT(gain) FROM results") == [(3,)]
 
 
 async def test_a_throw_in_that_times_out_is_told_to_everybody(club):
@@ -80,7 +94,7 @@ async def test_the_last_person_can_claim_and_the_result_says_why(club):
     await club.leave(boris)
     assert "You escaped" in (await club.play(anna, "Claim the game")).text
     await club.wait(2)
-    assert club.table().text.startswith("### Vera is the durak!\nVera left the game, which counts as a loss.")
+    assert club.table().text.startswith("### Boris, Vera are the duraks!\nBoris left the game")
     assert club.hand(boris).text.startswith("### You left, which counts as a loss.")
 
     replay, marked = await club.press(anna, club.table(), "Replay"), []
@@ -89,19 +103,19 @@ async def test_the_last_person_can_claim_and_the_result_says_why(club):
     assert marked[:3] == [False, False, True]
     assert "Vera left the game" in replay.text
     record = club.file(await club.press(anna, replay, "Get the record")).decode()
-    assert json.loads(record)["forfeit"] == {"gone": [1, 2], "durak": [2]}
+    assert json.loads(record)["forfeit"] == {"gone": [1, 2], "durak": [1, 2]}
     told = CliRunner().invoke(main, ["replay", "-"], input=record).stdout
-    assert told.endswith("Forfeited by seats 1, 2. Durak: seat 2.\n")
+    assert told.endswith("Forfeited by seats 1, 2. Durak: seats 1, 2.\n")
 
 
-async def test_a_team_result_names_one_side_and_tells_of_a_leaver_apart(club):
+async def test_a_team_result_names_the_losing_side_and_a_leaver(club):
     anna, boris, vera, _ = await club.ending("9S", "6C 7C", "AS", "7D", teams=True)
     await club.leave(vera)
     await club.play(anna, "9♠")
     await club.play(boris, "Take")
     await club.wait(4)
-    assert club.table().text.startswith("### Boris, Gleb are the duraks!\nVera left the game")
-    assert club.table().alt == "In the fool's cap: Boris, Gleb"
+    assert club.table().text.startswith("### Boris, Gleb, Vera are the duraks!\nVera left the game")
+    assert club.table().alt == "In the fool's cap: Boris, Gleb, Vera"
     assert "escaped" not in club.hand(vera).text
 
 

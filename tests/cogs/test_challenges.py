@@ -1,5 +1,7 @@
 import pytest
 
+from tests.cogs.test_privacy import erase, everything
+
 
 async def challenged(club, by=0, whom=1, channel=None):
     return await club.slash(club.people[by], "challenge", channel, player=club.people[whom])
@@ -27,18 +29,14 @@ async def test_it_pings_once_and_deals_on_acceptance(club, in_group_dm):
     assert seat.private
 
 
-@pytest.mark.parametrize(
-    ("end", "said", "wait_h"), [("no", "declined", 24), ("back", "taken back", 1), ("silence", "lapsed", 1)]
-)
+@pytest.mark.parametrize(("end", "said", "wait_h"), [("no", "declined", 24), ("silence", "lapsed", 1)])
 async def test_one_that_was_not_accepted_frees_the_channel_and_cannot_be_repeated_soon(
     club, end, said, wait_h
 ):
-    anna, boris = club.people[:2]
-    seat = await challenged(club)
+    boris = club.people[1]
+    await challenged(club)
     if end == "no":
         await club.press(boris, club.table(), "Decline")
-    elif end == "back":
-        await club.press(anna, seat, "Take back")
     await club.wait(302)
     assert said in club.table().text
     await club.restart()
@@ -84,3 +82,42 @@ async def test_in_a_busy_channel_it_moves_to_a_thread(club):
     assert club.notified() == [boris.id]
     await club.press(boris, club.table(club.channel.threads[0]), "Accept")
     assert "Take" in seat.labels
+
+
+async def test_one_that_is_taken_back_can_be_sent_again_but_not_without_end(club):
+    anna, boris = club.people[:2]
+    for _ in range(3):
+        await club.press(anna, await challenged(club), "Take back")
+        await club.wait(2)
+        assert "taken back" in club.table().text
+    assert "were not accepted" in (await challenged(club)).text
+    assert club.notified() == [boris.id] * 3
+    assert "Waiting for" in (await challenged(club, by=2)).text
+
+
+async def test_a_refusal_ends_with_their_next_game(club):
+    anna, boris = club.people[:2]
+    await challenged(club)
+    await club.press(boris, club.table(), "Decline")
+    await club.game(2)
+    for who in (anna, boris):
+        await club.leave(who)
+    assert "Waiting for" in (await challenged(club)).text
+
+
+@pytest.mark.parametrize("erased", [0, 1])
+async def test_a_refusal_outlasts_the_erasure_of_either_and_is_then_deleted(club, erased):
+    await challenged(club)
+    await club.press(club.people[1], club.table(), "Decline")
+    await erase(club, club.people[erased])
+    assert "has declined" in (await challenged(club)).text
+    await club.wait(26 * 3600)
+    await club.restart()
+    await club.wait(2)
+    assert str(club.people[erased].id) not in await everything(club)
+
+
+async def test_the_list_of_tables_lets_the_challenged_person_accept(club):
+    boris = club.people[1]
+    await challenged(club)
+    assert "Take" in (await club.press(boris, await club.slash(boris, "tables"), "Accept")).labels

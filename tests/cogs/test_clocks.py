@@ -121,12 +121,12 @@ async def test_someone_who_is_out_has_nothing_to_leave(club):
     assert "Your result stands" in (await club.slash(anna, "leave")).text
 
 
-async def test_with_no_person_left_the_first_to_go_is_the_durak(club):
+async def test_with_no_person_left_all_who_went_are_duraks(club):
     anna, boris = await club.ending(*HANDS, stock=STOCK)
     await club.leave(boris)
     await club.leave(anna)
     await club.wait(1.5)
-    assert "Boris is the durak" in club.table().text
+    assert "Anna, Boris are the duraks" in club.table().text
 
 
 async def test_a_game_where_all_fall_silent_together_is_void(club):
@@ -143,18 +143,20 @@ async def test_walking_away_from_the_computer_is_a_loss(club):
     assert "Anna is the durak" in club.table().text
 
 
-async def test_stopping_takes_a_majority_and_says_who(club):
+async def test_stopping_takes_everybody_and_says_who(club):
     anna, boris, vera = await club.ending("7S", "8S", "9S")
     assert "Manage Messages" in (await club.slash(club.people[5], "stop")).text
     for _ in range(2):
-        assert "1 of 2" in (await club.slash(anna, "stop")).text
-    assert "Asking to stop: Anna" in club.hand(vera).text
-    answer = await club.slash(boris, "stop")
+        assert "1 of 3" in (await club.slash(anna, "stop")).text
+    assert "2 of 3" in (await club.slash(boris, "stop")).text
+    await club.wait(1)
+    assert "Asking to stop: Anna, Boris" in club.hand(vera).text
+    answer = await club.play(vera, "Agree to stop")
     await club.wait(1.5)
     assert (
         [answer.text]
         == [shown.text for shown in club.public()]
-        == ["Stopped by Anna, Boris. No result is kept."]
+        == ["Stopped by Anna, Boris, Vera. No result is kept."]
     )
     assert await club.db.read("SELECT * FROM results") == []
 
@@ -185,5 +187,8 @@ async def test_stopping_after_somebody_left_does_not_spare_him_the_loss(club):
     await club.slash(anna, "stop")
     await club.leave(boris)
     assert "Asking to stop" not in club.hand(anna).text
-    assert "Boris is the durak!\nBoris left the game" in (await club.slash(anna, "stop")).text
+    assert (await club.slash(anna, "stop")).text == (
+        "### This game does not count for you.\nStopped by Anna\n"
+        "The game is void for those who stayed.\nBoris left the game, which counts as a loss."
+    )
     assert await club.db.read("SELECT user_id FROM results WHERE durak = 1") == [(boris.id,)]

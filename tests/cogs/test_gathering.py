@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from tests.club import cards_named
 from tests.cogs.test_lobby import take_admin_away
 
 
@@ -24,10 +25,10 @@ async def remove(club, by, name):
     return await club.press(by, await club.press(by, club.table(), "Remove"), name)
 
 
-async def setting(club, custom_id, *values):
-    panel = await club.slash(club.moderator, "settings")
-    data = {"component_type": 6, "values": [str(value) for value in values]} if values else {}
-    return await club.send_id(club.moderator, panel, f"durak:setting:{custom_id}", **data)
+async def setting(club, key):
+    return await club.send_id(
+        club.moderator, await club.slash(club.moderator, "settings"), f"durak:setting:{key}"
+    )
 
 
 def links(message):
@@ -67,7 +68,7 @@ async def test_an_unrated_game_has_hints_and_moves_no_rating(club):
     assert await club.db.read("SELECT rating FROM results") == [(None,), (None,)]
 
 
-async def test_an_invite_only_table_seats_only_the_invited_and_pings_nobody(club):
+async def test_an_invite_only_table_seats_only_the_invited_and_pings_each_once(club):
     [anna] = await club.lobby(1)
     boris, vera = club.people[1:3]
     await club.press(anna, await invite(club, anna, boris), "Invite-only")
@@ -75,8 +76,33 @@ async def test_an_invite_only_table_seats_only_the_invited_and_pings_nobody(club
     refusal = await club.press(vera, club.table(), "Join")
     assert "invite-only" in refusal.text
     assert refusal.labels == ["Play in a new thread"]
+    for invited in ([], [boris], [boris, vera]):
+        await invite(club, anna, *invited)
+        await club.wait(1)
+    assert club.notified() == [boris.id, vera.id]
     assert "You have a seat" in (await club.press(boris, club.table(), "Join")).text
-    assert club.notified() == []
+    assert "You have a seat" in (await club.press(vera, club.pings()[0], "Join")).text
+    assert club.pings() == []
+
+
+async def test_an_invitation_holds_a_seat_until_it_is_withdrawn_or_the_guest_has_come(club):
+    [anna] = await club.lobby(1, seats=3)
+    boris, vera, gleb = club.people[1:4]
+    await invite(club, anna, boris, vera)
+    await club.restart()
+    assert "are held" in (await club.press(gleb, club.table(), "Join")).text
+    for label in ("Join", "Leave"):
+        await club.press(boris, club.table(), label)
+    assert "You have a seat" in (await club.press(gleb, club.table(), "Join")).text
+    assert "You have a seat" in (await club.press(vera, club.table(), "Join")).text
+
+
+async def test_a_series_pings_no_more_than_25_people(club):
+    [anna] = await club.lobby(1)
+    for _ in range(2):
+        await invite(club, anna, *(club.person("Guest") for _ in range(20)))
+        await club.wait(1)
+    assert len(club.notified()) == 25
 
 
 async def test_the_host_sets_the_turn_within_bounds(club):
@@ -155,26 +181,43 @@ async def waited_long(club):
     return anna, boris
 
 
-async def test_a_guest_who_waited_long_is_pinged_at_the_deal_and_gets_cards_from_the_ping(club):
+async def test_a_guest_who_waited_long_is_asked_before_the_deal_and_gets_cards_from_the_ping(club):
     anna, boris = await waited_long(club)
     assert "stopped updating" in club.hand(boris).text
     await club.restart()
     [ping] = club.pings()
     assert club.notified() == [boris.id]
-    assert "Take" in (await club.press(boris, ping, "My hand")).labels
+    assert await club.db.read("SELECT record FROM games") == [(None,)]
+    assert "Take" in (await club.press(boris, ping, "Ready")).labels
     assert not ping.exists
     for who in (boris, anna):
         await club.leave(who)
     assert await club.db.read("SELECT COUNT(rating) FROM results") == [(2,)]
 
 
-async def test_a_guest_who_never_saw_the_game_is_not_rated_for_it(club):
-    anna, _ = await waited_long(club)
-    while "Rematch" not in (hand := club.hand(anna)).labels:
-        moves = [label for label in hand.enabled if label != "Refresh"]
-        await (club.play(anna, moves[0]) if moves else club.wait(10))
-    assert "never seen by: Boris" in hand.text
-    assert await club.db.read("SELECT user_id, rating FROM results") == [(anna.id, None)]
+@pytest.mark.parametrize("people", [2, 3])
+async def test_a_guest_who_does_not_answer_gives_up_the_seat_and_has_seen_no_card(club, people):
+    *awake, silent = await club.lobby(people)
+    await club.wait(125)
+    for who in awake:
+        await club.play(who, "Refresh")
+    await club.press(awake[0], club.table(), "Deal")
+    await club.wait(2)
+    assert club.notified() == [silent.id]
+    await club.wait(31)
+    seen = [m for m in club.messages() if m.private and m.stored.visible_to(silent.id)]
+    assert not cards_named(" ".join(m.text + " ".join(m.labels) for m in seen))
+    assert (silent.user.global_name in club.table().text, club.pings()) == (False, [])
+    assert await club.db.read("SELECT status FROM games") == [("lobby" if people == 2 else "playing",)]
+
+
+async def test_a_slow_table_deals_without_asking(club):
+    anna, boris = club.people[:2]
+    await club.press(anna, await club.slash(anna, "start", pace="slow"), "Play in a new thread")
+    [thread] = club.channel.threads
+    await club.press(boris, club.table(thread), "Join")
+    await club.wait(600)
+    assert "Take" in (await club.press(anna, club.table(thread), "Deal")).labels
 
 
 async def test_a_full_table_leads_to_an_open_one_or_to_a_thread(club):
@@ -268,7 +311,8 @@ async def test_one_member_gets_few_threads_and_hosts_few_tables(club):
 
 async def test_a_deleted_allowed_channel_locks_nobody_out(club):
     games, more = map(club.guild.create_text_channel, ("games", "more"))
-    await setting(club, "channels", games.id, more.id)
+    panel = await club.slash(club.moderator, "settings")
+    await club.choose(club.moderator, panel, "channels", str(games.id), str(more.id))
     club.env.backend.delete_channel(games.id)
     assert (await club.slash(club.people[0], "start")).text.endswith(f"only in <#{more.id}>.")
     club.env.backend.delete_channel(more.id)
@@ -291,10 +335,7 @@ async def test_a_rematch_says_when_the_servers_rules_have_changed(club, changed)
 
 @pytest.fixture
 async def role(club):
-    role = club.guild.create_role("Players", mentionable=True)
-    await club.env.settle()
-    await setting(club, "call-role", role.id)
-    return role
+    return await club.make_role("call-role")
 
 
 def roles_of(club, who):
@@ -312,7 +353,7 @@ async def test_members_take_and_drop_the_role_unless_it_has_gained_permissions(c
     await club.restart()
     assert "could not change" in (await club.press(boris, listing, "Pings on/off")).text
     assert roles_of(club, boris) == []
-    assert "carries permissions" in (await setting(club, "call-role", role.id)).text
+    assert "has been given permissions" in (await club.slash(club.moderator, "settings")).text
 
 
 async def test_the_role_is_pinged_at_most_every_ten_minutes_and_only_while_players_are_wanted(club, role):
@@ -332,4 +373,28 @@ async def test_the_role_is_pinged_at_most_every_ten_minutes_and_only_while_playe
 async def test_a_game_with_a_bot_calls_nobody(club, role):
     await club.lobby(1, bots=1)
     await club.wait(120)
+    assert club.notified() == []
+
+
+async def test_a_public_threads_table_calls_in_its_parent_with_a_link(club, role):
+    anna, boris = club.people[:2]
+    await club.press(anna, await club.slash(anna, "start", pace="slow"), "Play in a new thread")
+    [thread] = club.channel.threads
+    await club.wait(31)
+    [ping] = club.pings()
+    assert (club.pings(thread), club.notified()) == ([], [role.id])
+    assert f"/{thread.id}" in str(ping.stored.components)
+    await club.restart()
+    await club.press(boris, club.table(thread), "Join")
+    assert not ping.exists
+
+
+async def test_a_private_threads_table_calls_nobody(club, role):
+    with club.env._bot_scope():
+        parent = club.bot.get_channel(club.channel.id)
+        await parent.create_thread(name="staff", type=discord.ChannelType.private_thread)
+    [thread] = club.channel.threads
+    staff = club.person("Staff", roles=[club.guild.create_role("All", permissions=discord.Permissions.all())])
+    assert "You are the host" in (await club.slash(staff, "start", thread)).text
+    await club.wait(40)
     assert club.notified() == []

@@ -249,3 +249,14 @@ async def test_the_host_sets_the_computers_level(club):
     await club.choose(anna, club.table(), "level", "level:hard")
     await club.restart()
     assert [o["label"] for o in club.table().controls[1]["options"] if o.get("default")] == ["Hard bots"]
+
+
+async def test_the_name_that_slides_under_a_doubled_tap_keeps_its_seat(club):
+    anna, *_ = await club.lobby(4)
+    panel = await club.press(anna, club.table(), "Remove")
+    await club.wait(1)
+    for _ in range(2):
+        await club.send_id(anna, panel, panel.controls[0]["custom_id"])
+        await club.wait(0.2)
+    await club.wait(2)
+    assert ("Boris" in club.table().text, "Vera" in club.table().text) == (False, True)

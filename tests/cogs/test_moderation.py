@@ -2,14 +2,20 @@ import codecs
 import csv
 import io
 import json
+from contextlib import closing
+from dataclasses import astuple
+from random import Random
 
+import openpyxl
 import pytest
 
 from durak_bot.moderation import actions, export
 from durak_bot.stats import recount
 from durak_bot.storage import moderation
+from durak_bot.storage.results import TIER, Totals
 from tests.cogs.test_privacy import TABLES, erase, everything
 from tests.history import DAY, record_game, snapshot, varied_history
+from tests.tables.world import FaultyDatabase, empty_database
 
 
 async def do(club, command, **options):
@@ -78,7 +84,11 @@ async def test_nothing_changes_until_it_is_confirmed(club):
     question = await club.slash(mod, "mod void", player=club.people[0])
     assert "Games: 1" in question.text
     assert (await club.press(mod, question, "No")).text == "Nothing was changed."
-    for options, said in (({}, "either"), ({"game": 2}, "No finished game"), ({"player": mod}, "no games")):
+    for options, said in (
+        ({}, "either"),
+        ({"game": 2}, "No finished game"),
+        ({"player": mod}, "there are none"),
+    ):
         assert said in (await club.slash(mod, "mod void", **options)).text
     for forged in ("ban-all:1", f"void-game:{2**62}", f"unreset:{2**62}", "export:0"):
         await club.send_id(mod, question, f"durak:mod-do:{forged}")
@@ -91,7 +101,7 @@ async def test_a_void_game_is_as_if_it_had_not_been_played(club):
         await record_game(club, order)
     await do(club, "void", game=1)
     assert "**Anna** · 1021?\n-# 1 game · durak 0" in await board(club)
-    assert "#1 · 🤡 durak · void" in (await club.slash(anna, "stats", player=anna)).text
+    assert "#1 · void" in (await club.slash(anna, "stats", player=anna)).text
 
 
 @pytest.mark.parametrize("what", ["game", "player", "reset"])
@@ -109,9 +119,73 @@ async def test_a_recount_agrees_with_a_rebuild_and_undoing_gives_back_every_figu
 async def test_a_game_of_two_voided_players_stays_void_when_one_is_cleared(club):
     anna, boris = club.people[:2]
     await record_game(club, [anna, boris])
-    for command, who in (("void", anna), ("void", boris), ("unvoid", anna)):
-        await do(club, command, player=who)
+    await record_game(club, [club.people[2], boris])
+    await do(club, "void", player=anna)
+    assert "either way: 1" in (await do(club, "void", player=boris)).text
+    assert "either way: 1" in (await do(club, "unvoid", player=anna)).text
     assert "Nobody is on this board" in await board(club)
+
+
+async def test_voiding_what_is_void_already_says_so(club):
+    anna, boris = club.people[:2]
+    await record_game(club, [anna, boris])
+    await do(club, "void", player=boris)
+    for options in ({"game": 1}, {"player": anna}, {"player": boris}):
+        assert "void already" in (await club.slash(club.moderator, "mod void", **options)).text
+
+
+async def undo(club, done):
+    undone = await club.press(club.moderator, await club.press(club.moderator, done, "Undo"), "Yes, do it")
+    await club.wait(1)
+    return undone
+
+
+@pytest.mark.parametrize("command", ["void player", "void game", "unvoid player", "unvoid game", "reset"])
+async def test_undo_restores_exactly_the_state_before_its_own_action(club, command):
+    anna, boris, vera = club.people[:3]
+    await record_game(club, [anna, boris])
+    await do(club, "void", game=1)
+    await record_game(club, [vera, boris])
+    await do(club, "void", player=boris)
+    await record_game(club, [anna, boris])
+
+    async def state():
+        rows = [sorted(await club.db.read(f"SELECT * FROM {table}")) for table in ("voids", "resets")]
+        return rows, await snapshot(club.db)
+
+    verb, _, what = command.partition(" ")
+    options = {"player": {"player": boris}, "game": {"game": 3 if verb == "void" else 1}, "": {}}[what]
+    before, done = await state(), await do(club, verb, **options)
+    after, stale = await state(), done.id_of("Undo")
+    await club.restart()
+    undone = await undo(club, done)
+    assert await state() == before != after
+    assert "undone already" in (await club.send_id(club.moderator, club.messages()[0], stale)).text
+    await undo(club, undone)
+    assert await state() == after
+
+
+async def test_the_question_names_the_game_and_its_replay_says_that_it_is_void(club):
+    anna, boris, mod = *club.people[:2], club.moderator
+    await record_game(club, [anna, boris])
+    question = await club.slash(mod, "mod void", game=1)
+    assert f"Anna, Boris · <t:{club.bot.clock.now():.0f}:f>\nDurak: Boris" in question.text
+    assert "voided" not in (await club.slash(anna, "replay")).text
+    await club.press(mod, question, "Yes, do it")
+    assert "A moderator has voided this game" in (await club.slash(anna, "replay")).text
+
+
+async def test_a_reset_covers_every_game_up_to_its_confirmation_on_every_screen(club):
+    anna, boris, vera, gleb, mod = *club.people[:4], club.moderator
+    await record_game(club, [anna, boris])
+    question = await club.slash(mod, "mod reset")
+    await record_game(club, [vera, gleb])
+    await club.press(mod, question, "Yes, do it")
+    await club.wait(1)
+    assert (await board(club)).count(" · 1000?") == 4
+    assert "1000" in (await club.slash(vera, "stats", player=vera)).text
+    _, data = await export.board_file(club.db, club.guild.id)
+    assert [row["rating"] for row in csv.DictReader(io.StringIO(data.decode()))] == ["1000"] * 4
 
 
 async def test_a_reset_starts_the_ratings_again_and_keeps_the_history(club):
@@ -120,7 +194,7 @@ async def test_a_reset_starts_the_ratings_again_and_keeps_the_history(club):
     await club.wait(40 * DAY)
     await record_game(club, [anna, boris])
     await do(club, "reset")
-    assert "Nobody is on this board" in await board(club)
+    assert "**Anna** · 1000?" in await board(club)
     assert "Nothing has been played" in (await club.slash(club.moderator, "mod reset")).text
     await record_game(club, [boris, anna])
     assert "**Boris** · 1021?\n-# 3 games · durak 2" in await board(club)
@@ -201,7 +275,7 @@ async def test_the_export_is_text_in_any_script_and_holds_no_formula(club):
     await record_game(club, [*people, club.people[0]])
     await erase(club, club.people[0])
     await club.slash(club.moderator, "mod export")
-    files = [club.file(message) for message in club.messages() if message.stored.attachments]
+    _, *files = [club.file(message) for message in club.messages() if message.stored.attachments]
     assert all(data.startswith(codecs.BOM_UTF8) for data in files)
     standings, results = (list(csv.DictReader(io.StringIO(data.decode("utf-8-sig")))) for data in files)
     written = ["'=1+1", names[1], "a;'@SUM(A1)", "'1/2"]
@@ -209,6 +283,54 @@ async def test_the_export_is_text_in_any_script_and_holds_no_formula(club):
     assert {row["user_id"] for row in standings} == {f"'{who.id}" for who in people}
     [erased] = [row for row in results if row["name"] not in written]
     assert (len(results), erased["user_id"], erased["durak"], erased["gain"][0]) == (5, "", "1", "-")
+
+
+async def test_the_workbook_has_columns_with_ids_and_names_as_text(club):
+    names = ["=1+1", "{=1}", "<r><t>x</t></r>", "a;b", "007", "http://x.invalid", "Ёжик 霧"]
+    people = [club.person(name) for name in names]
+    for group in (people[:4], people[4:]):
+        await record_game(club, group)
+    await club.slash(club.moderator, "mod export")
+    sent = next(message for message in club.messages() if message.stored.attachments)
+    standings, results = openpyxl.load_workbook(io.BytesIO(club.file(sent)))
+    for sheet in (standings, results):
+        headings, *rows = sheet.iter_rows()
+        rows = [{heading.value: cell for heading, cell in zip(headings, row, strict=True)} for row in rows]
+        assert {(row["name"].value, row["user_id"].value) for row in rows} == {
+            (who.user.global_name, str(who.id)) for who in people
+        }
+        assert {row[key].data_type for row in rows for key in ("name", "user_id")} == {"s"}
+        assert {row["rating"].data_type for row in rows} == {"n"}
+    assert rows[0]["ended_utc"].value.year == 2026
+
+
+@pytest.mark.parametrize("limit", ["_MOST_WORKBOOK_ROWS", "_LARGEST_FILE"])
+async def test_a_workbook_that_is_too_large_is_named_and_the_csv_files_still_come(club, monkeypatch, limit):
+    await record_game(club, club.people[:2])
+    monkeypatch.setattr(export, limit, 1 if "ROWS" in limit else 2000)
+    await club.slash(club.moderator, "mod export")
+    notice, *files = club.messages()
+    assert "too large" in notice.text
+    assert [each.stored.attachments[0]["filename"] for each in files] == [
+        "durak-board.csv",
+        "durak-results.csv",
+    ]
+
+
+@pytest.mark.parametrize("merit", [0, TIER + 1000])
+async def test_ten_times_the_players_is_about_ten_times_the_work_for_an_export(merit):
+    async def work_for(players):
+        """Counted in SQLite's steps, which are the same on every machine."""
+        with closing(empty_database()) as connection:
+            rows = [astuple(Totals(1, 0, 10**17 + number, merit=merit)) for number in range(players)]
+            connection.executemany(f"INSERT INTO totals VALUES ({', '.join('?' * len(rows[0]))})", rows)
+            steps = []
+            connection.set_progress_handler(lambda: steps.append(1), 1000)
+            db = FaultyDatabase(connection, Random(1))
+            assert sum([len(page) async for page in export.boards.everybody(db, 1)]) == players
+            return len(steps)
+
+    assert await work_for(20_000) / await work_for(2_000) < 12
 
 
 async def test_a_large_export_is_zipped_and_leaves_out_no_row(club, monkeypatch):

@@ -161,8 +161,7 @@ async def test_a_game_that_was_set_aside_forgets_him_too(club):
 
 
 async def test_losing_the_game_that_his_erasure_waited_for_leaves_him_no_role(club):
-    role = club.guild.create_role("Fool")
-    await club.choose(club.moderator, await club.slash(club.moderator, "settings"), "role", str(role.id))
+    role = await club.make_role("role")
     anna, boris = await club.ending("9S", "6C")
     await erase(club, boris)
     await club.play(anna, "9♠")

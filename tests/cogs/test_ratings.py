@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from durak_bot.stats import recount
 from tests.history import record_game
+from tests.tables.referee import last_place_costs
 
 
 async def gains(club, who):
@@ -33,18 +33,6 @@ async def test_every_win_over_a_friend_pays(club):
     assert await gains(club, anna) == [21, 18, 15, 13, 12]
 
 
-async def test_games_that_an_earlier_release_rated_keep_their_numbers(club):
-    anna, boris = club.people[:2]
-    for _ in range(5):
-        await record_game(club, [anna, boris])
-    await club.db.run("""UPDATE games SET details = REPLACE(details, '"capped":false,', '')""")
-    await record_game(club, [anna, boris])
-    for replay in (True, False):
-        await recount.rebuild_stats(club.db, club.guild.id, lambda _: None, replay=replay)
-        *old, new = await gains(club, anna)
-        assert (old, new > 10) == ([21, 18, 11, 0, 0], True)
-
-
 async def test_wins_over_one_account_are_not_cashed_in_with_a_few_honest_games(club):
     farmer, alt, *others = club.people[:5]
     for _ in range(30):
@@ -63,24 +51,25 @@ async def test_accounts_that_leave_at_the_deal_pay_nothing_and_rank_nobody(club)
         await club.leave(alt)
         result = await club.play(farmer, "Claim the game")
         assert await gains(club, alt) == [-21]
-    assert "nobody gains from them: Zoya" in result.text
-    assert (await gains(club, farmer), await ranked(club)) == ([0] * 6, [])
-    assert "**Anna** · 1000?" in (await club.slash(farmer, "stats")).text
+    assert "Unrated for those who stayed: Zoya left" in result.text
+    assert (await gains(club, farmer), await ranked(club)) == ([None] * 6, [])
+    assert "Anna" not in (await club.slash(farmer, "stats")).text
 
 
 async def test_playing_on_against_the_stand_in_does_not_make_an_early_exit_pay(club):
     anna, boris = await club.game(2, preset="quick")
     await club.leave(boris)
     await club.play_out([anna], random.Random(1))
-    assert (await gains(club, anna), await gains(club, boris)) == ([0], [-21])
+    assert (await gains(club, anna), await gains(club, boris)) == ([None], [-21])
 
 
-async def test_those_who_stay_are_rated_among_themselves(club):
-    anna, boris, vera = await club.game(3, preset="quick")
+async def test_those_who_stay_are_placed_above_a_leaver(club):
+    anna, boris, vera = players = await club.game(3)
+    await play_until_bout(club, players, 4)
     await club.leave(vera)
     await club.play_out([anna, boris], random.Random(1))
-    assert sorted(await gains(club, anna) + await gains(club, boris)) in ([-21, 21], [0, 0])
-    assert (await gains(club, vera))[0] < 0
+    [left], stayed = await gains(club, vera), await gains(club, anna) + await gains(club, boris)
+    assert left == last_place_costs(3) < 0 < min(stayed)
 
 
 async def test_leaving_a_game_that_is_well_under_way_pays_the_other(club):
@@ -106,5 +95,33 @@ async def test_a_seated_moderator_cannot_void_their_own_loss(club):
     _, moderator = await club.game(2)
     assert "1 of 2 needed" in (await club.slash(moderator, "stop")).text
     await club.leave(moderator)
-    await club.slash(moderator, "stop")
+    assert "left" in (await club.slash(moderator, "stop")).text
+    await club.play(club.people[0], "Claim the game")
     assert await gains(club, moderator) == [-21]
+
+
+async def test_the_two_who_are_left_cannot_void_the_win_of_the_one_who_is_out(club):
+    anna, boris, vera = await club.ending("9S", "6C 7C 8C", "6D 7D 8D")
+    await club.play(anna, "9♠")
+    await club.play(boris, "Take")
+    for who in (boris, vera):
+        await club.slash(who, "stop")
+    await club.play_out([boris, vera], random.Random(1))
+    assert (await gains(club, anna))[0] > 0
+
+
+@pytest.mark.parametrize("vera_agrees", [False, True])
+async def test_a_losing_team_is_never_placed_first_by_a_stop(club, vera_agrees):
+    anna, boris, vera, gleb = await club.ending("9S 10S JS", "6C 7C", "QS KS AS", "6D 7D", teams=True)
+    for attacker, card, defender in ((anna, "9♠", boris), (vera, "Q♠", gleb), (anna, "10♠", boris)):
+        await club.play(attacker, card)
+        await club.play(defender, "Take")
+    await club.leave(anna)
+    await club.slash(boris, "stop")
+    await club.wait(1)
+    assert "Asking to stop: Boris" in club.hand(vera).text
+    for who in (gleb, vera)[: 1 + vera_agrees]:
+        await club.slash(who, "stop")
+    await club.play_out([boris, vera, gleb], random.Random(1))
+    stayed = [None] * 2 if vera_agrees else [-17, 17]
+    assert await gains(club, anna) + await gains(club, boris) + await gains(club, vera) == [-32, *stayed]

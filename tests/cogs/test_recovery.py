@@ -247,6 +247,7 @@ async def test_a_dead_token_is_not_used_twice_and_stops_nothing(club):
     tried = [r.path for r in club.env.http_requests[since:] if r.path.startswith("/webhooks")]
     assert len(tried) == len(set(tried)) == 2
     assert "7♠ 7♣" in club.table().alt
+    club.env.backend.faults.clear()
     assert "Take" in (await club.press(boris, club.table(), "My hand")).enabled
 
 

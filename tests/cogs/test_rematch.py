@@ -2,6 +2,9 @@ import random
 
 import pytest
 
+from tests.cogs.test_gathering import invite, remove
+from tests.cogs.test_privacy import erase, everything
+
 
 async def finish(club, *players):
     """Anna goes out first, then Vera on two sixes, which Boris is left to wear."""
@@ -56,7 +59,7 @@ async def test_a_rematch_keeps_seats_rules_and_score_and_the_durak_deals(club, f
     await club.leave(boris)
     await club.leave(vera)
     await club.wait(1.5)
-    assert "after 2 games: Boris **1** · Vera **0** · Gleb **1**" in club.table().text
+    assert "after 2 games: Boris **2** · Vera **1** · Gleb **1**" in club.table().text
 
 
 async def test_a_rematch_seats_the_computers_and_keeps_the_teams(club):
@@ -114,3 +117,97 @@ async def test_an_older_results_button_carries_on_although_others_have_played_th
     await club.press(boris, first, "Rematch")
     await club.wait(2)
     assert "game 3\n• Boris · host · 🤡 × 2" in club.table().text
+
+
+async def all_leave(club, players, channel=None):
+    for who in players:
+        await club.leave(who, channel)
+    await club.wait(2)
+    return club.table(channel)
+
+
+@pytest.fixture
+async def private_result(club):
+    """That of Anna's invite-only game, at which Boris and Vera were seated before she closed it."""
+    anna, *_ = players = await club.lobby(3, preset="transfer")
+    await club.press(anna, await invite(club, anna), "Invite-only")
+    await club.press(anna, club.table(), "Deal")
+    return await all_leave(club, players)
+
+
+async def test_the_host_of_an_invite_only_table_is_host_again_on_coming(club, private_result):
+    anna, boris, vera, gleb = club.people[:4]
+    await club.press(boris, private_result, "Rematch")
+    await invite(club, boris)
+    await club.restart()
+    for who in (vera, gleb):
+        assert "invite-only" in (await club.press(who, club.table(), "Join")).text
+    await club.press(anna, private_result, "Rematch")
+    await club.wait(2)
+    assert "Anna · host" in club.table().text
+    assert "host" in (await club.press(boris, club.table(), "Remove")).text
+
+
+async def test_uninviting_keeps_a_past_player_out_even_of_a_rematch_of_their_own(club, private_result):
+    anna, boris, vera = club.people[:3]
+    for who in (anna, boris):
+        await club.press(who, private_result, "Rematch")
+    await invite(club, anna, vera)
+    await club.wait(2)
+    assert "Boris" not in club.table().text
+    await club.press(anna, club.table(), "Leave")
+    assert "invite-only" in (await club.press(boris, private_result, "Rematch")).text
+    assert "Refresh" in (await club.press(vera, private_result, "Rematch")).labels
+    assert club.notified() == []
+
+
+async def test_a_rematch_that_moves_to_a_thread_keeps_everything_and_is_opened_once(club, private_result):
+    anna, boris, vera, gleb = club.people[:4]
+    for who in (anna, vera):
+        await club.press(who, private_result, "Rematch")
+    await remove(club, anna, "Vera")
+    await club.press(anna, club.table(), "Leave")
+    await club.slash(gleb, "start")
+    offers = [await club.press(who, private_result, "Rematch") for who in (boris, anna)]
+    for who, offer in zip((boris, anna), offers, strict=True):
+        await club.press(who, offer, "Play in a new thread")
+    await club.wait(2)
+    [thread] = club.channel.threads
+    lobby = club.table(thread)
+    assert "game 2\n• Anna · host · 🤡 × 1\n• Boris · 🤡 × 1" in lobby.text
+    assert "transfers" in lobby.text
+    assert "were removed" in (await club.press(vera, private_result, "Rematch")).text
+    assert "invite-only" in (await club.press(gleb, lobby, "Join")).text
+
+
+@pytest.mark.parametrize("when", ["in the lobby", "after the game"])
+async def test_a_removal_outlasts_an_erasure_until_the_host_invites_or_30_days_pass(club, when):
+    anna, boris, vera = await club.lobby(3)
+    await remove(club, anna, "Vera")
+    if when == "in the lobby":
+        assert "Done" in (await erase(club, vera)).text
+        assert "were removed" in (await club.press(vera, club.table(), "Join")).text
+    await club.press(anna, club.table(), "Deal")
+    result = await all_leave(club, [anna, boris])
+    await erase(club, vera)
+    await club.press(anna, result, "Rematch")
+    for message, label in ((result, "Rematch"), (club.table(), "Join")):
+        assert "were removed" in (await club.press(vera, message, label)).text
+    await invite(club, anna, vera)
+    assert "You have a seat" in (await club.press(vera, club.table(), "Join")).text
+    await club.wait(3600)
+    await erase(club, vera)
+    await club.wait(32 * 86_400)
+    assert str(vera.id) not in await everything(club)
+
+
+async def test_an_erasure_that_is_cancelled_leaves_a_removal_and_an_invitation(club):
+    [anna], (boris, vera), arena = await club.lobby(1), club.people[1:3], club.guild.create_text_channel("a")
+    await club.slash(club.moderator, "tournament", arena)
+    await club.press(boris, club.table(), "Join")
+    await remove(club, anna, "Boris")
+    await club.press(anna, await invite(club, anna, vera), "Invite-only")
+    for who, said in ((boris, "were removed"), (vera, "You have a seat")):
+        await club.press(who, club.table(arena), "Join")
+        await club.press(who, await erase(club, who), "Keep my data")
+        assert said in (await club.press(who, club.table(), "Join")).text

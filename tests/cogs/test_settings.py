@@ -1,6 +1,7 @@
 """A server's settings, its languages and the durak's role."""
 
-import discord
+import json
+
 import pytest
 
 from durak_bot.engine import Rules
@@ -83,13 +84,6 @@ async def test_help_teaches_the_rules_of_the_table_at_hand(club):
     assert "Keep your trumps" in plain[-2]
 
 
-async def choose_role(club, role):
-    await club.env.settle()
-    return await club.choose(
-        club.moderator, await club.slash(club.moderator, "settings"), "role", str(role.id)
-    )
-
-
 async def lose(club, seat):
     players = await club.ending(*(("9S", "6C") if seat else ("6C", "9S")), attacker=1 - seat)
     await club.play(players[1 - seat], "9♠")
@@ -102,36 +96,59 @@ def wearers(club, role):
 
 
 async def test_the_latest_durak_wears_the_role_until_someone_else_loses(club):
-    role = club.guild.create_role("Fool")
-    await choose_role(club, role)
+    role = await club.make_role("role")
     await lose(club, 1)
     assert wearers(club, role) == ["Boris"]
     await lose(club, 0)
     assert wearers(club, role) == ["Anna"]
-    await club.choose(club.moderator, await club.slash(club.moderator, "settings"), "role")
-    assert wearers(club, role) == []
+    question = await club.press(club.moderator, await club.slash(club.moderator, "settings"), "Delete")
+    assert (await club.press(club.moderator, question, "Yes, do it")).labels.count("Make it") == 2
+    assert role.id not in club.env.backend.get_guild(club.guild.id).roles
 
 
-@pytest.mark.parametrize("where", ["server", "channel"])
-async def test_a_role_with_permissions_is_refused(club, where):
-    role = club.guild.create_role("Keys", permissions=discord.Permissions(kick_members=where == "server"))
-    if where == "channel":
-        club.guild.create_text_channel(
-            "vault", overwrites={role: discord.PermissionOverwrite(view_channel=True)}
-        )
-    assert "carries permissions" in (await choose_role(club, role)).text
+@pytest.mark.parametrize(("key", "name"), [("role", "Durak"), ("call-role", "Durak players")])
+async def test_the_bot_makes_a_role_once_and_without_permissions(club, key, name):
+    role, mod = await club.make_role(key), club.moderator
+    assert (role.name, role.permissions, role.mentionable) == (name, 0, key == "call-role")
+    roles, panel = club.env.backend.get_guild(club.guild.id).roles, await club.slash(mod, "settings")
+    before = set(roles)
+    assert f"<@&{role.id}>" in (await club.send_id(mod, panel, f"durak:role-make:{key}")).text
+    await club.send_id(mod, panel, f"durak:role-delete:{key}:{max(before - {role.id})}")
+    await club.send_id(mod, panel, f"durak:setting:{key}", component_type=6, values=[str(min(before))])
+    for verb in (f"role-make:{key}", f"role-delete:{key}:{role.id}"):
+        assert "Manage Server" in (await club.send_id(club.people[0], panel, f"durak:{verb}")).text
+    assert (set(roles), f"<@&{role.id}>" in (await club.slash(mod, "settings")).text) == (before, True)
+
+
+async def test_roles_that_a_manager_chose_are_named_in_the_settings_and_never_handed_out(club):
+    anna, mod = club.people[0], club.moderator
+    fool, staff = (club.guild.create_role(name, mentionable=True) for name in ("Fool", "Staff"))
+    await lose(club, 1)
+    await club.db.run(
+        "UPDATE servers SET settings = $1", json.dumps({"role": fool.id, "call_role": staff.id})
+    )
+    await club.db.run("INSERT INTO fools VALUES ($1, $2, $3)", club.guild.id, anna.id, fool.id)
+    club.env.backend.get_guild(club.guild.id).members[anna.id].role_ids.append(fool.id)
+    panel = await club.slash(mod, "settings")
+    assert all(f"<@&{role.id}> is no longer used" in panel.text for role in (fool, staff))
+    assert "no role to ping" in (await club.send_id(anna, panel, "durak:call-role")).text
+    await lose(club, 1)
+    await club.lobby(1)
+    await club.wait(40)
+    assert (wearers(club, fool), wearers(club, staff), club.notified()) == ([], [], [])
+    await club.make_role("call-role")
+    assert (await club.slash(mod, "settings")).text.count("no longer used") == 1
 
 
 async def test_a_role_that_gains_permissions_later_is_not_handed_out(club):
-    role = club.guild.create_role("Fool")
-    await choose_role(club, role)
+    role = await club.make_role("role")
     club.env.backend.get_guild(club.guild.id).roles[role.id].permissions = 8
     await lose(club, 1)
     assert wearers(club, role) == []
 
 
 async def test_a_role_that_cannot_be_given_never_blocks_the_result(club):
-    await choose_role(club, club.guild.create_role("Fool"))
+    await club.make_role("role")
     club.env.inject_error("PUT", "/guilds/*", status=403, code=50013)
     await lose(club, 1)
     assert "Boris is the durak" in club.table().text
@@ -139,8 +156,7 @@ async def test_a_role_that_cannot_be_given_never_blocks_the_result(club):
 
 
 async def test_a_restart_never_hands_the_role_back_to_an_earlier_durak(club):
-    role = club.guild.create_role("Fool")
-    await choose_role(club, role)
+    role = await club.make_role("role")
     # The first result stays unshown, so every restart loads that table again.
     first, club.channel = club.channel, club.guild.create_text_channel("second")
     anna, _ = await club.ending("9S", "6C", channel=first)
@@ -155,8 +171,7 @@ async def test_a_restart_never_hands_the_role_back_to_an_earlier_durak(club):
 
 
 async def test_a_role_that_was_not_given_before_a_restart_is_given_after_it(club):
-    role = club.guild.create_role("Fool")
-    await choose_role(club, role)
+    role = await club.make_role("role")
     club.env.inject_error("PUT", "/guilds/*", times=None)
     await lose(club, 1)
     assert wearers(club, role) == []

@@ -1,9 +1,11 @@
+import itertools
 import json
 import random
 
 import discord
 import pytest
 
+from durak_bot.engine.fair import commitment
 from tests.club import cards_named
 from tests.cogs.test_moderation import do
 from tests.cogs.test_privacy import erase, everything
@@ -166,7 +168,7 @@ async def test_whoever_joined_long_before_is_pinged_once_at_the_start_and_not_de
     await club.restart()
     await club.wait(3)
     assert (club.notified(), await arena.seated()) == ([anna.id], [])
-    arena.own[anna] = await club.press(anna, club.pings()[0], "Play")
+    arena.own[anna] = await club.press(anna, club.pings()[0], "Ready")
     await club.wait(3)
     assert (arena.playing(anna), club.pings()) == (True, [])
 
@@ -191,7 +193,8 @@ async def test_a_pause_begins_after_the_game_and_a_game_that_runs_over_is_finish
     await club.wait(
         club.bot.tournaments.on_server(club.guild.id).tournament.ends_at - club.bot.clock.now() - 6
     )
-    await club.press(anna, arena.own[anna], "Play")
+    for who, message, label in ((boris, arena.board, "Join"), (anna, arena.own[anna], "Play")):
+        arena.own[who] = await club.press(who, message, label)
     await club.wait(10)
     assert "Time is up" in arena.board.text
     late = await club.send_id(
@@ -293,3 +296,82 @@ async def test_it_is_in_the_servers_language_and_a_name_stays_text(club, arena, 
     await club.wait(310)
     assert said in board.text
     assert ("@everyone" in board.text, "**x**" in board.text, club.notified()) == (False, False, [])
+
+
+async def test_whoever_misses_the_start_is_pinged_and_loses_nothing(club, arena):
+    anna, boris = await arena.open(starts_in=3, minutes=20)
+    await club.wait(183)
+    await club.press(anna, arena.own[anna], "Ready")
+    await club.wait(35)
+    assert boris.id in club.notified()
+    assert ("Still there?" in arena.own[boris].text, "Finding you" in arena.own[anna].text) == (True, True)
+    assert await club.db.read("SELECT 1 FROM games WHERE record IS NOT NULL") == []
+
+
+async def test_nobody_is_seated_while_in_another_timed_game(club, arena):
+    anna, _ = await arena.open(minutes=20)
+    other = club.guild.create_text_channel("other")
+    club.people[1] = club.people[2]
+    await club.wait(30)
+    await club.game(2, channel=other)
+    await club.wait(35)
+    assert await arena.seated() == [["Anna", "Vera"]]
+    await club.leave(anna, other)
+    await club.wait(3)
+    assert ["Anna", "Boris"] in await arena.seated()
+
+
+async def test_a_latecomer_is_seated_although_games_take_over_five_minutes(club, arena):
+    players, vera = await arena.start(minutes=45, preset="classic"), club.people[2]
+    await arena.join(vera)
+    joined_at = club.bot.clock.now()
+    while not await club.db.read("SELECT 1 FROM results"):
+        await arena.tap([who for who in players if arena.own[who].enabled != ["Refresh"]][:1])
+        await club.wait(9)
+    assert club.bot.clock.now() - joined_at > 300
+    await club.wait(12)
+    await club.press(vera, arena.own[vera], "Ready")
+    await club.wait(2)
+    assert (arena.playing(vera), club.notified().count(vera.id)) == (True, 1)
+
+
+async def test_two_tables_whose_seals_share_their_low_bits_are_two_games(club, arena):
+    seen = {}
+    seeds = (f"{n:064x}" for n in itertools.count())
+    pair = next((old, s) for s in seeds if (old := seen.setdefault(int(commitment(s), 16) % 2**22, s)) != s)
+    await arena.open(4)
+    club.bot.tables.new_seed = itertools.chain(pair, seeds).__next__
+    await club.wait(63)
+    assert await arena.seated() == [["Anna", "Boris"], ["Gleb", "Vera"]]
+
+
+@pytest.mark.parametrize("when", ["during", "after"])
+@pytest.mark.parametrize("action", ["void", "ban"])
+async def test_voids_and_bans_reach_points_and_titles_and_so_does_undoing_them(club, arena, action, when):
+    anna, boris = await arena.start(preset="classic")
+    await arena.forfeit(boris, anna)
+    await club.wait(400 if when == "after" else 0)
+    done = await do(club, action, **({"player": boris} if action == "void" else {"member": anna}))
+    await club.wait(400)
+    assert ("🥇 Anna" in arena.board.text) == (when == "after")  # a podium stays as it was posted
+    assert "🏆" not in (await club.slash(boris, "stats", player=anna)).text
+    await club.press(club.moderator, await club.press(club.moderator, done, "Undo"), "Yes, do it")
+    await club.wait(2)
+    assert "🏆 1" in (await club.slash(boris, "stats", player=anna)).text
+
+
+async def test_hand_leave_and_tables_know_of_it_and_a_lost_hand_keeps_a_pause(club, arena):
+    anna, boris = await arena.open()
+    assert "A tournament is on" in (await club.slash(club.people[2], "tables")).text
+    assert "tournament" in (await club.slash(club.people[2], "hand")).text
+    assert "You're in" in (await club.slash(boris, "hand")).text
+    assert "You are paused" in (await club.slash(anna, "leave")).text
+    assert "You are paused" in (await club.slash(anna, "hand")).text
+    await club.wait(65)
+    assert await arena.seated() == []
+
+
+async def test_no_token_is_stored_past_its_life(club, arena):
+    await arena.open(1, starts_in=120)
+    await club.wait(16 * 60)
+    assert await club.db.read("SELECT kind FROM messages WHERE sealed_token != ''") == []

@@ -28,6 +28,7 @@ async def begin(rig, party, answer="seen"):
 
 
 async def finish(party, message, taps=1, presses=True):
+    await party.discord.read(message)
     for _ in range(taps):
         party.discord.click(party.people[0], message, offered(message, "check")[0])
 
@@ -38,6 +39,7 @@ async def finish(party, message, taps=1, presses=True):
         return next((m for m in party.channel.messages.values() if "Press this button" in m.text), None)
 
     await until(lambda: report() or public(), "the public button")
+    await party.discord.clock.sleep(3)
     for _ in range(taps if presses and public() else 0):
         party.discord.click(party.people[0], public(), offered(public(), "check")[0])
     if not presses:

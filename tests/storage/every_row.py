@@ -26,7 +26,9 @@ async def _taps(club, players, channel, count):
     for _ in range(count):
         for who in players:
             hand = club.hand(who, channel)
-            if labels := [label for label in hand.enabled if label not in ("Refresh", "Hint")]:
+            if labels := [
+                label for label in hand.enabled if label not in ("Refresh", "Hint", "Agree to stop")
+            ]:
                 await club.play(who, labels[0], channel=channel)
                 break
 
@@ -45,8 +47,7 @@ async def _play(club):
     anna, boris, vera, gleb, dasha, egor = people[:6]
     names = ("erased", "series", "forfeited", "stopped", "idle", "deserted", "away", "teams", "lobby")
     places = {name: club.guild.create_text_channel(name) for name in names}
-    panel = await club.slash(mod, "settings")
-    await club.choose(mod, panel, "role", str(club.guild.create_role("Fool").id))
+    await club.make_role("role")
 
     club.people[:2] = anna, egor
     await club.play_out(await club.game(2, channel=places["erased"], preset="quick"), rng, places["erased"])
@@ -108,11 +109,17 @@ async def _play(club):
     panel = await club.press(vera, await club.slash(vera, "hand", here), "Seats and invites")
     await club.send_id(vera, panel, panel.controls[2]["custom_id"], component_type=5, values=[str(boris.id)])
     await club.press(vera, panel, "Invite-only")
+    await club.press(people[6], club.table(places["lobby"]), "Join")
+    await club.press(anna, await club.press(anna, club.table(places["lobby"]), "Remove"), "Zoya")
+    await _erase(club, people[6])
+    elsewhere = club.guild.create_text_channel("declined")
+    await club.slash(vera, "challenge", elsewhere, player=boris)
+    await club.press(boris, club.table(elsewhere), "Decline")
     places["challenge"] = here = club.guild.create_text_channel("challenge")
     await club.slash(boris, "challenge", here, player=gleb, rated=False)
 
     places["tournament"] = club.guild.create_text_channel("tournament")
-    await _tournament(club, places["tournament"], [anna, boris])
+    await _tournament(club, places["tournament"], [egor, people[6]])
 
     await solve(club, anna, channel=places["lobby"])
 
@@ -123,7 +130,7 @@ async def _play(club):
     await club.choose(mod, panel, "channels", str(places["lobby"].id), str(places["series"].id))
     await club.choose(mod, panel, "language", "uk")
     await club.send_id(mod, panel, "durak:setting:threads-on")
-    await club.choose(mod, panel, "call-role", str(club.guild.create_role("Players", mentionable=True).id))
+    await club.make_role("call-role")
     return places
 
 
@@ -140,10 +147,10 @@ async def write(config, target):
         world = {
             "at": club.env.now().timestamp(),
             "guild": club.guild.id,
-            "people": {who.user.global_name: who.id for who in club.people[:6]},
+            "people": {who.user.global_name: who.id for who in club.people[:7]},
             "channels": {name: channel.id for name, channel in places.items()},
             "buttons": {
-                name: {who.user.global_name: _buttons(club, who, channel) for who in club.people[:5]}
+                name: {who.user.global_name: _buttons(club, who, channel) for who in club.people[:7]}
                 for name, channel in places.items()
             },
         }

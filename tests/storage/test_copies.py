@@ -1,20 +1,25 @@
 """`backup`, `restore` and `copy-db`, as an operator runs them."""
 
 import asyncio
+import os
 import random
 import shutil
 import sqlite3
 import stat
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from durak_bot import env_file
 from durak_bot.__main__ import main
 from durak_bot.cli.configured import with_database
 from durak_bot.settings import NAMES
-from durak_bot.storage import metadata, opening, schema
+from durak_bot.storage import backups, metadata, opening, schema
+from durak_bot.storage.database import StorageError
 from durak_bot.storage.sqlite import Sqlite
 from tests.storage.make_fixture import CURRENT
 
@@ -182,3 +187,44 @@ async def test_copy_db_keeps_nothing_of_a_copy_that_differs(config):
     await source.close()
     assert "totals read back differently" in await command("copy-db", status=1)
     assert not any((await everything(config)).values())
+
+
+@pytest.mark.sqlite
+async def test_a_backup_goes_to_a_share_that_refuses_sqlites_locks(db, config, tmp_path, monkeypatch):
+    (share := tmp_path / "share").mkdir()
+    connect = sqlite3.connect
+
+    def connect_unless_shared(name, *args, **more):
+        assert Path(name).parent != share, "SQLite would wait there for ever"
+        return connect(name, *args, **more)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(sqlite3, "connect", connect_unless_shared)
+        await command("backup", str(share))
+    [copy] = share.iterdir()
+    assert await everything(file_of(config, copy)) == await everything(config)
+    assert list(tmp_path.glob("*.partial")) == []
+
+
+def test_a_copy_of_a_locked_database_gives_up(tmp_path, monkeypatch):
+    shutil.copy(CURRENT, source := tmp_path / "locked.db")
+    with closing(sqlite3.connect(source, isolation_level=None)) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, timeout=0))
+        with pytest.raises(StorageError, match="locked"):
+            backups.copy_sqlite(source, tmp_path / "copy.db")
+    assert list(tmp_path.glob("copy*")) == []
+
+
+@pytest.mark.sqlite
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="it takes root")
+async def test_what_root_makes_in_the_bots_folder_belongs_to_the_bots_user(config, tmp_path):
+    os.chown(tmp_path, 10001, 10001)
+    await (await opening.open_exclusive(config)).close()
+    env_file.save("DISCORD_TOKEN", "token")
+    await command("backup", "copy.db")
+    await command("restore", "copy.db")
+    await command("rebuild-stats")
+    owners = {path.name: path.stat().st_uid for path in tmp_path.iterdir()}
+    assert {".env", "copy.db", "durak.db"} <= owners.keys()
+    assert set(owners.values()) == {10001}, owners

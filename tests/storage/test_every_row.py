@@ -101,7 +101,8 @@ async def test_every_row_is_read_whole(club, old, number):
     assert [seat.name for seat in teams.seats if seat.wants_stop_until] == ["Gleb"]
     settings = await servers.load(club.db, club.guild.id)
     assert settings.options.rules.changes() == {"transfer": "show", "pile_on": False}
-    assert (settings.options.pace, settings.language, bool(settings.role)) == ("fast", "uk", True)
+    assert (settings.options.pace, settings.language) == ("fast", "uk")
+    assert (bool(settings.former_role), bool(settings.role)) == (number < 6, number >= 6)
     assert set(settings.channels) == {old.channels["lobby"].id, old.channels["series"].id}
 
     counted = await snapshot(club.db)
@@ -138,6 +139,9 @@ async def test_a_game_goes_on_from_an_old_card_button(club, old, channel, names)
 
 async def test_the_lobby_is_dealt_the_series_goes_on_and_old_games_are_replayed(club, old):
     await old.press("Anna", "lobby", "deal")
+    await club.wait(1)
+    for ping in club.pings(old.channels["lobby"]):
+        await club.press(old.people["Boris"], ping, ping.labels[0])
     assert (await old.rows("lobby"))[0].status == "playing"
     await old.press("Boris", "series", "rematch")
     assert codec.decode_table((await old.rows("series"))[-1]).series.games == 3
@@ -159,8 +163,9 @@ async def test_a_tournament_goes_on_and_titles_last(club, old, number):
     profile = await club.slash(vera, "stats", old.channels["lobby"], player=vera)
     assert ("🏆 1" in profile.text) == (number >= 4)
     if number >= 4:
-        await old.press("Anna", "tournament", "hand")
-        await club.leave(old.people["Anna"], old.channels["tournament"])
-        await club.leave(old.people["Boris"], old.channels["tournament"])
+        names = ("Anna", "Boris") if number < 6 else ("Egor", "Zoya")
+        await old.press(names[0], "tournament", "hand")
+        for name in names:
+            await club.leave(old.people[name], old.channels["tournament"])
         await club.wait(3)
         assert await club.db.read("SELECT SUM(games) FROM entrants") == [(4,)]

@@ -1,5 +1,6 @@
 """Every layout against Discord's limits, in every language. Nothing else checks them before Discord does."""
 
+import json
 import re
 from dataclasses import replace
 from itertools import product
@@ -13,10 +14,11 @@ from simcord.components import walk_components
 from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
-from durak_bot.moderation.actions import LOGGED, OPPOSITES, Action
+from durak_bot.moderation.actions import LOGGED, Action, Plan
+from durak_bot.stats.archive import Outline
 from durak_bot.storage.moderation import Entry
 from durak_bot.storage.tournaments import Entrant, State
-from durak_bot.tables import play
+from durak_bot.tables import counting
 from durak_bot.tables.options import OPTIONS, Options, ServerSettings, Setup, spelt
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Seat, Series, Status, Table, Venue
@@ -25,7 +27,7 @@ from durak_bot.ui import ids
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
 from durak_bot.ui.layout import Layout
 from durak_bot.ui.views import check as self_check
-from durak_bot.ui.views import moderation, tournament
+from durak_bot.ui.views import moderation, pings, tournament
 from durak_bot.ui.views.directory import Listed, Viewer, tables_layout
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
@@ -59,6 +61,8 @@ def check(layout):
     custom_ids = [part["custom_id"] for part in parts if "custom_id" in part]
     assert len(parts) <= 40
     assert sum(len(part.get("content", "")) for part in parts) <= 4000
+    # Discord has a limit that it does not document, at about 10,170 bytes.
+    assert len(json.dumps(layout.components, ensure_ascii=False, separators=(",", ":")).encode()) < 10_000
     assert len(set(custom_ids)) == len(custom_ids)
     assert all(len(custom_id) <= 100 and str(ids.parse(custom_id)) == custom_id for custom_id in custom_ids)
     for part in parts:
@@ -111,9 +115,18 @@ async def test_every_stage_of_random_games_fits(language):
                 [shown] = [part for part in layout.components if part["type"] == 17]
                 lines.add(shown["components"][0]["content"].count("\n"))
             assert lines == {6}
-        table = play.finish(table_of(finished))
+        table = counting.finish(table_of(finished))
         check(table_layout(seen(table), words, EMOJI))
         check(hand_layout(seen(table, 0), words, EMOJI, Focus()))
+        for number in range(len(table.seats) - 1):
+            table = table.with_seat(number, left=True, left_in_bout=1, gone_since=1 + number)
+        for each in (table, replace(table, cut_short=Status.STOPPED, stopped_by=table.seats)):
+            check(table_layout(seen(each), words, EMOJI))
+            check(
+                hand_layout(
+                    seen(replace(each, venue=Venue(1, None, False, language)), 0), words, EMOJI, Focus()
+                )
+            )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -122,9 +135,12 @@ async def test_the_lobby_the_panels_and_the_help_fit_under_every_option(language
     for key, values in OPTIONS.items():
         for value in values:
             options = Options().changed("teams", "true").changed(key, spelt(value))
-            table, settings = replace(table_of(), options=options), ServerSettings(options, (1,), "ru", 1)
+            table, settings = (
+                replace(table_of(), options=options),
+                ServerSettings(options, (1,), "ru", 1, former_call_role=2),
+            )
             check(table_layout(seen(table), words, EMOJI))
-            check(settings_layout(settings, words))
+            check(settings_layout(settings, words, None))
             check(house_rules_layout(settings, words))
             for panel in (None, "rules", "table", "remove"):
                 check(hand_layout(seen(table, 0), words, EMOJI, Focus(panel=panel)))
@@ -135,10 +151,14 @@ async def test_the_lobby_the_panels_and_the_help_fit_under_every_option(language
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_message_of_the_check_fits(language):
     words = Words(language)
-    failed = dict.fromkeys(self_check.STEPS, self_check.Outcome("FAIL", 10.0, "x" * 120, "x" * 150))
+    advised = ("member", "emoji", "reply", "press", "post", "thread")
+    failed = {
+        s: self_check.Outcome("FAIL", 10.0, "x" * 120, "x" * 150 * (s in advised)) for s in self_check.STEPS
+    }
     check(self_check.emoji_layout(words, EMOJI))
     check(self_check.largest_hand_layout(words, EMOJI, 2e9))
     check(self_check.public_layout(words, 3))
+    check(self_check.press_me_layout(words))
     check(self_check.report_layout(words, failed, "x" * 100))
 
 
@@ -173,7 +193,7 @@ async def test_a_lobby_with_everything_and_the_list_of_tables_fit(language):
     listed = [
         Listed(replace(lobby, venue=Venue(1, LONGEST_ID, True, language)), "https://example.invalid")
     ] * 10
-    check(tables_layout(listed, 99, Viewer(1, 1, words), call_role=True))
+    check(tables_layout(listed, 99, Viewer(1, 1, words), "https://example.invalid", call_role=True))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -189,9 +209,12 @@ async def test_a_full_tournament_and_a_full_log_fit(language):
         standings = tournament.Standings(arena, phase, ranking)
         check(tournament.standings_layout(standings, words))
         check(Layout(*tournament.entrant_panel(standings, own, words, expiring=expiring)))
-    check(tournament.call_ping(arena, [each.user_id for each in ranking[:100]], words))
+    players = [each.user_id for each in ranking[:100]]
+    check(pings.ready_ping(players, ids.Press("ready", LONGEST_ID), words))
+    check(pings.invitation_ping(table_of(), players[:25], words))
     entries = [Entry(1, 1, 2**31, LONGEST_ID, action, LONGEST_ID) for action in LOGGED]
     check(moderation.log_layout(entries, 1, words))
-    for kind in OPPOSITES:
-        check(moderation.question_layout(Action(kind, LONGEST_ID), 10**6, words))
-        check(moderation.done_layout(Action(kind, LONGEST_ID), words))
+    game = Outline(table_of(), list(range(8)))
+    for action in (Action(kind, LONGEST_ID) for kind in LOGGED):
+        check(moderation.question_layout(action, Plan(action, void_anyway=10**6), words, game, []))
+        check(moderation.done_layout(Plan(action, void_anyway=10**6), action, words))
