@@ -54,10 +54,8 @@ def test_a_menu_by_keyboard_and_one_that_is_closed_without_a_choice(page, expect
 
 def test_the_settings(page, expect):
     page.slash("settings")
-    for count in (1, 2):
-        page.choose("No role", "Manager")
-        expect(page.messages.filter(has_text="That role carries permissions")).to_have_count(count)
-        expect(page.menu("No role")).to_have_text("No role")
+    page.press("Make it")
+    page.sees("@Durak players")
 
     for shown in ("durak", "Any channel", "durak"):
         page.choose("Any channel", "durak")

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import discord
 import pytest
 
 from durak_bot.engine import Rules
+from durak_bot.storage import games
+from durak_bot.tables import codec
 
 
 async def test_start_posts_one_lobby_and_a_private_seat_below_it(club):
@@ -37,11 +41,17 @@ async def test_at_the_deal_every_seat_message_becomes_a_hand_by_itself(club):
 )
 async def test_a_wrong_press_says_why_and_changes_nothing(club, who, label, why):
     await club.lobby(2)
-    before = await club.db.read("SELECT * FROM games")
+
+    async def stored():
+        """A guest's "Join" does show that they are there."""
+        table = codec.decode_table(await games.open_in(club.db, club.channel.id))
+        return replace(table, version=0).with_seat(1, last_click=0, heard_at=0) if label == "Join" else table
+
+    before = await stored()
     answer = await club.press(club.people[who], club.table(), label)
     assert answer.private
     assert why in answer.text
-    assert await club.db.read("SELECT * FROM games") == before
+    assert await stored() == before
 
 
 async def test_nobody_deals_alone_or_joins_a_running_game_or_deals_twice(club):

@@ -138,3 +138,14 @@ async def test_it_is_in_the_download_and_is_erased(club):
     assert [entry["streak"] for entry in data["puzzles"]] == [1]
     await erase(club, anna)
     assert str(anna.id) not in await everything(club)
+
+
+async def test_a_doubled_try_again_does_not_press_the_button_that_replaces_it(club):
+    anna = club.people[0]
+    message = await club.slash(anna, "puzzle")
+    before = message.text
+    await club.press(anna, message, sorted_out(message)[1][0])
+    await club.press(anna, message, "Try again")
+    for control in [control for control in message.controls if not control["disabled"]]:
+        await club.send_id(anna, message, control["custom_id"])
+    assert message.text == before

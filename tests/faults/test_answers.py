@@ -26,6 +26,7 @@ class Asker:
 
     async def press(self, user, message, custom_id, where, holds, *values):
         custom_id = custom_id if ":" in custom_id else offered(message, custom_id)[0]
+        await self.discord.read(message)
         return await self._answered(self.discord.click(user, message, custom_id, *values), where, holds)
 
     async def _answered(self, it, where, holds):

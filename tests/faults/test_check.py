@@ -94,7 +94,7 @@ async def test_it_passes_cleans_up_and_touches_no_game(rig, may_delete_threads):
         ("reply", "PATCH", FOLLOW_UP, lambda call: call.files),
         ("post", "POST", MESSAGES, bool),
         ("reply-edit", "PATCH", MESSAGE, bool),
-        ("press", "GET", ORIGINAL, lambda call: not call.interaction.message.ephemeral),
+        ("press", "GET", ORIGINAL, lambda call: call.interaction.source.viewer is None),
         ("edit", "PATCH", MESSAGE, lambda call: call.files),
         ("delete", "DELETE", MESSAGE, bool),
         ("thread", "POST", "/channels/{channel_id}/threads", bool),

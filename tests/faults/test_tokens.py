@@ -53,9 +53,8 @@ async def test_no_hand_is_ever_addressed_to_a_public_message(rig, place):
     finally:
         rig.discord.on_request.remove(judge)
     assert all(private for private, _, _ in ways)
-    assert {(True, True, "POST"), (True, True, "PATCH")} <= ways, (
-        "a table's interaction must have carried hands"
-    )
+    assert (True, True, "PATCH") in ways, "a table's interaction must have carried hands"
+    assert (True, True, "POST") not in ways, "a follow-up can be lost, so it must not be posted as a hand"
 
 
 async def test_a_table_takes_none_of_the_global_limit_until_its_token_ends(rig):
@@ -132,6 +131,7 @@ async def test_a_puzzle_that_cannot_be_shared_says_so_and_can_be_shared_elsewher
     await until(lambda: puzzle.buttons, "the puzzle")
     while "Solved" not in puzzle.text:
         before, right = puzzle.buttons, next(b for b in puzzle.buttons if not b["disabled"] and leads_on(b))
+        await rig.discord.read(puzzle)
         rig.discord.click(anna, puzzle, right["custom_id"])
         await until(lambda before=before: puzzle.buttons != before, "the reply")
     shown = party.channel.messages.values()
