@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
+from durak_bot.ui.delivery.slips import SLIP_S
 from tests.browser import chromium
 
 PHONE = {"width": 390, "height": 844}
@@ -73,6 +74,9 @@ class Page:
         return self.messages.get_by_role("button", name=label, exact=True).last
 
     def press(self, label):
+        """The button is read first, since a tap on one that has only just arrived is a slip."""
+        self.button(label).wait_for()
+        self.page.wait_for_timeout(1000 * SLIP_S + 100)
         self.button(label).click()
         self.settle()
 
