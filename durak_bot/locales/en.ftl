@@ -399,7 +399,7 @@ ping-invited = { $mentions }, you are invited to a game of Durak. A seat is held
 table-dozing = The game goes on in the players' hands. Press **{ $my_hand }** to see it here again.
 stop-asked =
     { $how ->
-        [hand] Asking to stop: { $names } ({ $votes } of { $needed } needed)
+        [hand] Asking to stop: { $names } ({ $votes } of { $needed })
         [button] Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, press **More** on the table.
        *[command] Asking to stop: { $names } ({ $votes } of { $needed } needed). To agree, use `/durak stop`.
     }
@@ -471,8 +471,11 @@ result-yours =
     }
 result-forfeit =
     { $how ->
-        [left] { $name } left the game, which counts as a loss.
-       *[away] { $name } was away at the end, which counts as a loss.
+        [left] { $names } left the game, which counts as a loss.
+       *[away] { $names } { $count ->
+            [one] was
+           *[other] were
+        } away at the end, which counts as a loss.
     }
 result-last-bout = The last bout
 result-held = Left holding { $cards }

@@ -476,8 +476,11 @@ result-yours =
     }
 result-forfeit =
     { $how ->
-        [left] { $name } сдаётся, а это поражение.
-       *[away] { $name } не за столом в конце партии, а это поражение.
+        [left] { $names } { $count ->
+            [one] сдаётся
+           *[other] сдаются
+        }, а это поражение.
+       *[away] { $names } не за столом в конце партии, а это поражение.
     }
 result-last-bout = Последний заход
 result-held = Осталось на руках: { $cards }

@@ -476,8 +476,11 @@ result-yours =
     }
 result-forfeit =
     { $how ->
-        [left] { $name } здається, а це поразка.
-       *[away] { $name } не за столом наприкінці партії, а це поразка.
+        [left] { $names } { $count ->
+            [one] здається
+           *[other] здаються
+        }, а це поразка.
+       *[away] { $names } не за столом наприкінці партії, а це поразка.
     }
 result-last-bout = Останній захід
 result-held = Лишилося на руках: { $cards }

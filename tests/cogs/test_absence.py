@@ -94,7 +94,7 @@ async def test_the_last_person_can_claim_and_the_result_says_why(club):
     await club.leave(boris)
     assert "You escaped" in (await club.play(anna, "Claim the game")).text
     await club.wait(2)
-    assert club.table().text.startswith("### Boris, Vera are the duraks!\nBoris left the game")
+    assert club.table().text.startswith("### Boris, Vera are the duraks!\nBoris, Vera left the game")
     assert club.hand(boris).text.startswith("### You left, which counts as a loss.")
 
     replay, marked = await club.press(anna, club.table(), "Replay"), []

@@ -93,7 +93,7 @@ async def test_a_stop_does_not_spare_somebody_who_is_away(club, by_moderator):
 async def test_a_seated_moderator_cannot_void_their_own_loss(club):
     club.people[1] = club.moderator
     _, moderator = await club.game(2)
-    assert "1 of 2 needed" in (await club.slash(moderator, "stop")).text
+    assert "(1 of 2)" in (await club.slash(moderator, "stop")).text
     await club.leave(moderator)
     assert "left" in (await club.slash(moderator, "stop")).text
     await club.play(club.people[0], "Claim the game")

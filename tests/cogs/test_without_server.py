@@ -97,7 +97,7 @@ async def test_a_guest_downloads_and_erases_from_buttons_and_the_game_goes_after
 
 async def test_guests_stop_a_game_from_buttons(club, dm):
     anna, boris = await club.game(2)
-    for who, said in ((boris, "1 of 2 needed"), (anna, "Stopped by")):
+    for who, said in ((boris, "(1 of 2)"), (anna, "Stopped by")):
         assert (
             said in (await club.press(who, await club.press(who, club.table(), "More"), "Ask to stop")).text
         )

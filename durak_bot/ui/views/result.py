@@ -110,10 +110,12 @@ def headline(story: Story, *, held: bool = True) -> list[str]:
     words, table, view, duraks = story.words, story.table, story.view, _duraks(story)
     if not duraks:
         return [words("result-stalled") if view.outcome and view.outcome.stalled else words("result-draw")]
+    left = [number for number in duraks if table.seats[number].left]
+    away = [number for number in duraks if table.seats[number].gone and number not in left]
     gone = [
-        words("result-forfeit", name=story.name(number), how="left" if seat.left else "away")
-        for number in duraks
-        if (seat := table.seats[number]).gone
+        words("result-forfeit", names=story.names(seats), count=len(seats), how=how)
+        for how, seats in (("left", left), ("away", away))
+        if seats
     ]
     if table.cut_short:
         title = words("result-cut-short", why=table.cut_short.value, names=names(table.stopped_by, words))
