@@ -98,13 +98,8 @@ class Gameplay(DurakCog):
     @app_commands.command(description=described("command-stop"))
     async def stop(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            moderator, here = (
-                interaction.permissions.manage_messages,
-                self.bot.tables.in_channel(reply.channel_id),
-            )
-            await self._stop(
-                reply, here if here and moderator else self.own_table(reply), moderator=moderator
-            )
+            moderator = interaction.permissions.manage_messages
+            await self._stop(reply, self.own_table(reply), moderator=moderator)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -116,10 +116,7 @@ class Lobby(DurakCog):
     async def _set_up(self, reply: Reply, press: Press) -> None:
         table, user, chosen = await self.table_of(reply, press), reply.user_id, reply.chosen
         if press.verb == "invite":
-            people = _people(chosen)
-            if set(people) - set(table.public.series.invited) and not self.throttles.invitations.allows(user):
-                raise Refused("refused-too-often")
-            await self.change_lobby(reply, table, lambda now: lobby.invite(now, user, people))
+            await self._invite(reply, table, _people(chosen))
         elif press.verb == "set-up":
             await self.change_lobby(
                 reply, table, lambda now: lobby.set_up(now, user, press.key, "".join(chosen) or press.value)
@@ -128,6 +125,18 @@ class Lobby(DurakCog):
             lobby.require_host(table.public, user)
             await self.change_lobby(reply, table)
         await self.presenter.show_hand(reply, table, Focus(panel="table"))
+
+    async def _invite(self, reply: Reply, table: LiveTable, people: list[int]) -> None:
+        lobby.require_host(table.public, host := reply.user_id)
+        new = [player for player in people if player not in table.public.series.invited]
+        for player in new:
+            if await self.banned(reply, player):
+                raise Refused("refused-cannot-come")
+        if new and not self.throttles.invitations.allows(host):
+            raise Refused("refused-too-often")
+        # Or opening table after table would be a way round the limits on challenges.
+        unpinged = [player for player in new if not self.throttles.pings.allows((host, player))]
+        await self.change_lobby(reply, table, lambda now: lobby.invite(now, host, people, unpinged))
 
     async def _show(self, reply: Reply, table: LiveTable, focus: Focus | None = None) -> None:
         """In the message that was pressed."""

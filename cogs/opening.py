@@ -90,7 +90,7 @@ class Opening(DurakCog):
             # Discord tells the bot nothing true about a channel that it cannot view.
             self.require_posting(reply, "view_channel")
             if not _can_answer(reply, player) or await self.banned(reply, player.id):
-                raise Refused("refused-challenge-absent")
+                raise Refused("refused-cannot-come")
             await self._start(reply, _wishes(preset, pace, rated)._replace(player=player.id))
 
     async def _start(self, reply: Reply, wishes: Press) -> None:
@@ -136,7 +136,13 @@ class Opening(DurakCog):
         await self.presenter.show_new_table(reply, live)
 
     async def _rematch(self, reply: Reply, press: Press) -> None:
-        async with self.leading_on(reply, NO_WISHES._replace(verb="rematch-thread", table=press.table)):
+        channel, moving = (
+            reply.interaction.channel,
+            NO_WISHES._replace(verb="rematch-thread", table=press.table),
+        )
+        # The bot's threads are public, so a private thread's series does not move to one.
+        private = isinstance(channel, discord.Thread) and channel.is_private()
+        async with self.leading_on(reply, NO_WISHES if private else moving):
             async with self._turn(reply):
                 settings, move = await self.allowed_settings(reply), None
                 table = await self._new_lobby(reply, NO_WISHES, settings)

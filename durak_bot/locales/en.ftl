@@ -455,7 +455,7 @@ result-stalled = A draw: sixty bouts in a row were taken.
 result-cut-short =
     { $why ->
         [stopped] Stopped by { $names }
-        [deserted] Everyone left at the table went quiet at once
+        [deserted] All who remained went quiet at once
        *[unreachable] The bot lost this channel
     }
 result-void = The game is void for those who stayed.
@@ -586,6 +586,7 @@ refused-slow-without-bot = The slow pace needs a server with the bot: here it co
 refused-slow-turn = At the slow pace a move takes a day. Change the pace under Rules first.
 refused-removed = You were removed from this table, which lasts for its rematches too.
 refused-invite-only = This table is invite-only. Its host can invite you.
+refused-not-first-host = Only { $host }, who made this table invite-only, can change who may come. `/durak start` opens a table of your own.
 refused-seats-held = The seats that are left are held for people whom the host has invited.
 refused-too-few-seats = Seats that are taken already: { $seats }. Remove somebody first, or choose more.
 refused-hosting-too-many = You can host { $most } tables at once. Finish or leave one of them first: { $channels }
@@ -593,7 +594,7 @@ refused-thread-permission = You may not open threads here, so the bot won't eith
 refused-too-many-threads = You have opened several threads just now. Play in one of them, or try again in ten minutes.
 refused-challenge-self = You can't challenge yourself. To play alone, use `/durak start` and add a bot.
 refused-challenge-bot = A bot can't accept a challenge. To play against the computer, use `/durak start` and add a bot.
-refused-challenge-absent = That person can't see this channel. Challenge them somewhere that you share.
+refused-cannot-come = That person can't see this channel, or can't play on this server.
 refused-challenge-fixed = A challenge can't be changed once it is sent. Take it back, and use `/durak start`.
 refused-own-challenge = This is your own challenge. Wait for the answer, or take it back.
 refused-not-challenged = This challenge is for somebody else.

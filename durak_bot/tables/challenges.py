@@ -46,13 +46,18 @@ def accept(table: Table, seat: Seat, now: float) -> Table:
     if table.open and not table.challenged and table.seat_of(seat.player) is not None:
         return table
     _require_challenged(table, seat.player)
-    return ready.deal(replace(table, challenged=0, seats=(*table.seats, seat)), seat.last_click, now)
+    table = replace(table, challenged=0, seats=(*table.seats, seat))
+    return ready.deal(
+        replace(table, series=lobby.closed_series(table, table.host or 0)), seat.last_click, now
+    )
 
 
 def decline(table: Table, seat: Seat) -> Table:
     """From the challenger, it takes the challenge back."""
     lobby.require_lobby(table)
-    if seat.player != table.host or not table.challenged:
+    if not table.challenged and table.seat_of(seat.player) is not None:
+        return lobby.leave(table, seat.player)  # it was accepted, and waits for a "Ready"
+    if seat.player != table.host:
         _require_challenged(table, seat.player)
     return counting.stop(table, seat)
 

@@ -113,7 +113,9 @@ def _silent_together(table: Table) -> list[int]:
         for number, seat in enumerate(table.seats)
         if not seat.left and (seat.silent_since or 0) > table.last_tap
     ]
-    return silent if len(silent) > 1 and not any(seat.present for seat in table.seats) else []
+    # The clock may have played somebody's last card before the stand-in was due.
+    nobody_heard = all(number in silent for number, seat in enumerate(table.seats) if seat.present)
+    return silent if len(silent) > 1 and nobody_heard and any(table.seats[n].gone for n in silent) else []
 
 
 def may_claim(table: Table, number: int) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Final
@@ -12,7 +12,7 @@ from durak_bot.engine.fair import Chance
 from durak_bot.engine.rules import MOST_SEATS
 from durak_bot.refused import Refused
 from durak_bot.tables.options import Options, Setup
-from durak_bot.tables.table import TABLE_SEATS, Seat, Status, Table, Venue
+from durak_bot.tables.table import TABLE_SEATS, Seat, Series, Status, Table, Venue
 
 MOST_INVITED: Final = 25
 _LONG_AGO: Final = 1
@@ -179,13 +179,21 @@ def remove(table: Table, by: int, player: int, *, moderator: bool = False) -> Ta
     return leave(replace(table, series=series), player)
 
 
-def invite(table: Table, by: int, players: Sequence[int]) -> Table:
-    """These in place of those who were invited before. It also undoes a removal."""
+def _require_first_host(table: Table, by: int) -> None:
+    """Whoever stands in for the host of an invite-only table must not give away that host's seat."""
     require_host(table, by)
+    if table.series.host not in (0, by):
+        raise Refused("refused-not-first-host", host=f"<@{table.series.host}>")
+
+
+def invite(table: Table, by: int, players: Sequence[int], unpinged: Container[int] = ()) -> Table:
+    """These in place of those who were invited before. It also undoes a removal."""
+    _require_first_host(table, by)
     before = table.series
     awaited = [each for each in players if each not in before.invited and table.seat_of(each) is None]
     # The pings of a whole series are limited, or a host could work through a server's members.
-    to_ping = [each for each in awaited if each not in before.pinged][: MOST_INVITED - len(before.pinged)]
+    to_ping = [each for each in awaited if each not in before.pinged and each not in unpinged]
+    to_ping = to_ping[: MOST_INVITED - len(before.pinged)]
     pinged = (*before.pinged, *to_ping)
     held = [pair for pair in before.held if pair[0] in players]
     held += [(each, len(pinged) if each in to_ping else 0) for each in awaited]
@@ -193,6 +201,13 @@ def invite(table: Table, by: int, players: Sequence[int]) -> Table:
     series = replace(before, invited=tuple(players), pinged=pinged, held=tuple(held), removed=removed)
     uninvited = set(before.invited) - {*players, by} if table.setup.invite_only else set()
     return _seated(replace(table, series=series), [s for s in table.seats if s.player not in uninvited])
+
+
+def closed_series(table: Table, host: int) -> Series:
+    """The table's series as an invite-only one of that host, to which all who are seated are invited."""
+    seated = (seat.player for seat in table.seats if not seat.computer)
+    invited = [each for each in dict.fromkeys((*seated, *table.series.invited)) if each != host]
+    return replace(table.series, host=host, invited=tuple(invited[:MOST_INVITED]))
 
 
 def set_up(table: Table, by: int, key: str, value: str) -> Table:
@@ -204,6 +219,10 @@ def set_up(table: Table, by: int, key: str, value: str) -> Table:
         raise Refused("refused-slow-turn")
     if key == "seats":
         require_playable(table.options, setup)
+    if key == "invite_only":
+        _require_first_host(table, by)
+        series = closed_series(table, by) if setup.invite_only else replace(table.series, host=0)
+        table = replace(table, series=series)
     return _still_calling(replace(table, setup=setup))
 
 
@@ -239,7 +258,7 @@ def dealt(table: Table, click: int) -> Table:
     by_lot, durak = chance.below(len(table.seats)), table.seat_of(table.series.dealer)
     dealer = by_lot if durak is None else durak
     game = Game.deal(table.rules, len(table.seats), chance.shuffle, dealer)
-    seats = tuple(replace(s, last_click=0, heard_at=0.0) for s in table.seats)
+    seats = tuple(replace(s, last_click=0, heard_at=0.0, wants_stop_until=0.0) for s in table.seats)
     series = replace(table.series, held=())
     table = replace(table, seats=seats, series=series, calling=False, old_rules=False, ready_check=None)
     return replace(table, status=Status.PLAYING, game=game, dealer=dealer, deal_click=click)

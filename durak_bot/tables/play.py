@@ -123,8 +123,8 @@ def _play(table: Table, *moves: Move) -> Table:
 def time_out(table: Table) -> Table:
     """Play for the people who are being waited for: the lowest lead, a take or a pass."""
     before, late = table.require_game().view(), []
-    staying = [number for number, seat in enumerate(table.seats) if not (seat.left or seat.computer)]
-    # Somebody whose opponents have all left may well put the phone away, and must not lose for that.
+    staying = [number for number, seat in enumerate(table.seats) if seat.present]
+    # Somebody whose opponents have all gone may well put the phone away, and must not lose for that.
     if len(staying) == 1 and counting.may_claim(table, *staying):
         return counting.finish(table)
     for number in before.waiting_for:
@@ -162,7 +162,9 @@ def _lapse(table: Table, number: int) -> Table:
 
 def ask_leave(table: Table, player: int) -> Table:
     """Refuse somebody who has nothing to leave, and change nothing."""
-    if require_player(table, player) not in table.require_game().view().in_game:
+    number, view = require_player(table, player), table.require_game().view()
+    # Whoever has played their last card is safe, even before that bout ends.
+    if not (view.counts[number] or view.stock):
         raise Refused("refused-already-out")
     return table
 

@@ -14,7 +14,7 @@ from durak_bot.settings import Shards
 from durak_bot.storage import games, refusals
 from durak_bot.storage.database import Conflict, StorageError, Transaction
 from durak_bot.storage.games import GameRow
-from durak_bot.tables import codec, lobby, series
+from durak_bot.tables import codec, lobby, ready, series
 from durak_bot.tables.clock import after_downtime
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable, TableServices
@@ -174,7 +174,9 @@ class TableRegistry:
         if live.venue.channel_id and here not in (live.venue.channel_id, live.venue.opened_from):
             raise Refused("refused-rematch-moved", thread=f"<#{live.venue.channel_id}>")
         await self.require_not_removed(live.public, seat.player)
-        await live.apply(lobby.join, seat)
+        await live.apply(
+            lambda t: ready.attend(lobby.join(t, seat), seat.player, seat.last_click, seat.heard_at)
+        )
         return live
 
     async def _open_rematch(

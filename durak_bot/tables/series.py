@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from durak_bot.engine import View
 from durak_bot.refused import Refused
+from durak_bot.storage.pseudonyms import PSEUDONYMS
 from durak_bot.tables import lobby
 from durak_bot.tables.counting import standings
 from durak_bot.tables.table import Series, Status, Table
@@ -35,18 +36,17 @@ def rematch(finished: Table, latest: Table, new: Table) -> Table:
     """
     if finished.status is not Status.FINISHED or finished.game is None or finished.tournament:
         raise Refused("refused-no-result")
-    closed = finished.setup.invite_only
-    host = latest.series.host or (finished.host if closed else 0) or 0
+    last = latest.series
     # A dealt table's players are invited to its rematch. After that, the list is the host's to change.
-    played = (seat.player for seat in latest.seats if closed and latest.deal_click and not seat.computer)
-    invited = [each for each in dict.fromkeys((*played, *latest.series.invited)) if each != host]
+    if finished.setup.invite_only and latest.deal_click:
+        last = lobby.closed_series(latest, last.host or latest.host or 0)
     series = replace(
         series_after(finished, finished.game.view()),
-        invited=tuple(invited[: lobby.MOST_INVITED]),
-        pinged=latest.series.pinged,
-        removed=latest.series.removed,
-        host=host,
-    )
+        invited=last.invited,
+        pinged=last.pinged,
+        removed=last.removed,
+        host=last.host,
+    ).without(PSEUDONYMS)
     table = replace(
         new,
         options=finished.options,

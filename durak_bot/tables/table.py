@@ -115,7 +115,7 @@ class Series:
     """Pairs of a person who is invited to this lobby and has not come, and their ping's number, or else 0."""
     removed: tuple[int, ...] = ()
     host: int = 0
-    """Whose invite-only table began it. They are the host of every rematch to which they come."""
+    """Who made the table invite-only. They keep its list, and are the host whenever they are seated."""
     house_rules: str = ""
     """Stands for the server's house rules as they were when the series began."""
 

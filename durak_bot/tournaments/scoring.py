@@ -21,7 +21,7 @@ def _points(game: Played) -> int | None:
     """Before any doubling. None if the game was no contest."""
     if game.durak:
         return 0
-    if not game.rated and game.duraks == game.seats - 1:
+    if not game.rated and game.seats == 2:
         return None  # or a second account could feed points by leaving at every deal
     if not game.duraks and game.place == game.last_place:
         return _DRAW

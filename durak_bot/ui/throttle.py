@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from durak_bot.clock import Clock
 
 
@@ -10,18 +12,19 @@ class Throttle:
 
     def __init__(self, clock: Clock, burst: int, gap_s: float) -> None:
         self._clock, self._gap_s, self._credit_s = clock, gap_s, (burst - 1) * gap_s
-        self._paid_off_at: dict[int, float] = {}
+        self._paid_off_at: dict[Hashable, float] = {}
         """In the order of the users' last acts, so that those who have stopped are found first."""
 
-    def allows(self, user_id: int) -> bool:
+    def allows(self, who: Hashable) -> bool:
+        """`who` is a user, or a pair of them."""
         now, debts = self._clock.monotonic(), self._paid_off_at
         while debts and debts[oldest := next(iter(debts))] <= now:
             del debts[oldest]
-        paid_off_at = max(debts.get(user_id, now), now)
+        paid_off_at = max(debts.get(who, now), now)
         if paid_off_at - now > self._credit_s:
             return False
-        debts.pop(user_id, None)
-        debts[user_id] = paid_off_at + self._gap_s
+        debts.pop(who, None)
+        debts[who] = paid_off_at + self._gap_s
         return True
 
 
@@ -32,6 +35,7 @@ class Throttles:
         self.tables = Throttle(clock, burst=10, gap_s=30)
         self.threads = Throttle(clock, burst=3, gap_s=600)
         self.invitations = Throttle(clock, burst=10, gap_s=60)
+        self.pings = Throttle(clock, burst=2, gap_s=3600)
         self.roles = Throttle(clock, burst=4, gap_s=60)
         self.downloads = Throttle(clock, burst=5, gap_s=60)
         self.checks = Throttle(clock, burst=5, gap_s=60)

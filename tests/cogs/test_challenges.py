@@ -121,3 +121,12 @@ async def test_the_list_of_tables_lets_the_challenged_person_accept(club):
     boris = club.people[1]
     await challenged(club)
     assert "Take" in (await club.press(boris, await club.slash(boris, "tables"), "Accept")).labels
+
+
+async def test_a_challenger_who_misses_the_ready_check_can_sit_down_again(club):
+    anna, boris = club.people[:2]
+    await challenged(club)
+    await club.wait(150)
+    await club.press(boris, club.table(), "Accept")
+    await club.wait(35)
+    assert "You are the host" in (await club.press(anna, club.table(), "Join")).text

@@ -192,3 +192,24 @@ async def test_stopping_after_somebody_left_does_not_spare_him_the_loss(club):
         "The game is void for those who stayed.\nBoris left the game, which counts as a loss."
     )
     assert await club.db.read("SELECT user_id FROM results WHERE durak = 1") == [(boris.id,)]
+
+
+async def test_a_vote_to_stop_does_not_outlast_the_deal(club):
+    anna, boris = await club.lobby(2)
+    await club.slash(boris, "stop")
+    await club.press(anna, club.table(), "Deal")
+    assert "(1 of 2)" in (await club.slash(anna, "stop")).text
+
+
+async def test_silence_of_all_is_void_even_if_the_clock_plays_somebody_out(club):
+    await club.ending("9S", "6C 7C 8C 9C", "6D 7D 8D 9D 10D JD QD")
+    for _ in range(60):
+        await club.wait(20)
+    assert "went quiet at once" in club.table().text
+    assert await club.db.read("SELECT * FROM results") == []
+
+
+async def test_whoever_has_led_their_last_card_cannot_lose_by_leaving(club):
+    anna, _, _ = await club.ending("9S", "10S 7C", "6D 7D")
+    await club.play(anna, "9♠")
+    assert "Your result stands" in (await club.slash(anna, "leave")).text

@@ -398,3 +398,20 @@ async def test_a_private_threads_table_calls_nobody(club, role):
     assert "You are the host" in (await club.slash(staff, "start", thread)).text
     await club.wait(40)
     assert club.notified() == []
+
+
+async def test_table_after_table_does_not_ping_one_person_again_and_again(club):
+    anna, boris = club.people[:2]
+    for _ in range(5):
+        await club.lobby(1)
+        await invite(club, anna, boris)
+        await club.wait(60)
+        await club.press(anna, club.table(), "Leave")
+    assert club.notified() == [boris.id] * 2
+
+
+async def test_a_banned_member_cannot_be_invited(club):
+    [anna], boris = await club.lobby(1), club.people[1]
+    await club.press(club.moderator, await club.slash(club.moderator, "mod ban", member=boris), "Yes, do it")
+    assert "can't play on this server" in (await invite(club, anna, boris)).text
+    assert club.notified() == []

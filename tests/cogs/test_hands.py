@@ -261,7 +261,7 @@ async def test_a_meaning_cannot_be_hit_by_a_doubled_tap_and_stays_through_a_hint
         "7H 6C", "7S 8D 9D KD", bots=1, attacker=1, moves=["1 attack 7S"], transfer="card"
     )
     hand = await club.press(anna, club.hand(anna), "7♥↪")
-    assert "only just moved" in (await club.press(anna, hand, "Transfer")).text
+    assert "only just moved" in (await club.send_id(anna, hand, hand.id_of("Transfer"))).text
     await club.play(anna, "Hint")
     assert [label.strip("★") for label in hand.labels[:2]] == ["Beat 7♠", "Transfer"]
     assert await moves(club) == ["1 attack 7S"]

@@ -35,7 +35,7 @@ async def test_a_very_long_game_can_be_replayed_reviewed_and_played_again(club):
     assert f"step {steps} of {steps}" in last.text
     assert "reviewed" in (await club.send_id(anna, replay, "durak:review:1")).text
     assert "Rematch" in (await club.send_id(anna, replay, f"durak:hand:{table}")).labels
-    await club.send_id(anna, replay, f"durak:rematch:{table}")
+    await club.press(anna, replay, "Rematch")
     assert "Join" in club.table().labels
 
 

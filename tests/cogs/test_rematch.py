@@ -1,8 +1,9 @@
 import random
+import re
 
 import pytest
 
-from tests.cogs.test_gathering import invite, remove
+from tests.cogs.test_gathering import invite, remove, setup_panel
 from tests.cogs.test_privacy import erase, everything
 
 
@@ -138,10 +139,11 @@ async def private_result(club):
 async def test_the_host_of_an_invite_only_table_is_host_again_on_coming(club, private_result):
     anna, boris, vera, gleb = club.people[:4]
     await club.press(boris, private_result, "Rematch")
-    await invite(club, boris)
     await club.restart()
-    for who in (vera, gleb):
-        assert "invite-only" in (await club.press(who, club.table(), "Join")).text
+    assert "can change who may come" in (await invite(club, boris, gleb)).text
+    assert "can change who" in (await club.press(boris, await setup_panel(club, boris), "Invite-only")).text
+    assert "invite-only" in (await club.press(gleb, club.table(), "Join")).text
+    assert "You have a seat" in (await club.press(vera, club.table(), "Join")).text
     await club.press(anna, private_result, "Rematch")
     await club.wait(2)
     assert "Anna · host" in club.table().text
@@ -211,3 +213,22 @@ async def test_an_erasure_that_is_cancelled_leaves_a_removal_and_an_invitation(c
         await club.press(who, club.table(arena), "Join")
         await club.press(who, await erase(club, who), "Keep my data")
         assert said in (await club.press(who, club.table(), "Join")).text
+
+
+@pytest.mark.parametrize("erased", [0, 2])
+async def test_nobody_who_is_erased_is_invited_to_a_rematch_or_keeps_its_list(club, private_result, erased):
+    boris = club.people[1]
+    await erase(club, club.people[erased])
+    await club.press(boris, private_result, "Rematch")
+    assert set(re.findall(r"<@(\d+)>", club.table().text)) <= {str(who.id) for who in club.people}
+    assert ("can change who" in (await invite(club, boris)).text) == bool(erased)
+
+
+async def test_pressing_rematch_again_shows_that_one_is_there(club, finished):
+    anna, boris, _ = finished
+    result = club.table()
+    for _ in range(2):
+        await club.wait(125)
+        for who in (anna, boris):
+            await club.press(who, result, "Rematch")
+    assert "Take" in (await club.press(anna, club.table(), "Deal")).labels

@@ -375,3 +375,21 @@ async def test_no_token_is_stored_past_its_life(club, arena):
     await arena.open(1, starts_in=120)
     await club.wait(16 * 60)
     assert await club.db.read("SELECT kind FROM messages WHERE sealed_token != ''") == []
+
+
+async def test_a_moderators_stop_is_about_their_own_game_and_not_the_channels_table(club, arena):
+    others, club.people[:2] = club.people[:2], (club.moderator, club.people[3])
+    await arena.start()
+    club.people[:2] = others
+    await club.game(2)
+    assert "(1 of 2)" in (await club.slash(club.moderator, "stop")).text
+    assert len(await arena.seated()) == 2
+
+
+async def test_an_early_leaver_at_a_table_of_three_takes_nobodys_points(club, arena):
+    anna, boris, vera = await arena.start(3, table_size=3)
+    for who in (vera, boris):
+        await club.leave(who)
+    await club.press(anna, arena.own[anna], "Claim the game")
+    await club.wait(3)
+    assert "Anna · **3**" in arena.board.text

@@ -51,8 +51,9 @@ def _text(layout):
 
 
 class Referee:
-    def __init__(self, connection, now):
-        self.connection, self.now = connection, now
+    def __init__(self, connection, now, is_live=bool):
+        """`is_live` is false of a table whose opening was stored but reported as failed."""
+        self.connection, self.now, self.is_live = connection, now, is_live
         self.heard, self.asked_to_stop, self.stopped_by_moderator = {}, defaultdict(set), set()
         """What the simulation's people did: when each last pressed anything, and the rest by table."""
         self.faults, self.seen = set(), Counter()
@@ -88,7 +89,7 @@ class Referee:
         sql = "SELECT id FROM games WHERE status = 'playing' AND id != ?"
         for (other_id,) in self.connection.execute(sql, [table.id]).fetchall() if table.tournament else ():
             # A game that is dealt within the same second raced with this one, and could have come after it.
-            if self.now() - self._dealt.get(other_id, self.now()) <= 1:
+            if self.now() - self._dealt.get(other_id, self.now()) <= 1 or not self.is_live(other_id):
                 continue
             other = self._table(other_id)
             playing = (other.seats[number] for number in other.game.view().in_game)
@@ -100,8 +101,8 @@ class Referee:
         away = {n for n in people if table.seats[n].lapses >= 2} - left
         present = set(people) - left - away
         # All of two or more people fell silent together.
-        silent = {n for n in away if table.seats[n].silent_since > table.last_tap}
-        outage = silent if len(silent) > 1 and not present else set()
+        silent = {n for n in away | present if (table.seats[n].silent_since or 0) > table.last_tap}
+        outage = silent if len(silent) > 1 and present <= silent and silent & away else set()
         gone, stayed = left | away - outage, present | outage
         sql = "SELECT * FROM results WHERE number = ?"
         rows = {table.seat_of(r[1]): Result(*r) for r in self.connection.execute(sql, [table.number])}

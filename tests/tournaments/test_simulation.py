@@ -51,7 +51,9 @@ class Simulation:
         self.outsiders = asyncio.all_tasks()
         self.events, self.wrong, self.waits = Counter(), [], []
         self.asleep, self.seated, self.repeats = set(), set(), []
-        self.referee = Referee(connection, lambda: self.clock.time)
+        self.referee = Referee(
+            connection, lambda: self.clock.time, lambda table_id: self.tables.get(table_id)
+        )
         self.side_tables = itertools.count(1)
 
     async def boot(self, time):
@@ -212,7 +214,7 @@ class Simulation:
                 games, lost, least, streak = due[player]
                 if void:
                     continue
-                if rating is None and duraks == len(rows) - 1:
+                if rating is None and len(rows) == 2:
                     due[player][0] += 1
                     continue
                 points = 0 if durak else 1 if not duraks and place == last else 2

@@ -85,7 +85,8 @@ def lobby_title(scene: Scene, words: Words) -> Item:
 def lobby_lines(scene: Scene, words: Words) -> list[str | None]:
     table = scene.table
     seats = sorted(table.seats, key=lambda seat: seat.team) if table.rules.teams else table.seats
-    awaited = [f"<@{player}>" for player in table.series.invited if table.seat_of(player) is None]
+    invited = table.series.invited if table.setup.invite_only else dict(table.series.held)
+    awaited = [f"<@{player}>" for player in invited if table.seat_of(player) is None]
     return [
         *(_seat(table, seat, words) for seat in seats),
         small(words("lobby-invited", mentions=" ".join(awaited))) if awaited else None,
