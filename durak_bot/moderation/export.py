@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import codecs
 import csv
+import logging
 import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import closing
@@ -19,10 +20,12 @@ from durak_bot.stats.ratings import points
 from durak_bot.storage import boards
 from durak_bot.storage.database import Database
 from durak_bot.storage.pseudonyms import PSEUDONYMS
-from durak_bot.workers.worker import Worker
+from durak_bot.workers.worker import Worker, WorkFailed
+
+log = logging.getLogger(__name__)
 
 _LARGEST_FILE: Final = 8_000_000  # Discord takes 10 MiB
-_MOST_WORKBOOK_ROWS: Final = 150_000  # which take about that much
+_MOST_WORKBOOK_ROWS: Final = 100_000  # They take about 7 MB.
 _BOARD: Final = ("place", "name", "user_id", "rating", "games", "durak", "unrated_games", "unrated_durak")
 _RESULTS: Final = (
     "game",
@@ -99,9 +102,19 @@ async def results_file(db: Database, guild_id: int) -> tuple[str, bytes]:
 
 
 async def workbook_file(db: Database, guild_id: int) -> tuple[str, bytes] | None:
-    """None if it would be too large. A process of its own writes it, since that can take many seconds."""
+    """None if it would be too large, or cannot be made."""
     if await boards.count_results(db, guild_id) > _MOST_WORKBOOK_ROWS:
         return None
+    try:
+        data = await _workbook(db, guild_id)
+    except (WorkFailed, OSError) as error:
+        log.warning("The workbook of server %d could not be made: %s", guild_id, error)
+        return None
+    return ("durak.xlsx", data) if len(data) <= _LARGEST_FILE else None
+
+
+async def _workbook(db: Database, guild_id: int) -> bytes:
+    """A process of its own writes it, since that can take many seconds."""
     sheets = (("Board", _BOARD, _board_pages), ("Results", _RESULTS, _result_pages))
     with TemporaryDirectory() as folder, closing(Worker("workbook", hung_after_s=120)) as worker:
         await worker.call(f"{_WORKBOOK}:start", folder)
@@ -109,8 +122,7 @@ async def workbook_file(db: Database, guild_id: int) -> tuple[str, bytes] | None
             await worker.call(f"{_WORKBOOK}:add_sheet", name, headings)
             async for rows in pages(db, guild_id):
                 await worker.call(f"{_WORKBOOK}:add_rows", rows)
-        data = await worker.call(f"{_WORKBOOK}:finish")
-    return ("durak.xlsx", data) if len(data) <= _LARGEST_FILE else None
+        return bytes(await worker.call(f"{_WORKBOOK}:finish"))
 
 
 async def _csv_file(name: str, headings: Sequence[str], pages: _Pages) -> tuple[str, bytes]:
