@@ -44,7 +44,7 @@ def fill(path: Path, games: int) -> None:
             own = table_for(number, company(rng, 1000))
             table = replace(rng.choice(played[len(own.seats)]), id=own.id, seats=own.seats, number=number)
             row = codec.encode_table(replace(table, ended_at=START + YEAR_S * number / games))
-            db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+            db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
 async def measure(path: Path, games: int) -> None:
@@ -65,7 +65,7 @@ async def measure(path: Path, games: int) -> None:
 
     alone, during, began = [await commit_ms() for _ in range(500)], [], time.perf_counter()
     await db.write(lambda tx: recounts.note_change(tx, GUILD, due=True))
-    Recounter(db, Clock(time.time, time.monotonic)).start(GUILD)
+    Recounter(db, Clock(time.time, time.monotonic), lambda guild_id: asyncio.sleep(0)).start(GUILD)
     while await recounts.due_servers(db) and time.perf_counter() - began < 1800:
         during.append(await commit_ms())
     click.echo(f"in the background: {time.perf_counter() - began:.0f} s")

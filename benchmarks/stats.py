@@ -109,7 +109,7 @@ async def bytes_a_game(path: Path, games: int = 3000) -> None:
     db, rng = await Sqlite.open(path), random.Random(3)
     for number in range(1, games + 1):
         table = await TableStore(db, tally.record).save(table_for(number, company(rng, 40)))
-        table = lobby.deal(table, table.host, GUILD + number)
+        table = lobby.dealt(table, GUILD + number)
         while table.open:
             game = table.require_game()
             table = play.move(table, simple_move(game.view(game.view().waiting_for[0])))
