@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Final
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 
 from cogs.base import DurakCog
@@ -30,7 +31,7 @@ _MOST_UNFINISHED: Final = 256
 class SelfCheck(DurakCog):
     def __init__(self, bot: DurakBot) -> None:
         super().__init__(bot)
-        self._checks: dict[tuple[int, int], Check] = {}
+        self._checks: FIFOCache[tuple[int, int], Check] = FIFOCache(_MOST_UNFINISHED)
         """By channel and person. Never stored: after a restart it is simply run again."""
 
     def presses(self) -> Mapping[str, PressHandler]:
@@ -42,8 +43,6 @@ class SelfCheck(DurakCog):
             self._require_right(reply)
             if not self.throttles.checks.allows(reply.user_id):
                 raise Refused("refused-too-often")
-            if len(self._checks) >= _MOST_UNFINISHED:
-                del self._checks[next(iter(self._checks))]
             check = self._checks[reply.channel_id, reply.user_id] = Check(self.bot.delivery, reply.words)
             await check.ask_about_emoji(reply)
 

@@ -9,7 +9,6 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Final
-from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -17,6 +16,7 @@ from discord import app_commands
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
 from durak_bot.i18n import Words
+from durak_bot.locks import Locks
 from durak_bot.refused import Refused
 from durak_bot.tables import challenges, codec, lobby
 from durak_bot.tables.options import ServerSettings, Setup
@@ -38,7 +38,7 @@ class Opening(DurakCog):
     def __init__(self, bot: DurakBot) -> None:
         super().__init__(bot)
         self._offers_taken: deque[int | None] = deque(maxlen=256)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     def presses(self) -> Mapping[str, PressHandler]:
         return {
@@ -165,7 +165,7 @@ class Opening(DurakCog):
         """One opening at a time for each person, or several at once would all pass the limits."""
         if not self.throttles.tables.allows(reply.user_id):
             raise Refused("refused-too-many-tables")
-        return self._locks.setdefault(reply.user_id, asyncio.Lock())
+        return self._locks[reply.user_id]
 
     @asynccontextmanager
     async def _opening(self, reply: Reply, wishes: Press) -> AsyncIterator[tuple[Table, ServerSettings]]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Final
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 
 from cogs.base import DurakCog, language_here
@@ -35,7 +36,7 @@ class Puzzles(DurakCog):
         super().__init__(bot)
         # One at a time, so that the computers' moves get their turn in between.
         self._searches = JobQueue(most=32)
-        self._last_mistakes: dict[int, tuple[Puzzle, str]] = {}
+        self._last_mistakes: FIFOCache[int, tuple[Puzzle, str]] = FIFOCache(_MOST_REMEMBERED)
         """By person, while the refutation is the last thing that they have seen."""
 
     def presses(self) -> Mapping[str, PressHandler]:
@@ -101,8 +102,6 @@ class Puzzles(DurakCog):
         last = self._last_mistakes.pop(user_id, None)
         if stage.status == "wrong":
             self._last_mistakes[user_id] = puzzle, path
-            if len(self._last_mistakes) > _MOST_REMEMBERED:
-                del self._last_mistakes[next(iter(self._last_mistakes))]
         return last == (puzzle, path)
 
     async def _show_solved(self, reply: Reply, puzzle: Puzzle, score: puzzles.Score | None) -> None:

@@ -5,12 +5,10 @@ It hands out no other, since it cannot see what a role opens in channels that ar
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Final
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -18,6 +16,7 @@ from cogs.base import DurakCog, language_here, without_deleted
 from durak_bot import servers
 from durak_bot.bot import DurakBot
 from durak_bot.i18n import Words
+from durak_bot.locks import Locks
 from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
 from durak_bot.tables.options import ServerSettings
@@ -35,7 +34,7 @@ _SETTINGS: Final = {"role": "role", "call-role": "call_role"}
 class Roles(DurakCog):
     def __init__(self, bot: DurakBot) -> None:
         super().__init__(bot)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     def presses(self) -> Mapping[str, PressHandler]:
         return {
@@ -48,7 +47,7 @@ class Roles(DurakCog):
     async def _make(self, reply: Reply, press: Press) -> None:
         guild, setting = self._managed(reply, press)
         # A doubled tap waits here, and then finds the role made.
-        async with self._locks.setdefault(guild.id, asyncio.Lock()):
+        async with self._locks[guild.id]:
             settings = await servers.load(self.bot.db, guild.id)
             role = await self._fetch(guild, getattr(settings, setting))
             if role is None:
@@ -74,7 +73,7 @@ class Roles(DurakCog):
 
     async def _delete(self, reply: Reply, press: Press) -> None:
         guild, setting = self._managed(reply, press)
-        async with self._locks.setdefault(guild.id, asyncio.Lock()):
+        async with self._locks[guild.id]:
             settings = await servers.load(self.bot.db, guild.id)
             # A question that was left open must not delete a role that has been made since.
             if getattr(settings, setting) == press.number:

@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 import logging
 import math
-from collections.abc import Callable, Coroutine
-from typing import Any, Protocol
+from collections.abc import Callable, Coroutine, Hashable
+from typing import Any, Final, Protocol
 
 log = logging.getLogger(__name__)
+
+_RETRY_S: Final = 60.0
 
 
 class Timer(Protocol):
@@ -57,3 +59,20 @@ class Clock:
             await asyncio.wait(self._tasks, timeout=left_s)
         for task in self._tasks:
             task.cancel()
+
+
+class Retries:
+    """Runs work that has failed again a minute later. Each key waits once, however often its work fails."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._waiting: set[Hashable] = set()
+
+    def schedule(self, work: Callable[[], object], key: Hashable = None) -> None:
+        def run() -> None:
+            self._waiting.remove(key)
+            work()
+
+        if key not in self._waiting:
+            self._waiting.add(key)
+            self._clock.call_later(_RETRY_S, run)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import codecs
 import csv
 import logging
@@ -10,11 +9,11 @@ import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
-from io import BytesIO, StringIO
+from io import StringIO
 from tempfile import TemporaryDirectory
 from typing import Final
-from zipfile import ZIP_DEFLATED, ZipFile
 
+from durak_bot.packing import LARGEST_FILE, File, pack
 from durak_bot.refused import Refused
 from durak_bot.stats.ratings import points
 from durak_bot.storage import boards
@@ -24,7 +23,6 @@ from durak_bot.workers.worker import Worker, WorkFailed
 
 log = logging.getLogger(__name__)
 
-_LARGEST_FILE: Final = 8_000_000  # Discord takes 10 MiB
 _MOST_WORKBOOK_ROWS: Final = 100_000  # They take about 7 MB.
 _BOARD: Final = ("place", "name", "user_id", "rating", "games", "durak", "unrated_games", "unrated_durak")
 _RESULTS: Final = (
@@ -93,15 +91,15 @@ async def _result_pages(db: Database, guild_id: int) -> _Pages:
         ]
 
 
-async def board_file(db: Database, guild_id: int) -> tuple[str, bytes]:
+async def board_file(db: Database, guild_id: int) -> File:
     return await _csv_file("durak-board.csv", _BOARD, _board_pages(db, guild_id))
 
 
-async def results_file(db: Database, guild_id: int) -> tuple[str, bytes]:
+async def results_file(db: Database, guild_id: int) -> File:
     return await _csv_file("durak-results.csv", _RESULTS, _result_pages(db, guild_id))
 
 
-async def workbook_file(db: Database, guild_id: int) -> tuple[str, bytes] | None:
+async def workbook_file(db: Database, guild_id: int) -> File | None:
     """None if it would be too large, or cannot be made."""
     if await boards.count_results(db, guild_id) > _MOST_WORKBOOK_ROWS:
         return None
@@ -110,7 +108,7 @@ async def workbook_file(db: Database, guild_id: int) -> tuple[str, bytes] | None
     except (WorkFailed, OSError) as error:
         log.warning("The workbook of server %d could not be made: %s", guild_id, error)
         return None
-    return ("durak.xlsx", data) if len(data) <= _LARGEST_FILE else None
+    return File("durak.xlsx", data) if len(data) <= LARGEST_FILE else None
 
 
 async def _workbook(db: Database, guild_id: int) -> bytes:
@@ -125,19 +123,14 @@ async def _workbook(db: Database, guild_id: int) -> bytes:
         return bytes(await worker.call(f"{_WORKBOOK}:finish"))
 
 
-async def _csv_file(name: str, headings: Sequence[str], pages: _Pages) -> tuple[str, bytes]:
-    """Its name and contents. It is zipped if it would be too large."""
-    packed = BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive, archive.open(name, "w") as file:
-        size = file.write(codecs.BOM_UTF8)  # without it, Excel reads the system's code page
-        size += file.write(_csv_lines([headings]))
+async def _csv_file(name: str, headings: Sequence[str], pages: _Pages) -> File:
+    async def pieces() -> AsyncIterator[bytes]:
+        # Without the byte order mark, Excel reads the file in the system's code page.
+        yield codecs.BOM_UTF8 + _csv_lines([headings])
         async for rows in pages:
-            size += file.write(_csv_lines(rows))
-            if packed.tell() > _LARGEST_FILE:
-                break
-    if packed.tell() > _LARGEST_FILE:
+            yield _csv_lines(rows)
+
+    file = await pack(name, pieces())
+    if file is None:
         raise Refused("mod-too-large")
-    if size > _LARGEST_FILE:
-        return f"{name}.zip", packed.getvalue()
-    with ZipFile(packed) as archive:
-        return name, await asyncio.to_thread(archive.read, name)
+    return file

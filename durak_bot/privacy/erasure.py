@@ -12,9 +12,8 @@ from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
-from typing import Final
 
-from durak_bot.clock import Clock, Timer
+from durak_bot.clock import Clock, Retries
 from durak_bot.storage import games, privacy, refusals, tournaments
 from durak_bot.storage.database import Database, Run, StorageError, Transaction
 from durak_bot.storage.pseudonyms import PSEUDONYMS
@@ -24,8 +23,6 @@ from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.table import Table
 
 log = logging.getLogger(__name__)
-
-_RETRY_S: Final = 60.0
 
 
 class Progress(StrEnum):
@@ -47,7 +44,7 @@ class Erasures:
         self, db: Database, clock: Clock, tables: TableRegistry, take_roles: Callable[[int], Awaitable[None]]
     ) -> None:
         self._db, self._clock, self._tables, self._take_roles = db, clock, tables, take_roles
-        self._retry: Timer | None = None
+        self._retries = Retries(clock)
         tables.events.subscribe(Event.CLOSED, lambda _: clock.spawn(self.finish_all()))
 
     async def request(self, user_id: int) -> Progress:
@@ -81,9 +78,7 @@ class Erasures:
 
     def _retry_later(self, error: StorageError) -> None:
         log.warning("Erasing is tried again in a minute: %s", error)
-        if self._retry:
-            self._retry.cancel()
-        self._retry = self._clock.call_later(_RETRY_S, lambda: self._clock.spawn(self.finish_all()))
+        self._retries.schedule(lambda: self._clock.spawn(self.finish_all()))
 
     async def _begin(self, user_id: int) -> bool:
         """False if an open table still names the user."""

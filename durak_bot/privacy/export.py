@@ -2,38 +2,25 @@
 
 from __future__ import annotations
 
-import asyncio
-import gzip
 import json
 from collections.abc import AsyncIterator
-from io import BytesIO
-from typing import Final
 
+from durak_bot.packing import File, pack
 from durak_bot.refused import Refused
 from durak_bot.storage import games, privacy
 from durak_bot.storage.database import Database
 from durak_bot.storage.games import GameRow
 from durak_bot.tables import codec
 
-_LARGEST_FILE: Final = 8_000_000  # Discord takes 10 MiB
-
 _Page = list[dict[str, object]]
 
 
-async def export(db: Database, user_id: int) -> tuple[str, bytes]:
-    """The name and the contents. No cards: a running game's are secret, and a finished one has a record."""
-    packed, size = BytesIO(), 0
-    with gzip.GzipFile(fileobj=packed, mode="wb") as file:
-        async for piece in _json(db, user_id):
-            size += file.write(piece.encode())
-            if packed.tell() > _LARGEST_FILE:
-                break
-    # Checked again, since gzip holds some back until it is closed.
-    if packed.tell() > _LARGEST_FILE:
+async def export(db: Database, user_id: int) -> File:
+    """Return the person's data. It has no cards, which are secret in play and in the record afterwards."""
+    file = await pack("durak-data.json", (piece.encode() async for piece in _json(db, user_id)))
+    if file is None:
         raise Refused("privacy-too-large")
-    if size > _LARGEST_FILE:
-        return "durak-data.json.gz", packed.getvalue()
-    return "durak-data.json", await asyncio.to_thread(gzip.decompress, packed.getvalue())
+    return file
 
 
 async def _json(db: Database, user_id: int) -> AsyncIterator[str]:

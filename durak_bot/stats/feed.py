@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Final, Literal, get_args
-from weakref import WeakValueDictionary
+from typing import Literal, get_args
 
-from durak_bot.clock import Clock
+from durak_bot.clock import Clock, Retries
+from durak_bot.locks import Locks
 from durak_bot.stats import tally
 from durak_bot.storage import unread_results
 from durak_bot.storage.database import Database, StorageError, Transaction
@@ -18,8 +17,6 @@ log = logging.getLogger(__name__)
 
 ReaderName = Literal["role"]
 """These names are stored."""
-
-_RETRY_S: Final = 60.0
 
 
 async def count_result(tx: Transaction, table: Table) -> Ratings:
@@ -40,8 +37,8 @@ class ResultReader:
         self, name: ReaderName, db: Database, clock: Clock, handle: Callable[[int, int], Awaitable[bool]]
     ) -> None:
         self._name, self._db, self._clock, self._handle = name, db, clock, handle
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._retrying: set[int] = set()
+        self._locks = Locks()
+        self._retries = Retries(clock)
 
     async def read_all(self, owns: Callable[[int], bool]) -> None:
         """What the last process left unread."""
@@ -56,7 +53,7 @@ class ResultReader:
             self._clock.spawn(self._read(guild_id))
 
     async def _read(self, guild_id: int) -> None:
-        async with self._locks.setdefault(guild_id, asyncio.Lock()):
+        async with self._locks[guild_id]:
             try:
                 for game_id in await unread_results.oldest_first(self._db, self._name, guild_id):
                     if not await self._handle(guild_id, game_id):
@@ -66,10 +63,4 @@ class ResultReader:
                     return
             except StorageError as error:
                 log.warning("A result of server %d is left for later: %s", guild_id, error)
-        if guild_id not in self._retrying:
-            self._retrying.add(guild_id)
-            self._clock.call_later(_RETRY_S, lambda: self._retry(guild_id))
-
-    def _retry(self, guild_id: int) -> None:
-        self._retrying.remove(guild_id)
-        self.read(guild_id)
+        self._retries.schedule(lambda: self.read(guild_id), guild_id)

@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import asynccontextmanager
 from typing import Final
 
-from durak_bot.clock import Clock
+from durak_bot.clock import Clock, Retries
 from durak_bot.stats.recount import Page, Recount
 from durak_bot.storage import games, privacy, recounts
 from durak_bot.storage.database import Database, StorageError, Transaction
@@ -23,7 +23,6 @@ log = logging.getLogger(__name__)
 _GAMES_A_COMMIT: Final = 50
 _ROWS_A_COMMIT: Final = 200
 _FEW_GAMES: Final = 2000
-_RETRY_S: Final = 60.0
 _ERASING_S: Final = 2.0
 
 
@@ -64,6 +63,7 @@ class Recounter:
         self._small, self._large = _SharedWorker(), _SharedWorker()
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._asked: set[int] = set()
+        self._retries = Retries(clock)
         self._running = True
 
     async def resume(self, owns: Callable[[int], bool]) -> None:
@@ -97,7 +97,7 @@ class Recounter:
                     self._asked.add(guild_id)
         except (StorageError, WorkFailed) as error:
             log.warning("Server %d is recounted in a minute: %s", guild_id, error)
-            self._clock.call_later(_RETRY_S, lambda: self.start(guild_id))
+            self._retries.schedule(lambda: self.start(guild_id), guild_id)
         finally:
             del self._tasks[guild_id]
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Final
-from weakref import WeakValueDictionary
 
+from durak_bot.locks import Locks
 from durak_bot.refused import Refused
 from durak_bot.settings import Shards
 from durak_bot.storage import games, refusals
@@ -46,7 +45,7 @@ class TableRegistry:
         self._by_channel: dict[int | None, LiveTable] = {}
         self._restored: list[LiveTable] = []
         self._last_id = 0
-        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._opening = Locks()
         self._uptime = Uptime(self._db, self._clock, shards, needed=lambda: bool(self._by_id))
         self.events.subscribe(Event.CLOSED, self._remove)
 
@@ -127,7 +126,7 @@ class TableRegistry:
     async def open(self, table: Table, *, rematch_of: int | None = None) -> LiveTable:
         """A new table, as a lobby or already dealt."""
         channel_id = table.venue.channel_id
-        async with self._opening.setdefault(channel_id or table.id, asyncio.Lock()):
+        async with self._opening[channel_id or table.id]:
             self.require_free(table.venue)
             self._uptime.keep_marking()
             try:
@@ -160,8 +159,7 @@ class TableRegistry:
         finished = await self._closed(finished_id, here, seat.player)
         venue = new.venue if finished.venue.channel_id == here else finished.venue
         new = replace(new, venue=replace(venue, opened_from=finished.venue.opened_from))
-        # The sign keeps a series' lock apart from the channels' locks.
-        async with self._opening.setdefault(-finished.series_id, asyncio.Lock()):
+        async with self._opening["series", finished.series_id]:
             live = next((t for t in self.tables if t.public.series_id == finished.series_id), None)
             if live is None and not venue.channel_id:
                 live = self.private_table(seat.player)

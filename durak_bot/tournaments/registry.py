@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
+from durak_bot.locks import Locks
 from durak_bot.refused import Refused
 from durak_bot.storage import moderation, tournaments
 from durak_bot.storage.database import Conflict, StorageError, Transaction
@@ -28,7 +27,7 @@ class TournamentRegistry:
         self.events = services.events
         self._services, self._db, self._owns = services, services.db, owns
         self._by_server: dict[int, LiveTournament] = {}
-        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._opening = Locks()
         self.events.subscribe(Event.CLOSED, lambda live: self._by_server.pop(live.tournament.guild_id))
         services.tables.events.subscribe(Event.CLOSED, self._table_closed)
 
@@ -50,7 +49,7 @@ class TournamentRegistry:
             await tournaments.save(tx, codec.encode(tournament))
             await moderation.log(tx, entry)
 
-        async with self._opening.setdefault(guild_id, asyncio.Lock()):
+        async with self._opening[guild_id]:
             if live := self.on_server(guild_id):
                 return live
             try:

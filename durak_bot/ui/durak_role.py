@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from collections.abc import Iterable
 from enum import Enum, auto
-from weakref import WeakValueDictionary
 
 import discord
 
 from durak_bot import servers
+from durak_bot.locks import Locks
 from durak_bot.storage import boards, role_holders
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
@@ -28,7 +27,7 @@ class _Outcome(Enum):
 class DurakRole:
     def __init__(self, context: DeliveryContext) -> None:
         self._context, self._db = context, context.db
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     async def pass_on(self, guild_id: int, game_id: int) -> bool:
         """To the people who lost that game, if any did. False if it is worth trying again soon."""
@@ -43,7 +42,7 @@ class DurakRole:
 
     async def _give_only_to(self, guild_id: int, people: Iterable[int]) -> bool:
         db, outcomes = self._db, []
-        async with self._locks.setdefault(guild_id, asyncio.Lock()):
+        async with self._locks[guild_id]:
             role_id = (await servers.load(db, guild_id)).role
             due = {(user_id, role_id) for user_id in people if role_id}
             for holder in await role_holders.on_server(db, guild_id) - due:
@@ -59,7 +58,7 @@ class DurakRole:
     async def take_from(self, user_id: int) -> None:
         """On every server, as far as Discord allows."""
         for guild_id, role_id in await role_holders.roles_of(self._db, user_id):
-            async with self._locks.setdefault(guild_id, asyncio.Lock()):
+            async with self._locks[guild_id]:
                 await self._set(guild_id, user_id, role_id, worn=False)
 
     async def _set(self, guild_id: int, user_id: int, role_id: int, *, worn: bool) -> _Outcome:

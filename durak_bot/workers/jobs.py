@@ -6,8 +6,8 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from weakref import WeakValueDictionary
 
+from durak_bot.locks import Locks
 from durak_bot.refused import Refused
 
 
@@ -20,7 +20,7 @@ class JobQueue:
     def __init__(self, most: int, most_each: int = 1) -> None:
         self._most, self._most_each = most, most_each
         self._held: Counter[int] = Counter()
-        self._own: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._own = Locks()
         self._running = asyncio.Lock()
 
     @asynccontextmanager
@@ -31,7 +31,7 @@ class JobQueue:
             raise Refused("busy")
         self._held[user_id] += 1
         try:
-            async with self._own.setdefault(user_id, asyncio.Lock()), self._running:
+            async with self._own[user_id], self._running:
                 yield
         finally:
             self._held -= Counter([user_id])  # which also forgets a person who has none left

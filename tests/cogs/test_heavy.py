@@ -1,13 +1,14 @@
 """Requests that grow with a game or with a person's history."""
 
 import asyncio
-import gzip
 import json
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
 from benchmarks import history
-from durak_bot.privacy import export
+from durak_bot import packing
 from durak_bot.refused import Refused
 from durak_bot.storage import privacy
 from durak_bot.tables.table import Venue
@@ -46,9 +47,10 @@ async def test_a_history_of_several_pages_is_downloaded_and_erased_whole(club, m
     assert [seat["game_id"] for seat in data["seats"]] == ids
     assert len(data["results"]) == count
 
-    monkeypatch.setattr(export, "_LARGEST_FILE", 20_000)
-    assert json.loads(gzip.decompress(club.file(await download(club, anna)))) == data
-    monkeypatch.setattr(export, "_LARGEST_FILE", 10)
+    monkeypatch.setattr(packing, "LARGEST_FILE", 20_000)
+    with ZipFile(BytesIO(club.file(await download(club, anna)))) as archive:
+        assert json.loads(archive.read("durak-data.json")) == data
+    monkeypatch.setattr(packing, "LARGEST_FILE", 10)
     assert "too large" in (await download(club, anna)).text
 
     await erase(club, anna)

@@ -5,10 +5,12 @@ import json
 from contextlib import closing
 from dataclasses import astuple
 from random import Random
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
 
+from durak_bot import packing
 from durak_bot.moderation import actions, export
 from durak_bot.stats import recount
 from durak_bot.storage import moderation
@@ -304,7 +306,7 @@ async def test_the_workbook_has_columns_with_ids_and_names_as_text(club):
     assert rows[0]["ended_utc"].value.year == 2026
 
 
-@pytest.mark.parametrize("limit", ["_MOST_WORKBOOK_ROWS", "_LARGEST_FILE"])
+@pytest.mark.parametrize("limit", ["_MOST_WORKBOOK_ROWS", "LARGEST_FILE"])
 async def test_a_workbook_that_is_too_large_is_named_and_the_csv_files_still_come(club, monkeypatch, limit):
     await record_game(club, club.people[:2])
     monkeypatch.setattr(export, limit, 1 if "ROWS" in limit else 2000)
@@ -336,10 +338,10 @@ async def test_ten_times_the_players_is_about_ten_times_the_work_for_an_export(m
 async def test_a_large_export_is_zipped_and_leaves_out_no_row(club, monkeypatch):
     await varied_history(club)
     _, whole = await export.results_file(club.db, club.guild.id)
-    monkeypatch.setattr(export, "_LARGEST_FILE", len(whole) - 1)
+    monkeypatch.setattr(packing, "LARGEST_FILE", len(whole) - 1)
     monkeypatch.setattr(export.boards, "_ROWS_AN_EXPORT_PAGE", 3)
     name, packed = await export.results_file(club.db, club.guild.id)
-    assert (name, export.ZipFile(io.BytesIO(packed)).read("durak-results.csv")) == (
+    assert (name, ZipFile(io.BytesIO(packed)).read("durak-results.csv")) == (
         "durak-results.csv.zip",
         whole,
     )

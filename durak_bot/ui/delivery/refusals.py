@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Final
 
 import discord
+from cachetools import FIFOCache
 
 from durak_bot.clock import Clock
 from durak_bot.ui.delivery import errors
@@ -19,7 +20,7 @@ _MOST_KEPT: Final = 2000
 class Refusals:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._last: dict[tuple[int, int], Token] = {}
+        self._last: FIFOCache[tuple[int, int], Token] = FIFOCache(_MOST_KEPT)
 
     async def say(self, reply: Reply, line: str) -> None:
         # If a tap on a private message were deferred meanwhile, `show` would overwrite that message.
@@ -29,8 +30,6 @@ class Refusals:
         token = await reply.show(Layout(text(line)), in_place=False)
         self.clear(reply)  # a doubled tap is refused twice at once
         self._last[reply.channel_id, reply.user_id] = token
-        if len(self._last) > _MOST_KEPT:
-            del self._last[next(iter(self._last))]
 
     def clear(self, reply: Reply) -> None:
         token = self._last.pop((reply.channel_id, reply.user_id), None)

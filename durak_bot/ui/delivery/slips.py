@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple
+
+from cachetools import FIFOCache
 
 from durak_bot.clock import Clock
 from durak_bot.ui.layout import Button, Item, Layout
@@ -27,7 +28,7 @@ class Slips:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._shown: OrderedDict[int, _Shown] = OrderedDict()
+        self._shown: FIFOCache[int, _Shown] = FIFOCache(_MOST_MESSAGES)
 
     def is_slip(self, message_id: int, custom_id: str, tapped_at: float) -> bool:
         shown = self._shown.get(message_id)
@@ -59,8 +60,6 @@ class Slips:
             if now - (at := since.get(spot, now)) < SLIP_S
         }
         self._shown[message_id] = _Shown(tuple(spots.values()), arrivals)
-        if len(self._shown) > _MOST_MESSAGES:
-            self._shown.popitem(last=False)
         return arrivals
 
 
