@@ -15,7 +15,7 @@ from aiohttp import web
 from discord import ui
 
 from durak_bot.ui.delivery import internals
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import Item, Layout, box, button, row, text
 from fake_discord import payloads
 from fake_discord.world import Channel, Guild, Message

@@ -22,12 +22,11 @@ from durak_bot.tables.options import ServerSettings
 from durak_bot.tables.registry import Occupied
 from durak_bot.tables.table import Seat, Table, Venue
 from durak_bot.tournaments.live import LiveTournament
-from durak_bot.ui import permissions
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.directory import NO_WISHES
-from durak_bot.ui.ids import Press
-from durak_bot.ui.presenter import ForcedPrivate
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions import permissions
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 
 _GAMES_AS_NOVICE: Final = 3
 
@@ -82,7 +81,7 @@ class DurakCog(commands.Cog):
 
     async def show_entrant(self, reply: Reply, live: LiveTournament) -> None:
         await live.attend(reply.user_id, reply.interaction.id)
-        await self.bot.tournament_presenter.of(live).show_entrant(reply)
+        await self.presenter.show_entrant(reply, live)
 
     def own_table(self, reply: Reply) -> LiveTable:
         """One that the person plays from this channel, or else the channel's own."""
@@ -165,7 +164,7 @@ class DurakCog(commands.Cog):
             yield
         except Occupied as occupied:
             line = reply.words("refused-occupied", url=await self.presenter.point_to(reply, occupied.table))
-        except (NoSeat, ForcedPrivate) as refused:
+        except NoSeat as refused:
             line = reply.words(refused.key, **refused.details)
             # A series that has no seat for this person would have none in a thread either.
             wishes = NO_WISHES if wishes.table and refused.key != "refused-slow-in-channel" else wishes

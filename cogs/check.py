@@ -15,11 +15,11 @@ from cogs.base import DurakCog
 from durak_bot import __version__
 from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.self_check import Check
 from durak_bot.ui.views.check import bug_report, report_layout
 

@@ -19,13 +19,15 @@ from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.table import Seat, Status
-from durak_bot.ui import ids
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions import ids, permissions
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
+from durak_bot.ui.screens.presenter import is_at
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.more import more_layout
+from durak_bot.ui.views.story import Story
 from durak_bot.workers.jobs import JobQueue
 from durak_bot.workers.worker import WorkFailed
 
@@ -81,7 +83,11 @@ class Gameplay(DurakCog):
             if seat is not None and not table.public.seats[seat].left:
                 await self._play(reply, table, Press("hand"))
             elif not reply.answered:
-                await reply.say(reply.words("table-is-here", url=self.presenter.link(reply, table)))
+                await reply.say(
+                    reply.words(
+                        "table-is-here", url=self.presenter.link(reply, table.id, table.venue.channel_id)
+                    )
+                )
 
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
@@ -117,7 +123,7 @@ class Gameplay(DurakCog):
     async def on_ready(self) -> None:
         """Nobody tells us of a server that removed the bot while it was down."""
         self.bot.abandon(lambda venue: bool(venue.guild_id and not self.bot.get_guild(venue.guild_id)))
-        await self.presenter.check_channels()
+        await self.bot.groups.check_channels()
 
     async def _more(self, reply: Reply, press: Press) -> None:
         await reply.send(more_layout((await self.table_of(reply, press)).scene(reply.user_id), reply.words))
@@ -201,7 +207,19 @@ class Gameplay(DurakCog):
                 await table.apply(play.tap, user, press.bout, kind, press.card, press.target, seen)
         except (Refused, IllegalMove, StorageError) as refusal:
             error = refusal.with_traceback(None)
-        await self.presenter.show_tap(reply, table, press, error)
+        note = None
+        if isinstance(error, Refused):
+            note = reply.words(error.key, **error.details)
+        elif isinstance(error, IllegalMove):
+            story = Story(table.scene(user), reply.words, self.bot.delivery.emoji.uploaded)
+            note = story.refusal(error.reason, error.move)
+        elif error:
+            log.warning("Table %d could not save a move: %s", table.id, error)
+            note = reply.words("error-storage")
+        elif is_at(reply, table) and (lacking := permissions.missing(reply.interaction, reply.words)):
+            note = reply.words("refused-permission", permissions=lacking)
+        show = self.presenter.fetch_hand if press.verb == "hand" else self.presenter.show_hand
+        await show(reply, table, Focus(note, press.card if press.verb == "card" and not note else None))
 
 
 async def setup(bot: DurakBot) -> None:

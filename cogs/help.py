@@ -10,10 +10,10 @@ from discord import app_commands
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.views.help import help_layout
 from durak_bot.ui.views.options import table_options
 

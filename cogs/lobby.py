@@ -11,9 +11,9 @@ from durak_bot.tables import challenges, lobby, ready
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.table import Seat, Status
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.layout import Layout, text
-from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.fair_deal import fair_layout
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.result import closing_line

@@ -18,11 +18,11 @@ from durak_bot.stats import archive
 from durak_bot.storage import moderation
 from durak_bot.tables import lobby
 from durak_bot.tables.table import Status
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.layout import Layout, text
-from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.moderation import done_layout, log_layout, question_layout
 from durak_bot.workers.jobs import JobQueue
 

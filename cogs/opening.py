@@ -21,13 +21,13 @@ from durak_bot.refused import Refused
 from durak_bot.tables import challenges, codec, lobby
 from durak_bot.tables.options import ServerSettings, Setup
 from durak_bot.tables.table import TABLE_SEATS, Series, Table
-from durak_bot.ui import permissions
-from durak_bot.ui.commands import PACE_CHOICES, PRESET_CHOICES, SOLO_PRESET_CHOICES, described
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.directory import NO_WISHES, UNSET
-from durak_bot.ui.ids import Press
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions import permissions
+from durak_bot.ui.interactions.commands import PACE_CHOICES, PRESET_CHOICES, SOLO_PRESET_CHOICES, described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.views.names import plain_name
 from durak_bot.ui.views.options import replaced_by
 

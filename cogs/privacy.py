@@ -20,11 +20,11 @@ from durak_bot.refused import Refused
 from durak_bot.storage import privacy, refusals
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import challenges
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.layout import Layout
-from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.privacy import confirmation_layout, privacy_layout, progress_layout
 from durak_bot.workers.jobs import JobQueue
 

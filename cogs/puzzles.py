@@ -18,10 +18,10 @@ from durak_bot.puzzles.collection import Puzzle, day_of, lines
 from durak_bot.refused import Refused
 from durak_bot.storage import puzzles
 from durak_bot.tables.table import Seat
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.views.puzzle import playing_layout, shared_layout, solved_layout, wrong_layout
 from durak_bot.workers.jobs import JobQueue
 from durak_bot.workers.worker import WorkFailed
@@ -95,7 +95,7 @@ class Puzzles(DurakCog):
             await self._show_solved(reply, puzzle, score)
         else:
             layout = playing_layout if stage.status == "playing" else wrong_layout
-            await reply.show(layout(puzzle, path, stage, reply.words, self.presenter.emoji))
+            await reply.show(layout(puzzle, path, stage, reply.words, self.bot.delivery.emoji.uploaded))
 
     def _is_doubled(self, user_id: int, puzzle: Puzzle, path: str, stage: attempt.Stage) -> bool:
         """The same wrong move twice running is one tap too many, and not a second mistake."""

@@ -12,10 +12,10 @@ from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
 from durak_bot.stats import archive
 from durak_bot.storage.database import StorageError
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.views.coach import review_layout
 from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.replay import replay_layout, suggestion
@@ -68,7 +68,7 @@ class Replays(DurakCog):
     async def _step(self, reply: Reply, press: Press) -> None:
         game = await self._game(reply, press)
         frame = await self.bot.archive.frame(game, reply.user_id, press.step)
-        layout = replay_layout(frame, reply.words, self.presenter.emoji, void=game.void)
+        layout = replay_layout(frame, reply.words, self.bot.delivery.emoji.uploaded, void=game.void)
         await (reply.send(layout) if press.key.startswith("open") else reply.show(layout))
 
     async def _line(self, reply: Reply, press: Press) -> None:
@@ -76,7 +76,7 @@ class Replays(DurakCog):
         frame = await self.bot.archive.winning_line(
             game, reply.user_id, press.moves, press.choice, press.step
         )
-        layout = replay_layout(frame, reply.words, self.presenter.emoji, press)
+        layout = replay_layout(frame, reply.words, self.bot.delivery.emoji.uploaded, press)
         await (reply.send(layout) if press.key == "open" else reply.show(layout))
 
     async def _record(self, reply: Reply, press: Press) -> None:
@@ -88,7 +88,7 @@ class Replays(DurakCog):
 
     async def _review(self, reply: Reply, press: Press) -> None:
         review = await self.bot.archive.review(await self._game(reply, press), reply.user_id)
-        await reply.send(review_layout(review, reply.words, self.presenter.emoji))
+        await reply.send(review_layout(review, reply.words, self.bot.delivery.emoji.uploaded))
 
 
 async def setup(bot: DurakBot) -> None:

@@ -22,9 +22,9 @@ from durak_bot.storage.database import StorageError
 from durak_bot.tables.options import ServerSettings
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
-from durak_bot.ui.permissions import role_fault
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.permissions import role_fault
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.views.settings import deleting_role_layout, settings_layout
 
 _SETTINGS: Final = {"role": "role", "call-role": "call_role"}

@@ -14,10 +14,10 @@ from durak_bot import servers
 from durak_bot.bot import DurakBot
 from durak_bot.i18n import LANGUAGES
 from durak_bot.refused import Refused
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
-from durak_bot.ui.router import PressHandler
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.views.settings import house_rules_layout, settings_layout
 
 

@@ -16,12 +16,12 @@ from durak_bot.stats.tally import season_of
 from durak_bot.storage import boards, puzzles
 from durak_bot.storage.results import ALL_TIME
 from durak_bot.tables.table import Seat
-from durak_bot.ui import ids
-from durak_bot.ui.commands import described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions import ids
+from durak_bot.ui.interactions.commands import described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.layout import PublicLayout
-from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.names import name
 from durak_bot.ui.views.stats import board_layout, profile_layout, puzzler_layout
 

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.base import DurakCog
 from durak_bot.bot import DurakBot
-from durak_bot.ui.commands import described
+from durak_bot.ui.interactions.commands import described
 
 
 class Tables(DurakCog):

@@ -15,11 +15,11 @@ from durak_bot.refused import Refused
 from durak_bot.tables.options import Options
 from durak_bot.tournaments.live import LiveTournament
 from durak_bot.tournaments.tournament import Tournament
-from durak_bot.ui.commands import PACE_CHOICES, SOLO_PRESET_CHOICES, described
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.commands import PACE_CHOICES, SOLO_PRESET_CHOICES, described
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.layout import Layout, text
-from durak_bot.ui.router import PressHandler
 from durak_bot.ui.views.moderation import confirmation
 from durak_bot.ui.views.tournament import organiser_layout
 
@@ -49,9 +49,12 @@ class Tournaments(DurakCog):
         pace: str = "fast",
     ) -> None:
         async with self.answering(interaction) as reply:
-            presenter, live = self.bot.tournament_presenter, self.bot.tournaments.on_server(reply.guild_id)
+            presenter, live = self.presenter, self.bot.tournaments.on_server(reply.guild_id)
             if live and live.phase in ("coming", "running") and not _organises(reply):
-                raise Refused("refused-tournament-on", url=presenter.link(live))
+                raise Refused(
+                    "refused-tournament-on",
+                    url=presenter.link(reply, live.id, live.tournament.venue.channel_id),
+                )
             _require_organiser(reply)
             if live is None:
                 settings = await self.allowed_settings(reply)
@@ -68,7 +71,14 @@ class Tournaments(DurakCog):
             await presenter.show_standings(reply, live)
             new = live.id == interaction.id
             line = reply.words("tournament-opened") if new else reply.words("tournament-only-one")
-            await reply.send(organiser_layout(live.tournament, line, presenter.link(live), reply.words))
+            await reply.send(
+                organiser_layout(
+                    live.tournament,
+                    line,
+                    presenter.link(reply, live.id, live.tournament.venue.channel_id),
+                    reply.words,
+                )
+            )
 
     async def _press(self, reply: Reply, press: Press) -> None:
         live, user = self.bot.tournaments.find(press.table, reply.guild_id), reply.user_id
@@ -100,7 +110,7 @@ class Tournaments(DurakCog):
 
     async def _watch(self, reply: Reply, press: Press) -> None:
         live = self.bot.tournaments.find(press.table, reply.guild_id)
-        await self.bot.tournament_presenter.of(live).show_watched(reply, next_table=press.key == "next")
+        await self.presenter.show_watched(reply, live, next_table=press.key == "next")
 
 
 def _organises(reply: Reply) -> bool:

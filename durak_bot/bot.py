@@ -28,17 +28,17 @@ from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Venue
 from durak_bot.tournaments.live import TournamentServices
 from durak_bot.tournaments.registry import TournamentRegistry
-from durak_bot.ui import permissions
 from durak_bot.ui.call_role import RoleCaller
-from durak_bot.ui.commands import load_cogs, sync_commands
 from durak_bot.ui.delivery import internals
 from durak_bot.ui.delivery.context import DeliveryContext
-from durak_bot.ui.delivery.gateway import GatewayMonitor
+from durak_bot.ui.delivery.group import MessageGroups
 from durak_bot.ui.directory import Directory
 from durak_bot.ui.durak_role import DurakRole
-from durak_bot.ui.presenter import Presenter
-from durak_bot.ui.router import Router
-from durak_bot.ui.tournament_presenter import TournamentPresenter
+from durak_bot.ui.interactions import permissions
+from durak_bot.ui.interactions.commands import load_cogs, sync_commands
+from durak_bot.ui.interactions.gateway import GatewayMonitor
+from durak_bot.ui.interactions.router import Router
+from durak_bot.ui.screens.presenter import Presenter
 
 log = logging.getLogger(__name__)
 
@@ -100,15 +100,14 @@ class DurakBot(commands.AutoShardedBot):
         self.tables = TableRegistry(services, own, new_seed)
         self.archive = Archive(db, self.tables.reader)
         self.delivery = DeliveryContext(self, clock, db, token, share=len(own.ids) / own.count)
-        self.presenter = Presenter(self.delivery, self.tables)
         gateway = GatewayMonitor(self, clock, self.tables)
         self.tournaments = TournamentRegistry(
             TournamentServices(db, clock, self.tables, gateway.connected), own.owns
         )
         self.recounter = Recounter(db, clock, self.tournaments.rescore)
-        self.tournament_presenter = TournamentPresenter(self.delivery, self.tournaments, self.tables)
-        self.presenter.tournament_hand = self.tournament_presenter.hand
-        self.directory = Directory(self.tables, self.presenter, self.tournament_presenter)
+        self.groups = MessageGroups(self.delivery)
+        self.presenter = Presenter(self.delivery, self.groups, self.tables, self.tournaments)
+        self.directory = Directory(self.tables, self.presenter, self.tournaments)
         RoleCaller(self.delivery, self.tables)
         self.role = DurakRole(self.delivery)
         self.erasures = Erasures(db, clock, self.tables, self.role.take_from)
@@ -117,7 +116,7 @@ class DurakBot(commands.AutoShardedBot):
         self.tables.events.subscribe(Event.CLOSED, lambda table: self._results.read(table.venue.guild_id))
 
         self.router = Router(self.delivery, self.metrics)
-        self.router.observers += gateway.heard, self.presenter.note_permissions
+        self.router.observers += gateway.heard, self.groups.note_permissions
         self.add_listener(self.router.on_interaction)
         self.tree.interaction_check = self.router.admit  # type: ignore[method-assign]
         self.tree.error(self.router.on_command_error)
@@ -135,8 +134,8 @@ class DurakBot(commands.AutoShardedBot):
     async def restore_tables(self) -> None:
         internals.limit_request_time(self)
         internals.watch_requests(self, self.metrics.count_errors)
-        await self.presenter.restore(await self.tables.restore())
-        await self.tournament_presenter.restore(await self.tournaments.restore())
+        tables, tournaments = await self.tables.restore(), await self.tournaments.restore()
+        await self.groups.restore(self.presenter.screens(tables, tournaments))
         self.delivery.emoji.start()
         invite = permissions.invite_link(self.application_id or 0)
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.tables.tables), invite)
@@ -145,7 +144,6 @@ class DurakBot(commands.AutoShardedBot):
         self.tournaments.resume()
         await self._results.read_all(self.own_shards.owns)
         await self.recounter.resume(self.own_shards.owns)
-        await self.tournament_presenter.resume()
 
     def abandon(self, lost: Callable[[Venue], bool]) -> None:
         """Close whatever is in a place that the bot can no longer reach."""

@@ -6,10 +6,11 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable, Coroutine, Hashable
-from typing import Any, Final, Protocol
+from typing import Any, Final, Protocol, TypeVar
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
 _RETRY_S: Final = 60.0
 
 
@@ -23,7 +24,7 @@ class Clock:
     def __init__(self, now: Callable[[], float], monotonic: Callable[[], float]) -> None:
         self.now, self.monotonic = now, monotonic
         self._offset_s = math.inf
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
 
     @property
     def offset_s(self) -> float:
@@ -36,17 +37,17 @@ class Clock:
     def call_later(self, delay_s: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(delay_s, callback)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[Any, Any, _T]) -> asyncio.Task[_T]:
         """Run short work in the background. If it fails, that is logged and nothing else is touched."""
         task = asyncio.create_task(work)
         self.track(task)
         return task
 
-    def track(self, task: asyncio.Task[None]) -> None:
+    def track(self, task: asyncio.Task[Any]) -> None:
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
+    def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("Background work failed", exc_info=error)

@@ -18,7 +18,7 @@ from durak_bot.privacy.erasure import Progress
 from durak_bot.storage.boards import BOARDS
 from durak_bot.tables.options import OPTIONS, PACES, PRESETS, spelt
 from durak_bot.tables.table import NoticeKind, Status
-from durak_bot.ui.permissions import INVITE
+from durak_bot.ui.interactions.permissions import INVITE
 from durak_bot.ui.views.check import STEPS
 
 ROOT = Path(__file__).parent.parent

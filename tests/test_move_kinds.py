@@ -8,7 +8,7 @@ from cogs import gameplay
 from durak_bot.ai import position
 from durak_bot.engine.moves import CARDS_NAMED, Kind
 from durak_bot.i18n import LANGUAGES, Words
-from durak_bot.ui.ids import SHAPES
+from durak_bot.ui.interactions.ids import SHAPES
 
 KINDS = set(get_args(Kind))
 

@@ -19,8 +19,8 @@ from durak_bot.runtime.discord_errors import discord_explained
 from durak_bot.settings import Settings, SetupError
 from durak_bot.storage import opening, schema
 from durak_bot.storage.sqlite import Sqlite, require_writable
-from durak_bot.ui import permissions
-from durak_bot.ui.commands import load_cogs, stale_commands
+from durak_bot.ui.interactions import permissions
+from durak_bot.ui.interactions.commands import load_cogs, stale_commands
 
 _DISCORD_PATIENCE_S: Final = 20.0
 

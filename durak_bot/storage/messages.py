@@ -1,55 +1,60 @@
-"""Which Discord messages show a table, so that they can be edited after a restart."""
+"""Where each screen's messages are in Discord, so that they can be edited after a restart."""
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Final, NamedTuple
 
-from durak_bot.storage.database import Database, InlineSql
+from durak_bot.storage.database import Database, InlineSql, Transaction
+from durak_bot.storage.results import upsert
 
-Kind = Literal["table", "hand", "ping", "watch"]
+# These kinds are stored. Any other kind is a private message, and its screen names it.
+PUBLIC: Final = "table"
+PING: Final = "ping"
+HAND: Final = "hand"
 
 
 class MessageRow(NamedTuple):
+    """The fields are the columns of `messages`."""
+
     game_id: int
-    """A table's id, or a tournament's."""
-    kind: Kind
+    """The screen's id, which is that of its table or tournament."""
+    kind: str
     user_id: int
-    message_id: int
+    """The reader of a private message, the number of a ping, or 0."""
+    message_id: int = 0
     sealed_token: str = ""
     expires_at: float = 0.0
-    """For a ping that is about to be posted, and so has no id yet, the deadline that it is about."""
+    """When the token expires. A ping that is about to be posted keeps its deadline here instead."""
     language: str = ""
     sealed_next: str = ""
+    """The token of an answer that may not have landed."""
     next_expires_at: float = 0.0
     revision: str = ""
     replaced: str = ""
-    """Message ids, with spaces between them."""
+    """The ids of earlier posts that are still to be deleted, with spaces between them."""
+    follow_up: int = 0
+
+    @property
+    def reaches_a_message(self) -> bool:
+        by_channel = self.kind in (PUBLIC, PING) and (self.message_id or self.expires_at)
+        return bool(by_channel or self.sealed_token or self.sealed_next)
 
 
-async def save(db: Database, row: MessageRow) -> None:
-    await db.run(
-        InlineSql("""INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-        ON CONFLICT (game_id, kind, user_id) DO UPDATE SET message_id = $4, sealed_token = $5,
-        expires_at = $6, language = $7, sealed_next = $8, next_expires_at = $9,
-        revision = $10, replaced = $11"""),
-        *row,
-    )
+_SAVE: Final = InlineSql(upsert("messages", MessageRow._fields, 3))
+_DELETE: Final = InlineSql("DELETE FROM messages WHERE game_id = $1 AND kind = $2 AND user_id = $3")
 
 
-async def forget(db: Database, game_id: int, kind: Kind, user_id: int) -> None:
-    await db.run(
-        InlineSql("DELETE FROM messages WHERE game_id = $1 AND kind = $2 AND user_id = $3"),
-        game_id,
-        kind,
-        user_id,
-    )
+async def save(tx: Transaction, rows: Iterable[MessageRow]) -> None:
+    """Store those rows, and delete the ones that no longer reach a message."""
+    for row in rows:
+        await (tx.run(_SAVE, *row) if row.reaches_a_message else tx.run(_DELETE, *row[:3]))
 
 
-async def forget_table(db: Database, game_id: int) -> None:
-    await db.run(InlineSql("DELETE FROM messages WHERE game_id = $1"), game_id)
+async def forget_screen(db: Database, screen_id: int) -> None:
+    await db.run(InlineSql("DELETE FROM messages WHERE game_id = $1"), screen_id)
 
 
 async def load(db: Database) -> list[MessageRow]:
-    return [
-        MessageRow(*row) for row in await db.read(f"SELECT {', '.join(MessageRow._fields)} FROM messages")
-    ]
+    rows = await db.read(f"SELECT {', '.join(MessageRow._fields)} FROM messages")
+    return [MessageRow(*row) for row in rows]

@@ -68,7 +68,7 @@ class LiveTournament:
         return self.tournament.phase(self._clock.now())
 
     @property
-    def calls(self) -> dict[int, list[int]]:
+    def ready_pings(self) -> dict[int, list[int]]:
         """Who is being asked to press "Ready". Those with one key share a ping."""
         found: dict[int, list[int]] = {}
         for table in (live.public for live in self.tables):
@@ -190,12 +190,12 @@ class LiveTournament:
             self._services.events.publish(Event.CLOSED, self)
 
     def _announce(self) -> None:
-        self._announced = self.phase, self.calls, self.busy
+        self._announced = self.phase, self.ready_pings, self.busy
         self._services.events.publish(Event.CHANGED, self)
 
     def _announce_news(self) -> None:
         """Announce what has changed without a commit of the tournament's own."""
-        if self.tournament.open and self._announced != (self.phase, self.calls, self.busy):
+        if self.tournament.open and self._announced != (self.phase, self.ready_pings, self.busy):
             self._announce()
 
     def _arm(self) -> None:

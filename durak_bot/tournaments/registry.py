@@ -27,6 +27,7 @@ class TournamentRegistry:
         self.events = services.events
         self._services, self._db, self._owns = services, services.db, owns
         self._by_server: dict[int, LiveTournament] = {}
+        self._restored: list[LiveTournament] = []
         self._opening = Locks()
         self.events.subscribe(Event.CLOSED, lambda live: self._by_server.pop(live.tournament.guild_id))
         services.tables.events.subscribe(Event.CLOSED, self._table_closed)
@@ -79,16 +80,18 @@ class TournamentRegistry:
 
     async def restore(self) -> list[LiveTournament]:
         """Once the tables are restored. It includes the closed ones whose end was never shown."""
-        found = []
         for row in await tournaments.unfinished(self._db):
             try:
                 if self._owns(row.guild_id) and (live := await self._load(row)):
-                    found.append(live)
+                    self._restored.append(live)
             except FromLaterRelease:
                 log.warning("Tournament %d waits for the later release that wrote it", row.id)
-        return found
+        return list(self._restored)
 
     def resume(self) -> None:
+        """Show the restored tournaments and set them going, once taps can reach them."""
+        while self._restored:
+            self.events.publish(Event.CHANGED, self._restored.pop())
         for live in self._by_server.values():
             live.wake()
 

@@ -1,1 +1,1 @@
-"""From a scene to Discord components, and getting them onto the screen."""
+"""All that knows Discord: reading interactions, laying out messages and delivering them."""

@@ -10,11 +10,11 @@ from durak_bot.tables.live import LiveTable
 from durak_bot.tables.options import ServerSettings
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.table import Status, Venue
-from durak_bot.ui import permissions
+from durak_bot.tournaments.registry import TournamentRegistry
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.ids import Press
-from durak_bot.ui.presenter import Presenter
-from durak_bot.ui.tournament_presenter import TournamentPresenter
+from durak_bot.ui.interactions import permissions
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.screens.presenter import Presenter
 from durak_bot.ui.views.directory import Listed, Viewer, elsewhere_layout, tables_layout, takes
 
 UNSET: Final = "-"
@@ -26,14 +26,14 @@ _MOST_OFFERED: Final = 3
 
 
 class Directory:
-    def __init__(self, tables: TableRegistry, presenter: Presenter, tournaments: TournamentPresenter) -> None:
+    def __init__(self, tables: TableRegistry, presenter: Presenter, tournaments: TournamentRegistry) -> None:
         self._tables, self._presenter, self._tournaments = tables, presenter, tournaments
 
     def tournament_link(self, reply: Reply) -> str | None:
         """The link to the server's tournament, if there is one that the person can see."""
         live = self._tournaments.on_server(reply.server_id)
         if live and _sees(reply, live.tournament.venue, inside=reply.user_id in live.entrants):
-            return self._tournaments.link(live)
+            return self._presenter.link(reply, live.id, live.tournament.venue.channel_id)
         return None
 
     async def list_tables(self, reply: Reply, settings: ServerSettings) -> None:
@@ -74,7 +74,10 @@ class Directory:
         return sorted(seen, key=order)
 
     def _listed(self, reply: Reply, tables: list[LiveTable]) -> list[Listed]:
-        return [Listed(live.public, self._presenter.link(reply, live)) for live in tables]
+        return [
+            Listed(live.public, self._presenter.link(reply, live.id, live.venue.channel_id))
+            for live in tables
+        ]
 
 
 def _viewer(reply: Reply) -> Viewer:

@@ -13,7 +13,7 @@ from durak_bot.locks import Locks
 from durak_bot.storage import boards, role_holders
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
-from durak_bot.ui.permissions import role_fault
+from durak_bot.ui.interactions.permissions import role_fault
 
 log = logging.getLogger(__name__)
 

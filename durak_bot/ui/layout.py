@@ -16,7 +16,7 @@ import discord
 
 from durak_bot.render import Spec
 from durak_bot.ui.delivery.internals import JsonView
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.workers.worker import Worker, WorkFailed
 
 log = logging.getLogger(__name__)

@@ -11,12 +11,12 @@ from typing import Final, TypeVar
 import discord
 
 from durak_bot.i18n import Words
-from durak_bot.ui import permissions
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import PublicToken, Token
 from durak_bot.ui.emoji_set import NO_EMOJI, pack_emoji
+from durak_bot.ui.interactions import permissions
 from durak_bot.ui.layout import Layout, PublicLayout, text
 from durak_bot.ui.views import check
 from durak_bot.ui.views.check import STEPS, Outcome, Step

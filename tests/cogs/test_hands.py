@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from durak_bot.engine.cards import pack, spell
-from durak_bot.ui.ids import SHAPES
+from durak_bot.ui.interactions.ids import SHAPES
 from tests.club import cards_named
 
 TWO = ("7S 7C KD 6H", "9S 8C QD AH")

@@ -4,7 +4,7 @@ import pytest
 
 from durak_bot.puzzles import attempt
 from durak_bot.puzzles.collection import GRADES, Puzzle
-from durak_bot.ui import ids
+from durak_bot.ui.interactions import ids
 from tests.club import cards_named
 from tests.cogs.test_privacy import erase, everything
 from tests.history import DAY

@@ -4,7 +4,7 @@ import pytest
 
 from durak_bot.puzzles import attempt
 from durak_bot.puzzles.collection import Puzzle
-from durak_bot.ui import ids
+from durak_bot.ui.interactions import ids
 from fake_discord import observations
 from fake_discord.clock import until
 from fake_discord.faults import Fault

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from durak_bot.__main__ import main
 from durak_bot.ui.delivery import reply
-from durak_bot.ui.router import Router
+from durak_bot.ui.interactions.router import Router
 
 deferred = sys.argv[1] == "deferred"
 reply._DEFER_AFTER_S = 0.1 if deferred else 1000

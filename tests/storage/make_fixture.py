@@ -1,6 +1,6 @@
 """`python -m tests.storage.make_fixture` writes the two fixture databases of the newest schema.
 
-Run this for each new migration, and never for a released one.
+Run this once, when a schema is released, and add its number to `RELEASED`.
 """
 
 import asyncio
@@ -18,6 +18,8 @@ def fixture(number, name="schema"):
     return Path(__file__).with_name("fixtures") / f"{name}-{number:04}.sqlite3"
 
 
+RELEASED = (1, 5)
+"""The schemas that releases have had. Those in between were only steps to the next."""
 CURRENT = fixture(len(schema.MIGRATIONS))
 
 

@@ -21,7 +21,7 @@ from durak_bot.settings import NAMES
 from durak_bot.storage import backups, metadata, opening, schema
 from durak_bot.storage.database import StorageError
 from durak_bot.storage.sqlite import Sqlite
-from tests.storage.make_fixture import CURRENT
+from tests.storage.make_fixture import RELEASED, fixture
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +30,14 @@ def _environment(config, tmp_path, monkeypatch):
     for name in NAMES:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DATABASE_URL", config.postgres_url)
+
+
+@pytest.fixture
+async def current(tmp_path_factory):
+    """The last release's database, upgraded."""
+    path = Path(shutil.copy(fixture(RELEASED[-1]), tmp_path_factory.mktemp("current")))
+    await (await Sqlite.open(path)).close()
+    return path
 
 
 async def command(*words, status=0, **env):
@@ -104,22 +112,22 @@ async def test_the_log_of_a_crashed_database_does_not_get_into_a_restored_one(db
     assert (await everything(file_of(config, kept)))["notes"] == {("after the backup", "")}
 
 
-async def test_bad_input_is_one_sentence_and_changes_nothing(config, tmp_path):
+async def test_bad_input_is_one_sentence_and_changes_nothing(config, current, tmp_path):
     assert ("is empty" if config.postgres_url else "There is no database") in await command(
         "backup", status=1
     )
     await (await opening.open_exclusive(config)).close()
     (tmp_path / "text.db").write_text("a shopping list " * 100)
     (tmp_path / "empty.db").touch()
-    (tmp_path / "half.db").write_bytes(CURRENT.read_bytes()[:20_000])
+    (tmp_path / "half.db").write_bytes(current.read_bytes()[:20_000])
     # Its last page holds a row, so nothing but the file's length gives the loss away.
-    (tmp_path / "whole.db").write_bytes(CURRENT.read_bytes())
+    (tmp_path / "whole.db").write_bytes(current.read_bytes())
     with closing(sqlite3.connect(tmp_path / "whole.db")) as whole, whole:
         whole.execute("INSERT INTO notes VALUES ('long', ?)", ["x" * 50_000])
     for missing in (1, 100, 1000, 4096):
         (tmp_path / f"short-{missing}.db").write_bytes((tmp_path / "whole.db").read_bytes()[:-missing])
     for name, damage in {"table": "DROP TABLE games", "column": "ALTER TABLE games DROP record"}.items():
-        (tmp_path / f"no-{name}.db").write_bytes(CURRENT.read_bytes())
+        (tmp_path / f"no-{name}.db").write_bytes(current.read_bytes())
         with closing(sqlite3.connect(tmp_path / f"no-{name}.db")) as damaged:
             damaged.execute(damage)
     before = await everything(config), set(tmp_path.glob("*.db"))
@@ -163,8 +171,8 @@ async def test_a_command_that_must_be_alone_does_not_run_beside_the_bot(db):
 
 
 @pytest.mark.postgres
-async def test_copy_db_copies_every_table_once(config, monkeypatch):
-    shutil.copy(CURRENT, "durak.db")
+async def test_copy_db_copies_every_table_once(config, current, monkeypatch):
+    shutil.copy(current, "durak.db")
     original = await everything(file_of(config, config.sqlite_path))
     # Also from an earlier schema, and into a database that the bot has been started on.
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE more (id BIGINT);\n"])
@@ -174,13 +182,13 @@ async def test_copy_db_copies_every_table_once(config, monkeypatch):
 
     assert "2  games" in await command("copy-db")
     assert await everything(config) == original | {"more": set()}
-    assert config.sqlite_path.read_bytes() == CURRENT.read_bytes()
+    assert config.sqlite_path.read_bytes() == current.read_bytes()
     assert "is not empty" in await command("copy-db", status=1)
 
 
 @pytest.mark.postgres
-async def test_copy_db_keeps_nothing_of_a_copy_that_differs(config):
-    shutil.copy(CURRENT, "durak.db")
+async def test_copy_db_keeps_nothing_of_a_copy_that_differs(config, current):
+    shutil.copy(current, "durak.db")
     source = await Sqlite.open(config.sqlite_path, alone=True)
     await source.run("UPDATE totals SET games = 1.5")  # PostgreSQL would keep only the 1
     assert "Another durak-bot is running on the database durak.db" in await command("copy-db", status=1)
@@ -207,7 +215,7 @@ async def test_a_backup_goes_to_a_share_that_refuses_sqlites_locks(db, config, t
 
 
 def test_a_copy_of_a_locked_database_gives_up(tmp_path, monkeypatch):
-    shutil.copy(CURRENT, source := tmp_path / "locked.db")
+    shutil.copy(fixture(RELEASED[-1]), source := tmp_path / "locked.db")
     with closing(sqlite3.connect(source, isolation_level=None)) as holder:
         holder.execute("BEGIN EXCLUSIVE")
         monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, timeout=0))

@@ -12,12 +12,12 @@ import pytest
 
 from durak_bot import servers
 from durak_bot.stats import recount
-from durak_bot.storage import copying, games, schema
+from durak_bot.storage import copying, games
 from durak_bot.tables import codec
 from tests.history import snapshot
-from tests.storage.make_fixture import fixture
+from tests.storage.make_fixture import RELEASED, fixture
 
-pytestmark = pytest.mark.parametrize("number", range(1, len(schema.MIGRATIONS) + 1))
+pytestmark = pytest.mark.parametrize("number", RELEASED)
 
 
 class Upgraded:

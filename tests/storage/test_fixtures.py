@@ -11,9 +11,9 @@ from durak_bot.storage import copying, schema
 from fake_discord.players import Party
 from fake_discord.world import Channel, Guild, User
 from tests.hosting.host import hosting, says
-from tests.storage.make_fixture import fixture
+from tests.storage.make_fixture import RELEASED, fixture
 
-pytestmark = pytest.mark.parametrize("number", range(1, len(schema.MIGRATIONS) + 1))
+pytestmark = pytest.mark.parametrize("number", RELEASED)
 
 
 def read(path, sql):

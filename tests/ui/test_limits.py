@@ -23,8 +23,8 @@ from durak_bot.tables.options import OPTIONS, Options, ServerSettings, Setup, sp
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Seat, Series, Status, Table, Venue
 from durak_bot.tournaments.tournament import Phase, Tournament
-from durak_bot.ui import ids
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
+from durak_bot.ui.interactions import ids
 from durak_bot.ui.layout import Layout
 from durak_bot.ui.views import check as self_check
 from durak_bot.ui.views import moderation, pings, tournament

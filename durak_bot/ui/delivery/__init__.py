@@ -1,1 +1,1 @@
-"""Answering interactions, and keeping tables, hands and pings up to date."""
+"""Answering interactions, and keeping the messages of any screen up to date."""

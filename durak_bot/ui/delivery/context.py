@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import discord
+from cachetools import TTLCache
 
 from durak_bot.clock import Clock
 from durak_bot.storage.database import Database
@@ -11,7 +12,6 @@ from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
 from durak_bot.ui.delivery.pictures import PictureBudget
 from durak_bot.ui.delivery.slips import Slips
 from durak_bot.ui.delivery.tokens import TokenCipher
-from durak_bot.ui.delivery.uploads import RefusedUploads
 
 
 class DeliveryContext:
@@ -24,5 +24,7 @@ class DeliveryContext:
         self.rate_limit = GlobalRateLimit(clock, self.hands, share)
         self.pictures = PictureBudget(clock, self.hands, self.by_token)
         self.emoji = EmojiUploader(client, clock, self.rate_limit)
-        self.slips, self.refused_uploads = Slips(clock), RefusedUploads(clock)
+        self.slips = Slips(clock)
+        self.refused_uploads: TTLCache[int, bool, float] = TTLCache(10_000, ttl=600, timer=clock.monotonic)
+        """The channels that have lately refused an answer's picture. A refusal can use an interaction up."""
         self.running = True

@@ -7,10 +7,10 @@ import math
 from typing import Final
 
 from durak_bot.clock import Clock
+from durak_bot.throttle import Throttle
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.pacing import UpdateQueue
 from durak_bot.ui.layout import Layout
-from durak_bot.ui.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +33,8 @@ class PictureBudget:
 class PictureChoice:
     """One message's. Once it goes without, it stays in text for a while, so that it does not flicker."""
 
-    def __init__(self, clock: Clock, budget: PictureBudget, name: str) -> None:
-        self._clock, self._budget, self._name = clock, budget, name
+    def __init__(self, clock: Clock, budget: PictureBudget, screen_id: int) -> None:
+        self._clock, self._budget, self._screen_id = clock, budget, screen_id
         self.may_attach = True
         self._text_only_until = -math.inf
 
@@ -54,5 +54,5 @@ class PictureChoice:
             return False
         self._text_only_until = self._clock.monotonic() + _TEXT_ONLY_S
         if not errors.is_transient(error):
-            log.warning("%s goes on in text: %s", self._name, errors.describe(error))
+            log.warning("Screen %d goes on in text: %s", self._screen_id, errors.describe(error))
         return not errors.is_transient(error)

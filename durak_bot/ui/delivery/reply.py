@@ -13,10 +13,10 @@ import discord
 
 from durak_bot.i18n import Words
 from durak_bot.refused import Refused
-from durak_bot.ui import permissions
 from durak_bot.ui.delivery import errors, internals
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.tokens import LIFETIME_S, PublicToken, Secret, Token, require_public
+from durak_bot.ui.interactions import permissions
 from durak_bot.ui.layout import Layout, PublicLayout, Upload, text
 
 log = logging.getLogger(__name__)
@@ -80,6 +80,11 @@ class Reply:
         """Whether a private answer has to be a follow-up."""
         return self._follow_ups_only
 
+    @property
+    def may_post(self) -> bool:
+        """Whether the bot's permissions let it post in this channel."""
+        return not permissions.missing(self.interaction, self.words)
+
     def close(self) -> None:
         self._timer.cancel()
 
@@ -140,7 +145,7 @@ class Reply:
                 if not (layout.picture and errors.upload_refused(error)):
                     raise
                 log.warning("An answer goes without its picture: %s", errors.describe(error))
-                self._context.refused_uploads.add(self.channel_id)
+                self._context.refused_uploads[self.channel_id] = True
                 layout.drop_picture()
                 result = await write(layout)
             self.answered = True

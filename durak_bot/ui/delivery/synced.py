@@ -9,10 +9,11 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
-from typing import Final, Protocol
+from typing import Final, NamedTuple
 
 import discord
 
@@ -20,12 +21,14 @@ from durak_bot.clock import Timer
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.pacing import UpdateQueue
+from durak_bot.ui.delivery.screen import Screen
+from durak_bot.ui.delivery.token_store import MessageKey, TokenStore
 from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
 
 _LONGEST_PAUSE_S: Final = 30.0
-_MOST_TRIES: Final = 240  # two hours at the least
+_MOST_TRIES: Final = 240  # That is two hours at the least.
 _LATE_WRITE_S: Final = 30.0
 
 
@@ -36,32 +39,35 @@ class State(Enum):
     RESTING = auto()
 
 
-class Target(Protocol):
-    """A message, as its `SyncedMessage` sees it."""
+class GroupParts(NamedTuple):
+    """What the messages of one screen share."""
 
-    async def update(self) -> bool:
-        """Bring it up to date. True if that took a write."""
+    context: DeliveryContext
+    screen: Screen
+    store: TokenStore
+    on_progress: Callable[[], None]
+    """Called when a message has caught up with the screen, or has been given up on."""
 
-    def report(self, *, behind: bool) -> None:
-        """It has fallen behind its table, or else has caught up or been given up on."""
 
-
-class SyncedMessage:
-    def __init__(
-        self, context: DeliveryContext, queue: UpdateQueue, target: Target, name: str, gap_s: float = 0.0
-    ) -> None:
+class SyncedMessage(ABC):
+    def __init__(self, parts: GroupParts, key: MessageKey, queue: UpdateQueue, gap_s: float = 0.0) -> None:
         """`gap_s` is the least time between two writes."""
-        self._context, self._queue, self._name, self._gap_s = context, queue, name, gap_s
-        self._target: Target | None = target
+        self._context, self._screen, self._store, self._on_progress = parts
+        self._clock, self._key, self._queue, self._gap_s = parts.context.clock, key, queue, gap_s
         self._state = State.IDLE
         self._task: asyncio.Task[None] | None = None
         self._rest: Timer | None = None
         self._holds = 0
         self._shown = _ShownContent()
         self._recheck: Timer | None = None
+        self._nameless = False
         self.stale = False
-        """A target clears this as it renders, and sets it to ask for another round."""
+        """A subclass clears this as it makes a layout, and sets it to ask for another round."""
         self.failures = 0
+
+    @abstractmethod
+    async def _update(self) -> bool:
+        """Bring the message up to date. Return True if that took a write."""
 
     @property
     def settled(self) -> bool:
@@ -71,7 +77,7 @@ class SyncedMessage:
         return self._shown.fingerprint == layout.fingerprint
 
     def touch(self) -> None:
-        """Its table has changed."""
+        """Note that the screen has changed, and bring the message up to date soon."""
         self.stale = True
         self._report(behind=True)
         self._advance()
@@ -107,9 +113,7 @@ class SyncedMessage:
             self._advance()
 
     def close(self) -> None:
-        """Letting go of the target frees both at once, with no wait for the garbage collector."""
         self._enter(State.IDLE)
-        self._target = None
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -133,7 +137,7 @@ class SyncedMessage:
             # The write that we gave up on may yet land, on top of a newer one.
             if self._recheck:
                 self._recheck.cancel()
-            self._recheck = self._context.clock.call_later(_LATE_WRITE_S, self._check_again)
+            self._recheck = self._clock.call_later(_LATE_WRITE_S, self._check_again)
             raise
 
     def _check_again(self) -> None:
@@ -167,25 +171,25 @@ class SyncedMessage:
 
     def _begin_writing(self) -> None:
         self._enter(State.WRITING)
-        self._task = self._context.clock.spawn(self._write())
+        self._task = self._clock.spawn(self._write())
 
     async def _write(self) -> None:
         self.stale, pause_s = False, 0.0
         try:
-            if self._target and await self._target.update():
+            if await self._update():
                 pause_s = self._gap_s
                 self._queue.succeeded()
             else:
                 self._queue.unused()
             self._caught_up()
         except errors.UNDELIVERED as error:
-            log.warning("%s failed: %s", self._name, errors.describe(error))
+            log.warning("Screen %d's %s failed: %s", self._screen.id, self._key[0], errors.describe(error))
             pause_s = self._failed(error)
         finally:
             self._task = None
             self._enter(State.RESTING if pause_s else State.IDLE)
             if pause_s:
-                self._rest = self._context.clock.call_later(pause_s, self._rested)
+                self._rest = self._clock.call_later(pause_s, self._rested)
             self._advance()
 
     def _rested(self) -> None:
@@ -199,20 +203,26 @@ class SyncedMessage:
             self._report(behind=True)
 
     def _failed(self, error: Exception) -> float:
-        """Returns how long to leave the message alone."""
+        """Count a failure, and return how long to leave the message alone."""
         self.failures += 1
         if errors.is_transient(error) and self.failures < _MOST_TRIES:
             self.stale = True
             self._queue.failed()
         else:
-            self._report(behind=False)  # nothing more is coming, so nobody's clock may wait for it
+            self._report(behind=False)  # Nothing more is coming, so nobody's clock may wait for it.
         if isinstance(error, discord.Forbidden):
             return _LONGEST_PAUSE_S
         return max(self._gap_s, min(2.0 ** (self.failures - 1), _LONGEST_PAUSE_S))
 
     def _report(self, *, behind: bool) -> None:
-        if self._target:
-            self._target.report(behind=behind)
+        if not behind:
+            self._on_progress()
+
+    def _drop_names(self, error: BaseException) -> bool:
+        """Leave people's names out from now on, if AutoMod has objected. Return whether that may help."""
+        helps = errors.code(error) == errors.BLOCKED_BY_AUTOMOD and not self._nameless
+        self._nameless |= helps
+        return helps
 
 
 class _ShownContent:

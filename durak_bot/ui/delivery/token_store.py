@@ -1,90 +1,79 @@
-"""One hand's token in the database, so that the hand follows its game after a restart too."""
+"""Storing where one screen's messages are. If that fails the game goes on, and the next change retries."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from functools import partial
-from typing import Final
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from durak_bot.storage import messages
-from durak_bot.storage.messages import Kind, MessageRow
+from durak_bot.storage.database import StorageError
+from durak_bot.storage.messages import MessageRow
 from durak_bot.ui.delivery.context import DeliveryContext
-from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.delivery.tokens import Token
-from durak_bot.ui.delivery.writer import STORING_S, RetryingWriter
 
-# An older token edits the same message, so a newer one is stored only now and then.
-_STORE_EVERY_S: Final = 120.0
+log = logging.getLogger(__name__)
+
+MessageKey = tuple[str, int]
+"""A message's kind, with its reader's id or its ping's number."""
 
 
 class TokenStore:
-    def __init__(self, context: DeliveryContext, table_id: int, player: int, kind: Kind) -> None:
-        self._context, self._table_id, self._player, self._kind = context, table_id, player, kind
-        self._writer = RetryingWriter(context.clock, table_id)
-        self._held: Token | None = None
-        self._pending: Token | None = None
-        self._language = ""
+    def __init__(self, context: DeliveryContext, screen_id: int) -> None:
+        self._db, self._clock, self._screen_id = context.db, context.clock, screen_id
+        self._rows: dict[MessageKey, MessageRow] = {}
+        self._unsaved: set[MessageKey] = set()
+        self._next_write: asyncio.Task[None] | None = None
+        self._batches = 0
 
-    def restore(self, row: MessageRow) -> tuple[Token | None, Token | None]:
-        """The hand's token, and that of an answer which the last process may have died in."""
-        held, pending = map(self._context.cipher.unseal, (row.sealed_token, row.sealed_next))
-        offset_s = self._context.clock.offset_s
-        self._held = Token.restored(held, row.message_id, row.expires_at - offset_s)
-        self._pending = Token.restored(pending, 0, row.next_expires_at - offset_s)
-        self._language = row.language
-        return self._held, self._pending
+    def note_stored(self, rows: Iterable[MessageRow]) -> None:
+        """Take note of rows that the database holds already."""
+        self._rows.update(((row.kind, row.user_id), row) for row in rows)
 
-    def retry(self) -> None:
-        self._writer.retry()
+    def update(self, key: MessageKey, **fields: Any) -> bool:
+        """Change some fields of a message's row, and store it soon. Return False if nothing has changed."""
+        old = self._rows.get(key) or MessageRow(self._screen_id, *key)
+        if (new := old._replace(**fields)) == old:
+            return False
+        self._rows[key] = new
+        self._unsaved.add(key)
+        if not self._batches:
+            self.save()
+        return True
 
-    def holds(self, message_id: int | None) -> bool:
-        return self._held is not None and self._held.message_id == message_id
-
-    def keep(self, token: Token | None, language: str) -> None:
-        held = self._held
-        if (
-            token is None
-            or held is None
-            or (held.message_id, self._language) != (token.message_id, language)
-            or token.expires_at - held.expires_at > _STORE_EVERY_S
-        ):
-            self._held, self._language = token, language
-            if token and self._pending and self._pending.secret is token.secret:
-                self._pending = None
-            self._write()
-
-    @asynccontextmanager
-    async def storing_first(self, reply: Reply) -> AsyncIterator[None]:
-        """Store a new hand's token before it is used, or a crash would leave that hand standing still."""
-        pending = self._pending = Token(reply.secret, 0)
-        self._language = reply.words.language
-        await asyncio.wait([self._write()], timeout=STORING_S)
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Keep the updates inside for one commit, unless `save` is called sooner."""
+        self._batches += 1
         try:
             yield
         finally:
-            self.forget_pending(pending)
+            self._batches -= 1
+            self.save()
 
-    def forget_pending(self, pending: Token) -> None:
-        if self._pending is pending:
-            self._pending = None
-            self._write()
+    def save(self) -> None:
+        if self._unsaved and self._next_write is None:
+            self._next_write = self._clock.spawn(self._write())
 
-    def _write(self) -> asyncio.Task[None]:
-        db, seal, held, pending = self._context.db, self._context.cipher.seal, self._held, self._pending
-        if not (held or pending):
-            return self._writer.write(partial(messages.forget, db, self._table_id, self._kind, self._player))
-        row = MessageRow(self._table_id, self._kind, self._player, 0, language=self._language)
-        offset_s = self._context.clock.offset_s
-        if held:
-            row = row._replace(
-                message_id=held.message_id,
-                sealed_token=seal(held.stored),
-                expires_at=held.expires_at + offset_s,
-            )
-        if pending:
-            row = row._replace(
-                sealed_next=seal(pending.stored), next_expires_at=pending.expires_at + offset_s
-            )
-        return self._writer.write(partial(messages.save, db, row))
+    async def saved(self, patience_s: float | None = None) -> None:
+        """Store what has changed, and wait for that to succeed or fail."""
+        self.save()
+        if self._next_write:
+            await asyncio.wait([self._next_write], timeout=patience_s)
+
+    async def forget(self) -> None:
+        self._unsaved.clear()
+        try:
+            await messages.forget_screen(self._db, self._screen_id)
+        except StorageError as error:
+            log.warning("Screen %d could not forget its messages: %s", self._screen_id, error)
+
+    async def _write(self) -> None:
+        keys, self._unsaved, self._next_write = self._unsaved, set(), None
+        rows = [self._rows[key] for key in keys]
+        try:
+            await self._db.write(lambda tx: messages.save(tx, rows))
+        except StorageError as error:
+            log.warning("Screen %d could not save where its messages are: %s", self._screen_id, error)
+            self._unsaved |= keys

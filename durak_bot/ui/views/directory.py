@@ -8,7 +8,7 @@ from typing import NamedTuple
 from durak_bot.i18n import Words
 from durak_bot.tables.lobby import turned_away
 from durak_bot.tables.table import Status, Table
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
     FELT,

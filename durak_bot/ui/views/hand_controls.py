@@ -14,7 +14,7 @@ import discord
 from durak_bot.engine import Card, Move, View
 from durak_bot.engine.cards import SUIT_SIGNS, cheapness
 from durak_bot.tables.counting import may_claim, stop_votes
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import BLUE, GREEN, GREY, RED, Button, Item, button, menu, row, rows, small, text
 from durak_bot.ui.views.faces import text_style
 from durak_bot.ui.views.focus import Focus

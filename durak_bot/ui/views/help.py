@@ -10,7 +10,7 @@ from durak_bot.engine import Card
 from durak_bot.engine.cards import LOWEST_RANK, pack
 from durak_bot.i18n import Words
 from durak_bot.tables.options import Options, spelt
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import BLUE, FELT, Layout, Picture, box, button, gallery, row, small, text
 from durak_bot.ui.views.options import summary
 from durak_bot.ui.views.pictures import ranks

@@ -10,7 +10,7 @@ from durak_bot.tables.lobby import deals_itself, obstacle
 from durak_bot.tables.options import OPTIONS, spelt
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat, Table
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
     FELT,

@@ -9,7 +9,7 @@ from durak_bot.moderation.actions import LOGGED, Action, Plan, logged
 from durak_bot.stats.archive import Outline
 from durak_bot.storage.moderation import LOG_PAGE, Entry
 from durak_bot.storage.pseudonyms import PSEUDONYMS
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import QUIET, RED, Layout, box, button, row, rows, small, text
 from durak_bot.ui.views.names import Names
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Table
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import Button, Layout, button, row, text
 
 

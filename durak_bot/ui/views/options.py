@@ -12,7 +12,7 @@ from durak_bot.engine.rules import Value
 from durak_bot.i18n import Words
 from durak_bot.tables.options import OPTIONS, PRESETS, Options, spelt
 from durak_bot.tables.table import Table
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import FELT, Item, box, menu, small, text
 
 # The level has its own menu in the lobby.

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from durak_bot.i18n import Words
 from durak_bot.tables import ready
 from durak_bot.tables.table import Table
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import BLUE, GREEN, Item, PublicLayout, button, link_button, row, text
 from durak_bot.ui.views.table import my_hand_button
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from durak_bot.i18n import Words
 from durak_bot.privacy.erasure import Progress
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import QUIET, RED, Button, Layout, box, button, row, text
 
 

@@ -13,7 +13,7 @@ from durak_bot.puzzles.collection import FIRST_DAY, GRADES, Puzzle
 from durak_bot.storage.puzzles import Score
 from durak_bot.tables.table import Seat
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
     FELT,

@@ -9,7 +9,7 @@ from durak_bot.i18n import Words
 from durak_bot.stats.replays import Frame
 from durak_bot.tables.table import Table
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
     FELT,

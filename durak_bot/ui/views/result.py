@@ -10,7 +10,7 @@ from durak_bot.tables import challenges
 from durak_bot.tables.counting import Counts, Standing, left_early, standings
 from durak_bot.tables.series import series_after
 from durak_bot.tables.table import Status, Table
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     GOLD,
     GREEN,

@@ -9,7 +9,7 @@ from durak_bot.tables.lobby import MOST_INVITED, obstacle
 from durak_bot.tables.options import SETUP, spelt
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Table
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     FELT,
     GREEN,

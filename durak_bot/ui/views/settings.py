@@ -6,7 +6,8 @@ import discord
 
 from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables.options import ServerSettings
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.interactions.permissions import role_fault
 from durak_bot.ui.layout import (
     BLUE,
     FELT,
@@ -23,7 +24,6 @@ from durak_bot.ui.layout import (
     small,
     text,
 )
-from durak_bot.ui.permissions import role_fault
 from durak_bot.ui.views.options import rules_menus, rules_panel, summary
 
 AUTOMATIC = "automatic"

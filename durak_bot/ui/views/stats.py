@@ -14,7 +14,7 @@ from durak_bot.stats.tally import RANKED_AFTER_GAMES
 from durak_bot.storage.boards import BOARDS, Board, Profile, Titles
 from durak_bot.storage.results import ALL_TIME, Result, Totals
 from durak_bot.tables.table import Seat
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     GOLD,
     Item,

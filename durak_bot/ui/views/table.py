@@ -6,7 +6,7 @@ from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status, Table
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     BLUE,
     FELT,

@@ -14,7 +14,7 @@ from durak_bot.tables.table import Seat
 from durak_bot.tournaments.scoring import on_a_streak
 from durak_bot.tournaments.tournament import Phase, Tournament
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.ids import Press
+from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import (
     FELT,
     GOLD,

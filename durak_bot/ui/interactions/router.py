@@ -13,12 +13,12 @@ import discord
 from durak_bot.metrics import Metrics
 from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
-from durak_bot.ui import ids
+from durak_bot.throttle import Throttles
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
-from durak_bot.ui.delivery.refusals import Refusals
 from durak_bot.ui.delivery.reply import Reply
-from durak_bot.ui.throttle import Throttles
+from durak_bot.ui.interactions import ids
+from durak_bot.ui.interactions.refusals import Refusals
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""What one player's private message shows: the game, and whatever that player's last tap left on it."""
+"""What one player's hand shows: the game, and whatever that player's last tap left on it."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ import math
 from typing import Final
 
 from durak_bot.clock import Clock
-from durak_bot.i18n import Words
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.scene import Scene
-from durak_bot.ui.emoji_set import EmojiSet
+from durak_bot.ui.delivery.screen import Display
 from durak_bot.ui.layout import Layout
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
@@ -18,28 +17,30 @@ from durak_bot.ui.views.names import without_names
 _NOTE_STAYS_S: Final = 5.0
 
 
-class HandView:
+def scene_to_show(table: LiveTable, display: Display, player: int | None = None) -> Scene:
+    scene = table.scene(player)
+    return without_names(scene) if display.nameless else scene
+
+
+class Hand:
     def __init__(self, clock: Clock, table: LiveTable, player: int) -> None:
-        self._clock, self._table, self._player = clock, table, player
-        self.outages = table.outages
-        self.words = Words(table.venue.language)
-        self.nameless = False
+        self._clock, self.table, self._player = clock, table, player
         self._focus = Focus()
         self._focused_at = -math.inf
         self._focused_on = _progress(table.scene())
 
     def focus(self, focus: Focus, *, keep_picked: bool = False) -> None:
-        scene = self._table.scene(self._player)
+        scene = self.table.scene(self._player)
         hint, view = focus.hint, scene.view
         if focus.picked and _progress(scene) == self._focused_on:
-            hint = self._focus.hint  # it may be about which of the card's meanings to choose
+            hint = self._focus.hint  # The hint may be about which of the card's meanings to choose.
         if hint and not (view and hint.move in view.legal_moves):
             hint = None
         self._focus = focus._replace(hint=hint, picked=self._focus.picked if keep_picked else focus.picked)
         self._focused_at, self._focused_on = self._clock.monotonic(), _progress(scene)
 
-    def render(self, emoji: EmojiSet, *, expiring: bool) -> Layout:
-        scene = self._table.scene(self._player)
+    def layout(self, display: Display) -> Layout:
+        scene, words = scene_to_show(self.table, display, self._player), display.words
         (bout, moves), (bout_then, moves_then), old = _progress(scene), self._focused_on, self._focus
         outdated = moves != moves_then and self._clock.monotonic() - self._focused_at > _NOTE_STAYS_S
         focus = self._focus = Focus(
@@ -48,13 +49,11 @@ class HandView:
             hint=old.hint if moves == moves_then else None,
             panel=old.panel,
         )
-        if expiring and self._table.open:
-            focus = Focus(self.words("note-dozing", refresh=self.words("button-refresh")))
-        if self.nameless:
-            scene = without_names(scene)
-        return hand_layout(scene, self.words, emoji, focus)
+        if display.expiring and self.table.open:
+            focus = Focus(words("note-dozing", refresh=words("button-refresh")))
+        return hand_layout(scene, words, display.emoji, focus)
 
 
 def _progress(scene: Scene) -> tuple[int, int]:
-    """The bout, and the number of moves."""
+    """Return the number of the bout, and how many moves have been made."""
     return (scene.view.bout.number, len(scene.view.moves)) if scene.view else (0, 0)

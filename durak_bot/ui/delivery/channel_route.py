@@ -1,0 +1,91 @@
+"""Reaching a public message through its channel, which counts toward Discord's global limit."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Final
+
+import discord
+
+from durak_bot.ui.delivery import errors
+from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.screen import Screen
+from durak_bot.ui.layout import PublicLayout
+
+_ASKING_S: Final = 1.0
+
+
+class ChannelRoute:
+    def __init__(self, context: DeliveryContext, screen: Screen, channel_id: int) -> None:
+        self._context, self._screen = context, screen
+        self._channel = context.client.get_partial_messageable(channel_id)
+        self._refused = False
+
+    @property
+    def blocked(self) -> bool:
+        """Whether Discord has refused us here, or would. Asking again and again gets a host banned."""
+        return self._refused or not (self._screen.member and self._screen.reachable)
+
+    def unblock(self) -> bool:
+        """Allow another try after a refusal. Return False if there was none."""
+        refused, self._refused = self._refused, False
+        return refused
+
+    def note_if_deleted(self, error: BaseException) -> None:
+        if errors.code(error) == errors.UNKNOWN_CHANNEL:
+            self._refused = True
+            self._screen.lose_channel()
+
+    async def post(self, layout: PublicLayout, occasion: str) -> int:
+        """Posts for one `occasion` share a nonce, so repeating one whose answer was lost adds no message."""
+        fields = await layout.to_send()
+        fields["nonce"] = hashlib.sha256(occasion.encode()).hexdigest()[:25]
+        with self._noting_refusals(layout):
+            return int((await self._channel.send(**fields)).id)
+
+    async def edit(self, message_id: int, layout: PublicLayout) -> None:
+        with self._noting_refusals(layout), self._context.slips.replacing(message_id, layout):
+            await self._channel.get_partial_message(message_id).edit(**await layout.to_edit())
+
+    async def delete(self, message_id: int) -> None:
+        try:
+            async with self._context.rate_limit.request():
+                with self._noting_refusals():
+                    await self._channel.get_partial_message(message_id).delete()
+        except discord.NotFound as error:
+            if error.code != errors.UNKNOWN_MESSAGE:
+                raise
+
+    async def check_exists(self) -> None:
+        """Discord lists neither a deleted channel nor an archived thread, so it has to be asked."""
+        if self._context.client.get_channel(self._channel.id) is None and not self.blocked:
+            await self._fetch()
+
+    async def last_message_id(self) -> int:
+        """Ask Discord for the channel's last message, since the bot hears of none. Return 0 if it is slow."""
+        if self.blocked:
+            return 0
+        # A late request is not cancelled, since that could leave discord.py's rate limit locked.
+        asking = self._context.clock.spawn(self._fetch(urgent=True))
+        await asyncio.wait([asking], timeout=_ASKING_S)
+        return getattr(asking.done() and asking.result(), "last_message_id", None) or 0
+
+    async def _fetch(self, *, urgent: bool = False) -> object:
+        """Return the channel as Discord has it now, or None if Discord does not say."""
+        with suppress(*errors.UNDELIVERED), self._noting_refusals():
+            async with self._context.rate_limit.request(urgent=urgent):
+                return await self._context.client.fetch_channel(self._channel.id)
+        return None
+
+    @contextmanager
+    def _noting_refusals(self, layout: PublicLayout | None = None) -> Iterator[None]:
+        try:
+            yield
+        except discord.HTTPException as error:
+            may_pass_in_text = layout and layout.picture and errors.upload_refused(error)
+            self._refused |= error.status == 403 and not may_pass_in_text
+            self.note_if_deleted(error)
+            raise

@@ -1,0 +1,160 @@
+"""The messages of a screen: restoring them after a restart, refreshing them, and letting them go."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
+from typing import Any, Generic, TypeVar
+
+from durak_bot.storage import messages
+from durak_bot.storage.messages import HAND, PING, PUBLIC, MessageRow
+from durak_bot.ui.delivery.channel_route import ChannelRoute
+from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.ping import PingMessage
+from durak_bot.ui.delivery.private import PrivateMessage
+from durak_bot.ui.delivery.public import PublicMessage
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.screen import Screen
+from durak_bot.ui.delivery.synced import GroupParts, SyncedMessage
+from durak_bot.ui.delivery.token_route import FollowUpRoute
+from durak_bot.ui.delivery.token_store import MessageKey, TokenStore
+
+_Screen = TypeVar("_Screen", bound=Screen)
+
+
+class MessageGroup(Generic[_Screen]):
+    def __init__(self, context: DeliveryContext, screen: _Screen, on_done: Callable[[Screen], None]) -> None:
+        """`on_done` is called once the screen has closed and all its messages say so."""
+        self.screen, self.store, self._context = screen, TokenStore(context, screen.id), context
+        self._on_done, self._closing = on_done, False
+        self._parts = GroupParts(context, screen, self.store, self._close_if_done)
+        self._private: dict[MessageKey, PrivateMessage] = {}
+        self._pings: dict[int, PingMessage] = {}
+        self.public = PublicMessage(self._parts, screen.channel_id) if screen.channel_id else None
+
+    def restore(self, rows: Sequence[MessageRow]) -> None:
+        self.store.note_stored(rows)
+        if self.public:
+            self.public.restore(next((row for row in rows if row.kind == PUBLIC), None))
+        for row in rows:
+            if row.kind == PING:
+                self._ping(row.user_id).restore(row)
+            elif row.kind != PUBLIC:
+                self._private_message((row.kind, row.user_id)).restore(row)
+
+    def refresh(self, private: Iterable[MessageKey] | None = None) -> None:
+        """Bring the messages up to date soon. `private` names the private ones, if only some have changed."""
+        self.store.save()
+        self.refresh_private(self._private if private is None else private)
+        if self.public:
+            self.public.touch()
+            self._pings = {n: ping for n, ping in self._pings.items() if not ping.settled or ping.in_use}
+            for number in {*self.screen.pings(), *self._pings}:
+                self._ping(number).touch()
+        self._closing = not self.screen.open
+        self._close_if_done()
+
+    def refresh_private(self, keys: Iterable[MessageKey]) -> None:
+        for message in [self._private[key] for key in keys if key in self._private]:
+            message.touch()
+
+    def readers(self, kind: str) -> set[int]:
+        """Return the people whose private message of that kind is still being kept up to date."""
+        return {key[1] for key, message in self._private.items() if key[0] == kind and message.in_use}
+
+    async def answer_privately(self, reply: Reply, kind: str = HAND, *, in_place: bool = True) -> None:
+        """Answer with the person's private message, which keeps itself up to date from then on."""
+        pressed = self.public if reply.public_source else None
+
+        async def take_token() -> None:
+            if pressed:
+                await pressed.take_token(reply)
+                # Where the bot is not a member, a ping may have been waiting for a token.
+                for ping in list(self._pings.values()):
+                    ping.touch()
+
+        with pressed.held() if pressed else nullcontext():
+            await self._private_message((kind, reply.user_id)).answer(reply, take_token, in_place=in_place)
+
+    def note_permissions(self, reply: Reply) -> None:
+        """Learn from an interaction in the screen's channel what the bot may do there now."""
+        if self.public:
+            self.public.pictures.may_attach = reply.interaction.app_permissions.attach_files
+            routes = [(self.public, self.public.by_channel), *((p, p.route) for p in self._pings.values())]
+            for message, route in routes:
+                if route.blocked and isinstance(route, ChannelRoute) and reply.may_post and route.unblock():
+                    message.touch()
+
+    def _private_message(self, key: MessageKey) -> PrivateMessage:
+        if key not in self._private:
+            self._private[key] = PrivateMessage(self._parts, key)
+        return self._private[key]
+
+    def _ping(self, number: int) -> PingMessage:
+        if number not in self._pings:
+            assert self.public
+            route = (
+                ChannelRoute(self._context, self.screen, self.screen.ping_channel_id(number) or 0)
+                if self.screen.member
+                else FollowUpRoute(self._context, self.public.by_token)
+            )
+            self._pings[number] = PingMessage(self._parts, number, route)
+        return self._pings[number]
+
+    def _close_if_done(self) -> None:
+        if not self._closing:
+            return
+        every: list[SyncedMessage] = [*self._private.values(), *self._pings.values()]
+        every += [self.public] if self.public else []
+        if all(message.settled for message in every):
+            for message in every:
+                message.close()
+            self._closing, self._private, self._pings, self.public = False, {}, {}, None
+            # The parts lead back to this group, and breaking that cycle frees the screen at once.
+            del self._parts
+            self._context.clock.spawn(self.store.forget())
+            self._on_done(self.screen)
+
+
+class MessageGroups:
+    """The groups of all the screens in this process."""
+
+    def __init__(self, context: DeliveryContext) -> None:
+        self._context = context
+        self._by_id: dict[int, MessageGroup[Any]] = {}
+        self._by_channel: dict[int | None, dict[int, MessageGroup[Any]]] = {}
+
+    def add(self, screen: _Screen) -> MessageGroup[_Screen]:
+        """Follow a new screen. Nothing is posted until its group is refreshed, or answers somebody."""
+        group = self._by_id[screen.id] = MessageGroup(self._context, screen, self._drop)
+        self._by_channel.setdefault(screen.channel_id, {})[screen.id] = group
+        return group
+
+    def find(self, screen_id: int, kind: type[_Screen]) -> MessageGroup[_Screen] | None:
+        """Return a screen's group, unless the screen has closed and its last state has been shown."""
+        group = self._by_id.get(screen_id)
+        return group if group and isinstance(group.screen, kind) else None
+
+    async def restore(self, screens: Iterable[Screen]) -> None:
+        """Follow the screens that the last process left. Each goes on in the messages that it had."""
+        rows = defaultdict(list)
+        for row in await messages.load(self._context.db):
+            rows[row.game_id].append(row)
+        for screen in screens:
+            self.add(screen).restore(rows[screen.id])
+
+    async def check_channels(self) -> None:
+        """Nobody tells us of a channel that was deleted while the bot was down, so Discord is asked."""
+        for group in list(self._by_id.values()):
+            if group.public and group.screen.open:
+                await group.public.by_channel.check_exists()
+
+    def note_permissions(self, reply: Reply) -> None:
+        for group in list(self._by_channel.get(reply.channel_id, {}).values()):
+            group.note_permissions(reply)
+
+    def _drop(self, screen: Screen) -> None:
+        del self._by_id[screen.id], self._by_channel[screen.channel_id][screen.id]
+        if not self._by_channel[screen.channel_id]:
+            del self._by_channel[screen.channel_id]

@@ -1,0 +1,197 @@
+"""Showing tables and tournaments: as the answer to an interaction, and by themselves whenever they change."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+from durak_bot.refused import Refused
+from durak_bot.tables.events import Event
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.lobby import NoSeat
+from durak_bot.tables.registry import TableRegistry
+from durak_bot.tables.table import Status
+from durak_bot.throttle import Throttle
+from durak_bot.tournaments.live import LiveTournament
+from durak_bot.tournaments.registry import TournamentRegistry
+from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.group import MessageGroup, MessageGroups
+from durak_bot.ui.delivery.public import PublicMessage
+from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.screen import Screen
+from durak_bot.ui.interactions import permissions
+from durak_bot.ui.screens.table import TableScreen
+from durak_bot.ui.screens.tournament import WATCH, TournamentScreen
+from durak_bot.ui.views.focus import Focus
+from durak_bot.ui.views.hand import hand_layout
+from durak_bot.ui.views.table import table_layout
+
+_NO_FOCUS: Final = Focus()
+_MOST_WATCHING: Final = 100
+
+
+class Presenter:
+    def __init__(
+        self,
+        context: DeliveryContext,
+        groups: MessageGroups,
+        tables: TableRegistry,
+        tournaments: TournamentRegistry,
+    ) -> None:
+        self._context, self._groups, self._tournaments = context, groups, tournaments
+        # Each look at a channel costs one of the requests that all tables share.
+        self._lookups = Throttle(context.clock, burst=3, gap_s=10)
+        tables.events.subscribe(Event.CHANGED, self._table_changed)
+        tournaments.events.subscribe(Event.CHANGED, self._tournament_changed)
+
+    def screens(self, tables: Iterable[LiveTable], tournaments: Iterable[LiveTournament]) -> list[Screen]:
+        """Return the screens of what a restart has found."""
+        alone = (TableScreen(self._context.clock, t) for t in tables if not t.public.tournament)
+        return [*alone, *map(self._tournament_screen, tournaments)]
+
+    def link(self, reply: Reply, screen_id: int, channel_id: int | None) -> str:
+        """Return the link to a screen's public message, or to its channel until that is posted."""
+        group = self._groups.find(screen_id, Screen)  # type: ignore[type-abstract]
+        message_id = group.public.message_id if group and group.public else None
+        channel = f"https://discord.com/channels/{reply.interaction.guild_id or '@me'}/{channel_id}"
+        return f"{channel}/{message_id}" if message_id else channel
+
+    async def show_hand(
+        self,
+        reply: Reply,
+        table: LiveTable,
+        focus: Focus = _NO_FOCUS,
+        *,
+        keep_picked: bool = False,
+        in_place: bool = True,
+    ) -> None:
+        own = self._groups.find(table.id, TableScreen)
+        of_tournament = self._groups.find(table.public.tournament, TournamentScreen)
+        group = own or of_tournament
+        if group is None:
+            layout = hand_layout(table.scene(reply.user_id), reply.words, self._context.emoji.uploaded, focus)
+            await reply.show(layout, in_place=in_place)
+            return
+        if (hand := group.screen.hand(reply.user_id)) and hand.table.id == table.id:
+            hand.focus(focus, keep_picked=keep_picked)
+        await group.answer_privately(reply, in_place=in_place)
+
+    async def fetch_hand(self, reply: Reply, table: LiveTable, focus: Focus) -> None:
+        """Answer "My hand" or "Refresh": put the public message right, and the hand below what buried it."""
+        venue = table.venue
+        if table.public.status is Status.LOBBY and venue.channel_id:
+            self._public(table).rewrite()  # With its message deleted, a lobby could never be dealt.
+        if reply.public_source and venue.token_only and not table.open:
+            # The game may have ended while nobody held a token for its message.
+            words, emoji = TableScreen(self._context.clock, table).words, self._context.emoji.uploaded
+            await reply.update_public(table_layout(table.scene(), words, emoji))
+        await self.show_hand(reply, table, focus, in_place=not await self._buried(reply, table))
+
+    async def show_table(self, reply: Reply, table: LiveTable) -> None:
+        """Answer a press on the public message with that message."""
+        await self._public(table).answer(reply)
+
+    async def show_new_table(self, reply: Reply, table: LiveTable, note: str | None = None) -> None:
+        """Post the table first, so that the seat message, and later the hand, sits below it."""
+        group, here = self._groups.find(table.id, TableScreen), table.venue.channel_id == reply.channel_id
+        if group is None:
+            raise Refused("refused-closed")
+        # A slow game outlasts every token, so it has to be sure of the channel from the start.
+        as_reply = here and table.public.options.pace != "slow"
+        with group.store.batch():
+            if here:
+                group.note_permissions(reply)
+            if group.public and not await group.public.post(reply if as_reply else None):
+                await table.abandon()
+                raise _cannot_post(reply, table)
+            await self.show_hand(reply, table, Focus(note), in_place=not here)
+
+    async def bring_back(self, reply: Reply, table: LiveTable) -> None:
+        """Post the table afresh at the bottom of its channel."""
+        if not await self._public(table).bring_back(reply):
+            raise _cannot_post(reply, table)
+
+    async def point_to(self, reply: Reply, table: LiveTable) -> str:
+        """Return the link to a table, whose message is posted again if it has gone or stands still."""
+        public = self._public(table)
+        if table.venue.token_only and not public.by_token.token:
+            await public.bring_back(reply)
+        else:
+            public.rewrite()
+        return self.link(reply, table.id, table.venue.channel_id)
+
+    async def show_standings(self, reply: Reply, live: LiveTournament) -> None:
+        """Post the standings, or bring them back down if the interaction comes from their channel."""
+        group = self._tournament_group(live)
+        public, here = group.public, reply.channel_id == group.screen.channel_id
+        assert public
+        if here:
+            group.note_permissions(reply)
+        if here and public.message_id:
+            await public.bring_back(reply)
+        elif not await public.post(reply if here else None):
+            await live.cancel()
+            raise Refused(permissions.posting_remedy(reply.interaction))
+
+    async def show_entrant(self, reply: Reply, live: LiveTournament) -> None:
+        await self._tournament_group(live).answer_privately(reply)
+
+    async def show_watched(self, reply: Reply, live: LiveTournament, *, next_table: bool) -> None:
+        group = self._tournament_group(live)
+        if len(group.readers(WATCH) - {reply.user_id}) >= _MOST_WATCHING:
+            raise Refused("busy")
+        if next_table:
+            group.screen.watch_next_table(reply.user_id)
+        await group.answer_privately(reply, WATCH)
+
+    def _tournament_changed(self, live: LiveTournament) -> None:
+        group = self._groups.find(live.id, TournamentScreen) or self._groups.add(
+            self._tournament_screen(live)
+        )
+        group.refresh(group.screen.changed_with_standings())
+
+    def _table_changed(self, table: LiveTable) -> None:
+        if not table.public.tournament:
+            group = self._groups.find(table.id, TableScreen)
+            (group or self._groups.add(TableScreen(self._context.clock, table))).refresh()
+        elif tournament := self._groups.find(table.public.tournament, TournamentScreen):
+            tournament.refresh_private(tournament.screen.changed_with_table(table))
+
+    async def _buried(self, reply: Reply, table: LiveTable) -> bool:
+        """Return whether the channel has moved on since the tapped hand was sent, or may have."""
+        if not (reply.private_source and table.open):
+            return False
+        if not is_at(reply, table):
+            return table.venue.token_only or bool(table.public.tournament)
+        if not self._lookups.allows(reply.user_id):
+            return False
+        return await self._public(table).by_channel.last_message_id() > reply.private_source
+
+    def _public(self, table: LiveTable) -> PublicMessage:
+        group = self._groups.find(table.id, TableScreen)
+        if group is None or group.public is None:
+            raise Refused("refused-closed")
+        return group.public
+
+    def _tournament_screen(self, live: LiveTournament) -> TournamentScreen:
+        venue = live.tournament.venue
+        return TournamentScreen(self._context.clock, live, lambda: self._tournaments.abandon(venue.__eq__))
+
+    def _tournament_group(self, live: LiveTournament) -> MessageGroup[TournamentScreen]:
+        group = self._groups.find(live.id, TournamentScreen)
+        if group is None and not live.tournament.open:
+            raise Refused("refused-tournament-over")
+        return group or self._groups.add(self._tournament_screen(live))
+
+
+def is_at(reply: Reply, table: LiveTable) -> bool:
+    """Return whether the tap comes from the table's own channel, and the bot is a member there."""
+    return table.venue.guild_id is not None and table.venue.channel_id == reply.channel_id
+
+
+def _cannot_post(reply: Reply, table: LiveTable) -> Refused:
+    if table.venue.token_only:
+        # Discord shows our reply to nobody else, and the bot has no other way into the channel.
+        return NoSeat("refused-forced-private")
+    remedy = permissions.posting_remedy(reply.interaction) if is_at(reply, table) else "refused-cannot-post"
+    return Refused(remedy)

@@ -1,0 +1,85 @@
+"""A table's screen: its public message, its pings, and a hand for each player."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from durak_bot.clock import Clock
+from durak_bot.tables import ready
+from durak_bot.tables.clock import GRACE_S
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.outages import Outages
+from durak_bot.tables.table import Status
+from durak_bot.ui.delivery.screen import Display, Pings, Screen
+from durak_bot.ui.interactions.ids import Press
+from durak_bot.ui.layout import Layout, PublicLayout
+from durak_bot.ui.screens.hand import Hand, scene_to_show
+from durak_bot.ui.views import pings
+from durak_bot.ui.views.table import table_layout
+
+
+class TableScreen(Screen):
+    def __init__(self, clock: Clock, table: LiveTable) -> None:
+        venue = table.venue
+        super().__init__(table.id, venue.language, venue.channel_id, member=not venue.token_only)
+        self._clock, self._table = clock, table
+        self._hands: dict[int, Hand] = {}
+
+    @property
+    def open(self) -> bool:
+        return self._table.open
+
+    @property
+    def reachable(self) -> bool:
+        return self._table.public.ending is not Status.UNREACHABLE
+
+    def lose_channel(self) -> None:
+        self._clock.spawn(self._table.abandon())
+
+    def public_layout(self, display: Display) -> PublicLayout:
+        scene = scene_to_show(self._table, display)
+        return table_layout(scene, display.words, display.emoji, expiring=display.expiring)
+
+    def revision(self) -> str:
+        scene = self._table.scene()
+        # A restart moves a deadline that is near, so naming that state would save no edit.
+        lasts = scene.table.open and scene.deadline - scene.now > GRACE_S
+        return f"{scene.table.version} {scene.deadline:.0f}" if lasts else ""
+
+    def hand(self, player: int) -> Hand:
+        if player not in self._hands:
+            self._hands[player] = Hand(self._clock, self._table, player)
+        return self._hands[player]
+
+    def private_layout(self, kind: str, user_id: int, display: Display) -> Layout:
+        return self.hand(user_id).layout(display)
+
+    def outages(self, kind: str, user_id: int) -> Outages:
+        return self._table.outages
+
+    def pings(self) -> Pings:
+        """A ping's number is the id of its player or role, its invitation's number, or its check's time."""
+        table, words = self._table.public, self.words
+        due: dict[int, Callable[[], PublicLayout]] = {
+            player: partial(pings.turn_ping, table, player, words) for player in self._table.pinged
+        }
+        if table.status is not Status.LOBBY:
+            return due
+        if table.calling:
+            due[table.call_role] = partial(pings.role_ping, table, words)
+        for number in {number for _, number in table.series.held if number}:
+            invited = [player for player, invitation in table.series.held if invitation == number]
+            due[number] = partial(pings.invitation_ping, table, invited, words)
+        if table.ready_check and (silent := [seat.player for seat in ready.awaited(table)]):
+            answer = Press("ready", table.id)
+            due[int(table.ready_check.asked_at)] = partial(pings.ready_ping, silent, answer, words)
+        return due
+
+    def ping_deadline(self) -> float:
+        return self._table.scene().deadline
+
+    def ping_channel_id(self, number: int) -> int | None:
+        """A table in a thread calls the role in the thread's parent."""
+        calls_role = number == self._table.public.call_role
+        return (calls_role and self._table.venue.parent_id) or self.channel_id
