@@ -14,16 +14,17 @@ import discord
 from aiohttp import web
 from discord import ui
 
+from durak_bot.app import requests
 from durak_bot.ui.delivery import internals
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import Item, Layout, box, button, row, text
+from durak_bot.ui.layout import Item, Layout, text
+from durak_bot.ui.views.components import box, button, row
 from fake_discord import payloads
 from fake_discord.world import Channel, Guild, Message
 
 _ROUNDS, _EDITS = 15, 100
 _EMOJI = f"<:spade:{2**60}>"
 _LINES = "x" * 400
-_ROWS = [[Press("page", 2**60, number=10 * r + n) for n in range(count)] for r, count in enumerate((3, 3, 4))]
+_ROWS = [[requests.Take(2**60, 10 * r + n) for n in range(count)] for r, count in enumerate((3, 3, 4))]
 
 
 def as_json() -> Layout:

@@ -1,1 +1,22 @@
-"""The commands and buttons of `/durak`: they read an interaction, call `durak_bot` and answer."""
+"""The commands and buttons of `/durak`. Each parses an interaction, calls a use case and shows the result."""
+
+from cogs.check import CheckCog
+from cogs.gameplay import GameplayCog
+from cogs.help import HelpCog
+from cogs.lobby import LobbyCog
+from cogs.moderation import ModerationCog
+from cogs.opening import OpeningCog
+from cogs.privacy import PrivacyCog
+from cogs.puzzles import PuzzlesCog
+from cogs.replays import ReplaysCog
+from cogs.settings import SettingsCog
+from cogs.stats import StatsCog
+from cogs.tournaments import TournamentsCog
+from durak_bot.bot import DurakBot
+
+
+async def setup(bot: DurakBot) -> None:
+    """discord.py calls this. The cogs' commands are listed in this order."""
+    playing = OpeningCog, LobbyCog, GameplayCog, StatsCog, HelpCog, SettingsCog, ReplaysCog
+    for cog in (*playing, PrivacyCog, CheckCog, ModerationCog, TournamentsCog, PuzzlesCog):
+        await bot.add_cog(cog(bot))

@@ -4,65 +4,55 @@ from __future__ import annotations
 
 import logging
 import platform
-from collections.abc import Mapping
-from typing import Final
 
 import discord
 from cachetools import FIFOCache
 from discord import app_commands
 
-from cogs.base import DurakCog
+from cogs.base import DurakCog, handles
 from durak_bot import __version__
+from durak_bot.app import requests
+from durak_bot.app.actor import Actor
+from durak_bot.app.base import UseCases
 from durak_bot.bot import DurakBot
 from durak_bot.refused import Refused
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.interactions.commands import described
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.self_check import Check
 from durak_bot.ui.views.check import bug_report, report_layout
 
 log = logging.getLogger(__name__)
 
-_MOST_UNFINISHED: Final = 256
 
+class CheckCog(DurakCog[UseCases]):
+    use_cases = UseCases
 
-class SelfCheck(DurakCog):
     def __init__(self, bot: DurakBot) -> None:
         super().__init__(bot)
-        self._checks: FIFOCache[tuple[int, int], Check] = FIFOCache(_MOST_UNFINISHED)
-        """By channel and person. Never stored: after a restart it is simply run again."""
-
-    def presses(self) -> Mapping[str, PressHandler]:
-        return {"check": self._press}
+        self._checks: FIFOCache[tuple[int, int], Check] = FIFOCache(256)
+        """The unfinished checks, by channel and person. After a restart one is simply run again."""
 
     @app_commands.command(description=described("command-check"))
     async def check(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            self._require_right(reply)
-            if not self.throttles.checks.allows(reply.user_id):
-                raise Refused("refused-too-often")
-            check = self._checks[reply.channel_id, reply.user_id] = Check(self.bot.delivery, reply.words)
+        async with self.answering(interaction) as (reply, actor):
+            _require_right(actor)
+            self.bot.services.limits.checks.check(actor.id)
+            check = self._checks[actor.channel.id, actor.id] = Check(self.bot.delivery, reply.words)
             await check.ask_about_emoji(reply)
 
-    def _require_right(self, reply: Reply) -> None:
-        """Where the bot is not a member it can do no more than a reply to anybody could."""
-        if reply.server_id:
-            self.managed_server(reply)
-
-    async def _press(self, reply: Reply, press: Press) -> None:
-        self._require_right(reply)
-        key = reply.channel_id, reply.user_id
-        check = self._checks.get(key)
-        if check is None or (reply.private_source is None) != (press.key == "public"):
+    @handles
+    async def _press(self, reply: Reply, actor: Actor, request: requests.CheckStep) -> None:
+        _require_right(actor)
+        check = self._checks.get(key := (actor.channel.id, actor.id))
+        if check is None or (reply.private_source is None) != (request.step == "public"):
             raise Refused("refused-check-over")
-        if press.key == "public":
+        if request.step == "public":
             await check.answer_public_press(reply)
         elif check.finishing:
             await reply.acknowledge()
-        elif press.key != "run":
-            await check.show_largest_hand(reply, emoji_unseen=press.key == "unseen")
+        elif request.step != "run":
+            await check.show_largest_hand(reply, emoji_unseen=request.step == "unseen")
         else:
             try:
                 await check.finish(reply)
@@ -93,5 +83,7 @@ class SelfCheck(DurakCog):
         )
 
 
-async def setup(bot: DurakBot) -> None:
-    await bot.add_cog(SelfCheck(bot))
+def _require_right(actor: Actor) -> None:
+    """Where the bot is not a member, a check can do no more than a reply to anybody could."""
+    if actor.channel.server_id:
+        actor.managed_server()

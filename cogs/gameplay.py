@@ -2,225 +2,119 @@
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Mapping
-from typing import Final
-
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.base import DurakCog
-from durak_bot.bot import DurakBot
-from durak_bot.engine import Card, IllegalMove
-from durak_bot.engine.moves import Kind
+from cogs.base import DurakCog, handles, handles_slips
+from durak_bot.app import requests
+from durak_bot.app.actor import Actor
+from durak_bot.app.play import Play, Tapped
+from durak_bot.engine import IllegalMove
 from durak_bot.refused import Refused
-from durak_bot.storage.database import StorageError
-from durak_bot.tables import lobby, play
-from durak_bot.tables.live import LiveTable
-from durak_bot.tables.table import Seat, Status
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.interactions import ids, permissions
 from durak_bot.ui.interactions.commands import described
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.interactions.router import PressHandler
 from durak_bot.ui.screens.presenter import is_at
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.more import more_layout
 from durak_bot.ui.views.story import Story
-from durak_bot.workers.jobs import JobQueue
-from durak_bot.workers.worker import WorkFailed
 
-log = logging.getLogger(__name__)
-
-_MOVES: Final[dict[str, Kind]] = {
-    "attack": "attack",
-    "beat": "beat",
-    "transfer": "transfer",
-    "show": "show",
-    "take": "take",
-    "done": "pass",
-}
-_CARD_VERBS: Final = (*_MOVES, "attacks", "card")
-_SEAT_VERBS: Final = ("hand", "ready", "page", "back", "claim", "forfeit")
+_Harmless = requests.ShowHand | requests.Ready
+"""These only show the hand, or say that its player is there."""
+_Tap = _Harmless | requests.InBout | requests.ComeBack | requests.Claim | requests.Forfeit
 
 
-class Gameplay(DurakCog):
-    def __init__(self, bot: DurakBot) -> None:
-        super().__init__(bot)
-        # One at a time, so that the computers' moves get their turn in between.
-        self._hints = JobQueue(most=16)
-
-    def presses(self) -> Mapping[str, PressHandler]:
-        return {
-            "hint": self._hint,
-            "play": self._choose,
-            "more": self._more,
-            "ask-leave": self._press_leave,
-            "stop": self._press_stop,
-            **dict.fromkeys((*_CARD_VERBS, *_SEAT_VERBS), self._tap),
-        }
-
-    def slips(self) -> Mapping[str, PressHandler]:
-        # A tap that only shows the hand, or says that its player is there, can do no harm.
-        return dict.fromkeys(_CARD_VERBS, self._slip) | dict.fromkeys(("hand", "ready"), self._tap)
+class GameplayCog(DurakCog[Play]):
+    use_cases = Play
 
     @app_commands.command(description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            if tournament := self.own_tournament(reply):
-                await self.show_entrant(reply, tournament)
-            else:
-                await self._play(reply, self.own_table(reply), Press("hand"))
+        await self.run(interaction, requests.FindHand())
 
     @app_commands.command(description=described("command-table"))
     async def table(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            table = self.table_here(reply)
-            self.require_posting(reply)
+        async with self.answering(interaction) as (reply, actor):
+            table = self.finding.table_here(actor)
+            actor.channel.require("post")
             await self.presenter.bring_back(reply, table)
-            seat = table.public.seat_of(reply.user_id)
+            seat = table.public.seat_of(actor.id)
             if seat is not None and not table.public.seats[seat].left:
-                await self._play(reply, table, Press("hand"))
+                await self._tap(reply, actor, requests.ShowHand(table.id))
             elif not reply.answered:
-                await reply.say(
-                    reply.words(
-                        "table-is-here", url=self.presenter.link(reply, table.id, table.venue.channel_id)
-                    )
-                )
+                await reply.say(reply.words("table-is-here", url=self.presenter.link(reply, table.public)))
 
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            tournament = self.own_tournament(reply)
-            if tournament is None:
-                await self._ask_leave(reply, self.own_table(reply))
-            elif table := tournament.game_of(reply.user_id):
-                await self._ask_leave(reply, table)
-            else:
-                await tournament.pause(reply.user_id)
-                await self.show_entrant(reply, tournament)
+        async with self.answering(interaction) as (reply, actor):
+            tournament = self.finding.own_tournament(actor)
+            if table := tournament.game_of(actor.id) if tournament else self.finding.own_table(actor):
+                await self._ask_leave(reply, actor, requests.AskLeave(table.id))
+            elif tournament:
+                await self.bot.router.handle(reply, requests.AtTournament(tournament.id, "pause"))
 
     @app_commands.command(description=described("command-stop"))
     async def stop(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            moderator = interaction.permissions.manage_messages
-            await self._stop(reply, self.own_table(reply), moderator=moderator)
+        async with self.answering(interaction) as (reply, actor):
+            await self._ask_stop(reply, actor, requests.AskStop(self.finding.own_table(actor).id))
 
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.bot.abandon(lambda venue: venue.channel_id == channel.id)
+    @handles
+    async def _find_hand(self, reply: Reply, actor: Actor, request: requests.FindHand) -> None:
+        if tournament := self.finding.own_tournament(actor):
+            await self.bot.router.handle(reply, requests.AtTournament(tournament.id, "show"))
+        else:
+            await self._tap(reply, actor, requests.ShowHand(self.finding.own_table(actor).id))
 
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
-        self.bot.abandon(lambda venue: venue.channel_id == payload.thread_id)
+    @handles
+    async def _tap(self, reply: Reply, actor: Actor, request: _Tap) -> None:
+        tapped = await self.app.tap(actor, request)
+        note = self._refusal(reply, tapped)
+        if not note and not reply.may_post and is_at(reply, tapped.table):
+            missing = permissions.missing(reply.interaction, reply.words)
+            note = reply.words("refused-permission", permissions=missing)
+        picked = request.card if isinstance(request, requests.PickCard) and not note else None
+        show = (
+            self.presenter.fetch_hand if isinstance(request, requests.ShowHand) else self.presenter.show_hand
+        )
+        await show(reply, tapped.table, Focus(note, picked))
 
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.bot.abandon(lambda venue: venue.guild_id == guild.id)
+    @handles_slips
+    async def _slip(self, reply: Reply, actor: Actor, request: _Harmless | requests.InBout) -> None:
+        if isinstance(request, requests.InBout):
+            table = (await self.app.tap(actor, requests.ShowHand(request.table))).table
+            await self.presenter.show_hand(reply, table, Focus(reply.words("refused-slip")), keep_picked=True)
+        else:
+            await self._tap(reply, actor, request)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        """Nobody tells us of a server that removed the bot while it was down."""
-        self.bot.abandon(lambda venue: bool(venue.guild_id and not self.bot.get_guild(venue.guild_id)))
-        await self.bot.groups.check_channels()
+    @handles
+    async def _choose(self, reply: Reply, actor: Actor, request: requests.ChooseMove) -> None:
+        if not isinstance(chosen := ids.parse("".join(request.chosen)), requests.InBout):
+            raise Refused("refused-unknown-button")
+        await self._tap(reply, actor, chosen)
 
-    async def _more(self, reply: Reply, press: Press) -> None:
-        await reply.send(more_layout((await self.table_of(reply, press)).scene(reply.user_id), reply.words))
+    @handles
+    async def _hint(self, reply: Reply, actor: Actor, request: requests.AskHint) -> None:
+        tapped = await self.app.hint(actor, request)
+        focus = Focus(self._refusal(reply, tapped), hint=tapped.hint)
+        await self.presenter.show_hand(reply, tapped.table, focus, keep_picked=True)
 
-    async def _press_leave(self, reply: Reply, press: Press) -> None:
-        await self._ask_leave(reply, await self.table_of(reply, press))
+    @handles
+    async def _more(self, reply: Reply, actor: Actor, request: requests.ShowMore) -> None:
+        await reply.send(more_layout((await self.app.table(actor, request)).scene(actor.id), reply.words))
 
-    async def _press_stop(self, reply: Reply, press: Press) -> None:
-        await self._stop(reply, await self.table_of(reply, press), moderator=False)
+    @handles
+    async def _ask_leave(self, reply: Reply, actor: Actor, request: requests.AskLeave) -> None:
+        await self.presenter.show_hand(reply, await self.app.ask_leave(actor, request), Focus(panel="leave"))
 
-    async def _ask_leave(self, reply: Reply, table: LiveTable) -> None:
-        await table.apply(play.attend, reply.user_id)
-        # In a game this only checks that the player could leave, since the hand asks first.
-        await table.apply(lambda now: (play.ask_leave if now.game else lobby.leave)(now, reply.user_id))
-        await self.presenter.show_hand(reply, table, Focus(panel="leave"))
-
-    async def _stop(self, reply: Reply, table: LiveTable, *, moderator: bool) -> None:
-        by = Seat(reply.user_id, reply.interaction.user.display_name)
-        await table.apply(play.ask_stop, by, self.bot.clock.now(), moderator=moderator)
-        if table.public.seat_of(reply.user_id) is None:
+    @handles
+    async def _ask_stop(self, reply: Reply, actor: Actor, request: requests.AskStop) -> None:
+        table = await self.app.ask_stop(actor, request)
+        if table.public.seat_of(actor.id) is None:
             await reply.say(reply.words("stop-done"))
         else:
             await self.presenter.show_hand(reply, table)
 
-    async def _tap(self, reply: Reply, press: Press) -> None:
-        await self._play(reply, await self.table_of(reply, press), press)
-
-    async def _slip(self, reply: Reply, press: Press) -> None:
-        table = await self.table_of(reply, press)
-        play.require_player(table.public, reply.user_id)
-        await table.apply(play.attend, reply.user_id)
-        await self.presenter.show_hand(reply, table, Focus(reply.words("refused-slip")), keep_picked=True)
-
-    async def _choose(self, reply: Reply, press: Press) -> None:
-        """A menu's value is the custom id of a button that found no room."""
-        chosen = ids.parse("".join(reply.chosen))
-        if chosen is None or chosen.verb not in _CARD_VERBS:
-            raise Refused("refused-unknown-button")
-        await self._tap(reply, chosen)
-
-    async def _hint(self, reply: Reply, press: Press) -> None:
-        table = await self.table_of(reply, press)
-        scene = table.scene(reply.user_id)
-        play.require_player(scene.table, reply.user_id)
-        if not scene.table.practice:
-            raise Refused("refused-rated-hint")
-        await table.apply(play.attend, reply.user_id)
-        focus = Focus(reply.words("coach-moved-on"))
-        if table.open and scene.view and scene.view.legal_moves:
-            try:
-                async with self._hints.turn(reply.user_id):
-                    hint = await self.bot.thinker.hint(scene.view)
-                if table.open and table.scene(reply.user_id).view == scene.view:
-                    await table.apply(play.note_hint, reply.user_id)
-                    focus = Focus(hint=hint)
-            except Refused as busy:
-                focus = Focus(reply.words(busy.key))
-            except WorkFailed as error:
-                log.warning("Table %d got no hint: %s", table.id, error)
-                focus = Focus(reply.words("coach-busy"))
-        await self.presenter.show_hand(reply, table, focus, keep_picked=True)
-
-    async def _play(self, reply: Reply, table: LiveTable, press: Press) -> None:
-        user, error = reply.user_id, None
-        play.require_player(table.scene().table, user)
-        if table.public.tournament and (tournament := self.bot.tournaments.on_server(reply.server_id)):
-            tournament.heard(user)
-        try:
-            if table.public.status is Status.LOBBY:
-                await self.change_lobby(reply, table)
-            await table.apply(play.attend, user)
-            if press.verb == "card":
-                await table.apply(play.pick, user, press.bout, press.card)
-            elif press.verb == "attacks":
-                cards = list(map(Card.parse, press.cards.split("-")))
-                await table.apply(play.tap_several, user, press.bout, cards)
-            elif press.verb in ("claim", "forfeit"):
-                await table.apply(play.claim if press.verb == "claim" else play.leave, user)
-            elif kind := _MOVES.get(press.verb):
-                seen = press.number if kind == "pass" else None
-                await table.apply(play.tap, user, press.bout, kind, press.card, press.target, seen)
-        except (Refused, IllegalMove, StorageError) as refusal:
-            error = refusal.with_traceback(None)
-        note = None
-        if isinstance(error, Refused):
-            note = reply.words(error.key, **error.details)
-        elif isinstance(error, IllegalMove):
-            story = Story(table.scene(user), reply.words, self.bot.delivery.emoji.uploaded)
-            note = story.refusal(error.reason, error.move)
-        elif error:
-            log.warning("Table %d could not save a move: %s", table.id, error)
-            note = reply.words("error-storage")
-        elif is_at(reply, table) and (lacking := permissions.missing(reply.interaction, reply.words)):
-            note = reply.words("refused-permission", permissions=lacking)
-        show = self.presenter.fetch_hand if press.verb == "hand" else self.presenter.show_hand
-        await show(reply, table, Focus(note, press.card if press.verb == "card" and not note else None))
-
-
-async def setup(bot: DurakBot) -> None:
-    await bot.add_cog(Gameplay(bot))
+    def _refusal(self, reply: Reply, tapped: Tapped) -> str | None:
+        if isinstance(refusal := tapped.refusal, IllegalMove):
+            story = Story(tapped.table.scene(reply.user_id), reply.words, self.presenter.emoji)
+            return story.refusal(refusal.reason, refusal.move)
+        return reply.words(refusal.key, **refusal.details) if refusal else None

@@ -1,77 +1,62 @@
-"""A server's house rules, channels and language."""
+"""`/durak settings`, and the presses about the two roles that the bot makes."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from cogs.base import DurakCog, without_deleted
-from durak_bot import servers
-from durak_bot.bot import DurakBot
-from durak_bot.i18n import LANGUAGES
-from durak_bot.refused import Refused
+from cogs.base import DurakCog, handles
+from durak_bot.app import requests
+from durak_bot.app.actor import Actor
+from durak_bot.app.settings import Settings
+from durak_bot.i18n import Words
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.interactions.commands import described
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.interactions.router import PressHandler
-from durak_bot.ui.views.settings import house_rules_layout, settings_layout
+from durak_bot.ui.roles import SETTINGS
+from durak_bot.ui.views.settings import deleting_role_layout, house_rules_layout, settings_layout
+
+_Panel = requests.ShowSettings | requests.ChangeSetting | requests.MakeRole | requests.DeleteRole
+_Rules = requests.ShowHouseRules | requests.SetHouseRule
 
 
-class Settings(DurakCog):
-    def presses(self) -> Mapping[str, PressHandler]:
-        return {
-            "settings": self._panel,
-            "house-rules": self._house_rules,
-            "house-rule": self._house_rule,
-            "setting": self._setting,
-        }
+class SettingsCog(DurakCog[Settings]):
+    use_cases = Settings
 
     @app_commands.command(description=described("command-settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self._panel(reply, Press("settings"))
+        await self.run(interaction, requests.ShowSettings())
 
-    async def _panel(self, reply: Reply, press: Press) -> None:
-        self.managed_server(reply)
-        await reply.show(
-            settings_layout(await self.server_settings(reply), reply.words, reply.interaction.guild)
+    @handles
+    async def _panel(self, reply: Reply, actor: Actor, request: _Panel) -> None:
+        made: dict[str, Any] = {}
+        if isinstance(request, requests.ChangeSetting):
+            await self.app.change(actor, request)
+        elif isinstance(request, requests.DeleteRole):
+            await self.bot.roles.delete(actor, request)
+        elif isinstance(request, requests.MakeRole):
+            # The gateway may not have told of the new role yet, and then the settings take it for deleted.
+            words = Words(await self.app.public_language(actor))
+            made[SETTINGS[request.role]] = await self.bot.roles.make(actor, request, words)
+        settings = replace(await self.app.show(actor), **made)
+        await reply.show(settings_layout(settings, reply.words, reply.interaction.guild))
+
+    @handles
+    async def _house_rules(self, reply: Reply, actor: Actor, request: _Rules) -> None:
+        if isinstance(request, requests.SetHouseRule):
+            await self.app.change(actor, request)
+        await reply.show(house_rules_layout(await self.app.show(actor), reply.words))
+
+    @handles
+    async def _ask_delete_role(self, reply: Reply, actor: Actor, request: requests.AskDeleteRole) -> None:
+        role_id = await self.bot.roles.stored_id(actor, request.role)
+        await reply.show(deleting_role_layout(request.role, role_id, reply.words))
+
+    @handles
+    async def _toggle_call_role(self, reply: Reply, actor: Actor, request: requests.ToggleCallRole) -> None:
+        role = await self.bot.roles.toggle_call_role(reply.interaction.user)
+        await reply.say(
+            reply.words("call-role-on", role=role.mention) if role else reply.words("call-role-off")
         )
-
-    async def _house_rules(self, reply: Reply, press: Press) -> None:
-        await reply.show(
-            house_rules_layout(await servers.load(self.bot.db, self.managed_server(reply)), reply.words)
-        )
-
-    async def _house_rule(self, reply: Reply, press: Press) -> None:
-        changed = await servers.change(
-            self.bot.db,
-            self.managed_server(reply),
-            lambda old: replace(old, options=old.options.changed(*reply.chosen_option)),
-        )
-        await reply.show(house_rules_layout(changed, reply.words))
-
-    async def _setting(self, reply: Reply, press: Press) -> None:
-        guild_id, chosen = self.managed_server(reply), reply.chosen
-        change: dict[str, Any]
-        if press.key == "channels":
-            change = {"channels": tuple(int(value) for value in chosen if value.isdecimal())}
-        elif press.key == "language":
-            change = {"language": next((code for code in LANGUAGES if [code.lower()] == chosen), "")}
-        elif press.key in ("threads-on", "threads-off"):
-            change = {"threads": press.key == "threads-on"}
-            if change["threads"]:
-                self.require_permissions(reply, "create_public_threads")
-        else:
-            raise Refused("refused-unknown-button")
-        changed = await servers.change(self.bot.db, guild_id, lambda old: replace(old, **change))
-        await reply.show(
-            settings_layout(without_deleted(changed, reply), reply.words, reply.interaction.guild)
-        )
-
-
-async def setup(bot: DurakBot) -> None:
-    await bot.add_cog(Settings(bot))

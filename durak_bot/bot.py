@@ -13,9 +13,13 @@ import discord
 from discord.ext import commands
 
 from durak_bot.ai.thinker import Thinker
+from durak_bot.app.base import Services
+from durak_bot.app.calling import RoleCaller
 from durak_bot.clock import Clock
 from durak_bot.metrics import Metrics
 from durak_bot.privacy.erasure import Erasures
+from durak_bot.privacy.retention import Sweeper
+from durak_bot.servers import Servers
 from durak_bot.settings import Shards
 from durak_bot.stats import feed
 from durak_bot.stats.archive import Archive
@@ -26,41 +30,22 @@ from durak_bot.tables.live import TableServices
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Venue
+from durak_bot.throttle import Throttles
 from durak_bot.tournaments.live import TournamentServices
 from durak_bot.tournaments.registry import TournamentRegistry
-from durak_bot.ui.call_role import RoleCaller
 from durak_bot.ui.delivery import internals
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.group import MessageGroups
-from durak_bot.ui.directory import Directory
-from durak_bot.ui.durak_role import DurakRole
 from durak_bot.ui.interactions import permissions
 from durak_bot.ui.interactions.commands import load_cogs, sync_commands
 from durak_bot.ui.interactions.gateway import GatewayMonitor
 from durak_bot.ui.interactions.router import Router
+from durak_bot.ui.roles import Roles
 from durak_bot.ui.screens.presenter import Presenter
+from durak_bot.ui.views.directory import out_of_date_layout
 
 log = logging.getLogger(__name__)
 
-COGS: Final = tuple(
-    f"cogs.{name}"
-    for name in (
-        "opening",
-        "lobby",
-        "tables",
-        "gameplay",
-        "stats",
-        "help",
-        "settings",
-        "roles",
-        "replays",
-        "privacy",
-        "check",
-        "moderation",
-        "tournaments",
-        "puzzles",
-    )
-)
 START_PATIENCE_S: Final = 60.0
 _SHUTDOWN_PATIENCE_S: Final = 5.0
 
@@ -98,24 +83,38 @@ class DurakBot(commands.AutoShardedBot):
 
         services = TableServices(TableStore(db, feed.count_result), clock, self.thinker.moves)
         self.tables = TableRegistry(services, own, new_seed)
-        self.archive = Archive(db, self.tables.reader)
-        self.delivery = DeliveryContext(self, clock, db, token, share=len(own.ids) / own.count)
+        self.archive, self.servers, limits = Archive(self.tables.reader), Servers(db), Throttles(clock)
         gateway = GatewayMonitor(self, clock, self.tables)
         self.tournaments = TournamentRegistry(
             TournamentServices(db, clock, self.tables, gateway.connected), own.owns
         )
         self.recounter = Recounter(db, clock, self.tournaments.rescore)
+
+        self.delivery = DeliveryContext(self, clock, db, token, share=len(own.ids) / own.count)
         self.groups = MessageGroups(self.delivery)
         self.presenter = Presenter(self.delivery, self.groups, self.tables, self.tournaments)
-        self.directory = Directory(self.tables, self.presenter, self.tournaments)
-        RoleCaller(self.delivery, self.tables)
-        self.role = DurakRole(self.delivery)
-        self.erasures = Erasures(db, clock, self.tables, self.role.take_from)
-        self.tournaments.events.subscribe(Event.CLOSED, lambda _: clock.spawn(self.erasures.finish_all()))
-        self._results = feed.ResultReader("role", db, clock, self.role.pass_on)
+        self.roles = Roles(self.delivery, self.servers, limits.roles)
+        self._results = feed.ResultReader("role", db, clock, self.roles.pass_on)
         self.tables.events.subscribe(Event.CLOSED, lambda table: self._results.read(table.venue.guild_id))
 
-        self.router = Router(self.delivery, self.metrics)
+        self.erasures = Erasures(db, clock, self.tables, self.roles.take_from)
+        self.tournaments.events.subscribe(Event.CLOSED, lambda _: clock.spawn(self.erasures.finish_all()))
+        self._sweeper = Sweeper(db, clock, self.servers, self.erasures, own.owns, self._has_server)
+        self.services = Services(
+            db,
+            clock,
+            limits,
+            self.servers,
+            self.tables,
+            self.tournaments,
+            self.thinker,
+            self.archive,
+            self.erasures,
+            self.recounter,
+        )
+        RoleCaller(self.services)
+
+        self.router = Router(self.delivery, self.metrics, limits, out_of_date_layout)
         self.router.observers += gateway.heard, self.groups.note_permissions
         self.add_listener(self.router.on_interaction)
         self.tree.interaction_check = self.router.admit  # type: ignore[method-assign]
@@ -128,7 +127,7 @@ class DurakBot(commands.AutoShardedBot):
         await self.restore_tables()
 
     async def setup_hook(self) -> None:
-        await load_cogs(self, COGS)
+        await load_cogs(self)
         await sync_commands(self.tree, self.db)
 
     async def restore_tables(self) -> None:
@@ -141,11 +140,35 @@ class DurakBot(commands.AutoShardedBot):
         log.info("Restored %d tables. Add the bot to a server with %s", len(self.tables.tables), invite)
 
     async def on_ready(self) -> None:
+        # Nobody tells us of a server that removed the bot, or a channel that was deleted, while it was down.
+        self._abandon(lambda venue: bool(venue.guild_id and not self._has_server(venue.guild_id)))
         self.tournaments.resume()
-        await self._results.read_all(self.own_shards.owns)
-        await self.recounter.resume(self.own_shards.owns)
+        await asyncio.gather(
+            self._results.read_all(self.own_shards.owns),
+            self.recounter.resume(self.own_shards.owns),
+            self.groups.check_channels(),
+            self._sweeper.sweep(),
+        )
 
-    def abandon(self, lost: Callable[[Venue], bool]) -> None:
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._abandon(lambda venue: venue.channel_id == channel.id)
+
+    async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
+        self._abandon(lambda venue: venue.channel_id == payload.thread_id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._sweeper.note_server(guild.id, removed=False)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Discord never sends this for an outage, which makes a server unavailable instead."""
+        self._abandon(lambda venue: venue.guild_id == guild.id)
+        await self._sweeper.note_server(guild.id, removed=True)
+
+    def _has_server(self, guild_id: int) -> bool:
+        """An unavailable server is still listed, and one that has removed the bot is not."""
+        return self.get_guild(guild_id) is not None
+
+    def _abandon(self, lost: Callable[[Venue], bool]) -> None:
         """Close whatever is in a place that the bot can no longer reach."""
         self.tables.abandon(lost)
         self.tournaments.abandon(lost)
@@ -155,6 +178,7 @@ class DurakBot(commands.AutoShardedBot):
         self.tables.stop()
         self.tournaments.stop()
         self.recounter.stop()
+        self._sweeper.stop()
         self.delivery.running = False
         self.delivery.emoji.stop()
         await self.clock.drain(_SHUTDOWN_PATIENCE_S)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from durak_bot.clock import Clock
+from durak_bot.refused import Refused
 
 
 class Throttle:
@@ -26,6 +27,10 @@ class Throttle:
         debts.pop(who, None)
         debts[who] = paid_off_at + self._gap_s
         return True
+
+    def check(self, who: Hashable, refusal: str = "refused-too-often") -> None:
+        if not self.allows(who):
+            raise Refused(refusal)
 
 
 class Throttles:

@@ -4,18 +4,18 @@ from typing import get_args
 
 import pytest
 
-from cogs import gameplay
 from durak_bot.ai import position
+from durak_bot.app import requests
 from durak_bot.engine.moves import CARDS_NAMED, Kind
 from durak_bot.i18n import LANGUAGES, Words
-from durak_bot.ui.interactions.ids import SHAPES
+from durak_bot.ui.interactions.ids import REQUESTS
 
 KINDS = set(get_args(Kind))
 
 
 def test_every_kind_can_be_written_searched_and_tapped():
-    assert set(CARDS_NAMED) == set(position._KINDS) == set(gameplay._MOVES.values()) == KINDS
-    assert set(gameplay._MOVES) <= set(SHAPES)
+    assert set(CARDS_NAMED) == set(position._KINDS) == set(requests.MOVES) == KINDS
+    assert all(kind in REQUESTS.values() for kind in requests.MOVES.values())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -6,26 +6,75 @@ import logging
 from collections.abc import Callable
 from typing import Final
 
-from durak_bot.storage import privacy
-from durak_bot.storage.database import Database
+from durak_bot.clock import Clock, Timer
+from durak_bot.privacy.erasure import Erasures
+from durak_bot.servers import Servers
+from durak_bot.storage import privacy, refusals
+from durak_bot.storage.database import Database, StorageError
+from durak_bot.tables import challenges
 
 log = logging.getLogger(__name__)
 
 KEPT_S: Final = 30 * 86_400
+_SWEEP_EVERY_S: Final = 6 * 3600
+_FIRST_ID_MS: Final = 1_420_070_400_000
 
 
-async def purge_removed_servers(
-    db: Database, now: float, owns: Callable[[int], bool], has_bot: Callable[[int], bool]
-) -> None:
-    """Also notes the servers that removed the bot while it was down, and those that took it back."""
-    for guild_id, removed_at in (await privacy.removals(db)).items():
-        if not owns(guild_id):
-            continue
-        if has_bot(guild_id):
-            if removed_at is not None:
-                await privacy.mark_removed(db, [guild_id], None)
-        elif removed_at is None:
-            await privacy.mark_removed(db, [guild_id], now)
-        elif now - removed_at >= KEPT_S:
-            await privacy.purge_server(db, guild_id)
-            log.info("Deleted the data of server %d, which removed the bot", guild_id)
+class Sweeper:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        servers: Servers,
+        erasures: Erasures,
+        owns: Callable[[int], bool],
+        has_bot: Callable[[int], bool],
+    ) -> None:
+        """`owns` says whether a server is this process's, and `has_bot` whether the bot is still in it."""
+        self._db, self._clock, self._servers, self._erasures = db, clock, servers, erasures
+        self._owns, self._has_bot = owns, has_bot
+        self._timer: Timer | None = None
+
+    async def sweep(self) -> None:
+        """Sweep now, and again every few hours."""
+        self.stop()
+        self._timer = self._clock.call_later(_SWEEP_EVERY_S, lambda: self._clock.spawn(self.sweep()))
+        now = self._clock.now()
+        try:
+            await self._erasures.finish_all()
+            await self._purge_removed_servers(now)
+            await privacy.prune_unnumbered(self._db, _id_at(now - KEPT_S))
+            await refusals.prune(self._db, _id_at(now - challenges.KEPT_S), int(now - KEPT_S))
+        except StorageError as error:
+            log.warning("Deleting old data is left to the next sweep: %s", error)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    async def note_server(self, guild_id: int, *, removed: bool) -> None:
+        """Note that a server has removed the bot, from when its data is kept a while, or has added it."""
+        try:
+            await privacy.mark_removed(self._db, [guild_id], self._clock.now() if removed else None)
+        except StorageError as error:
+            log.warning("The next sweep will note whether server %d has the bot: %s", guild_id, error)
+
+    async def _purge_removed_servers(self, now: float) -> None:
+        """This also notes the servers that removed the bot while it was down, and those that took it back."""
+        for guild_id, removed_at in (await privacy.removals(self._db)).items():
+            if not self._owns(guild_id):
+                continue
+            if self._has_bot(guild_id):
+                if removed_at is not None:
+                    await privacy.mark_removed(self._db, [guild_id], None)
+            elif removed_at is None:
+                await privacy.mark_removed(self._db, [guild_id], now)
+            elif now - removed_at >= KEPT_S:
+                async with self._servers.changing(guild_id):
+                    await privacy.purge_server(self._db, guild_id)
+                log.info("Deleted the data of server %d, which removed the bot", guild_id)
+
+
+def _id_at(time: float) -> int:
+    """Return the first id of that time. Discord's ids count milliseconds since 2015 above 22 low bits."""
+    return (int(time * 1000) - _FIRST_ID_MS) << 22

@@ -13,7 +13,7 @@ from typing import Final
 
 import discord
 
-from durak_bot.bot import COGS, DurakBot
+from durak_bot.bot import DurakBot
 from durak_bot.i18n import Words
 from durak_bot.runtime.discord_errors import discord_explained
 from durak_bot.settings import Settings, SetupError
@@ -82,7 +82,7 @@ class _ReadOnlyBot(DurakBot):
     """Knows the bot's commands, but neither sends them nor opens a table."""
 
     async def setup_hook(self) -> None:
-        await load_cogs(self, COGS)
+        await load_cogs(self)
 
     async def restore_tables(self) -> None:
         pass

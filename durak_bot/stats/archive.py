@@ -34,27 +34,37 @@ class Outline(NamedTuple):
     duraks: list[int]
 
 
+class PastGameReader:
+    """A finished game, as one person may look back on it."""
+
+    def __init__(self, game: Finished, user_id: int, replays: TableReader, reviews: TableReader) -> None:
+        self._row, self.table, self.void = game
+        self._user_id, self._replays, self._reviews = user_id, replays, reviews
+
+    async def frame(self, step: int) -> replays.Frame:
+        return await self._replays.run(self._user_id, self._row, replays.frame, step)
+
+    async def record(self, names: list[str]) -> str:
+        return await self._replays.run(self._user_id, self._row, replays.record, names)
+
+    async def review(self) -> replays.Review:
+        self.table.require_seat(player := self._user_id)
+        return await self._reviews.run(player, self._row, replays.review, player)
+
+    async def winning_line(self, moves: int, choice: int, step: int) -> replays.Frame:
+        self.table.require_seat(player := self._user_id)
+        return await self._reviews.run(player, self._row, replays.winning_line, player, moves, choice, step)
+
+
 class Archive:
-    def __init__(self, db: Database, reader: TableReader) -> None:
-        self._db, self._replays = db, reader
-        # A process of its own, since a review takes seconds.
-        self._reviews = TableReader("reviews", JobQueue(most=8))
+    """The child processes that read finished games."""
 
-    async def frame(self, game: Finished, user_id: int, step: int) -> replays.Frame:
-        return await self._replays.run(user_id, game.row, replays.frame, step)
+    def __init__(self, reader: TableReader) -> None:
+        # Reviews have a process of their own, since one takes seconds.
+        self._replays, self._reviews = reader, TableReader("reviews", JobQueue(most=8))
 
-    async def record(self, game: Finished, user_id: int, names: list[str]) -> str:
-        return await self._replays.run(user_id, game.row, replays.record, names)
-
-    async def review(self, game: Finished, user_id: int) -> replays.Review:
-        game.table.require_seat(user_id)
-        return await self._reviews.run(user_id, game.row, replays.review, user_id)
-
-    async def winning_line(
-        self, game: Finished, user_id: int, moves: int, choice: int, step: int
-    ) -> replays.Frame:
-        game.table.require_seat(user_id)
-        return await self._reviews.run(user_id, game.row, replays.winning_line, user_id, moves, choice, step)
+    def reader(self, game: Finished, user_id: int) -> PastGameReader:
+        return PastGameReader(game, user_id, self._replays, self._reviews)
 
     def close(self) -> None:
         self._replays.close()

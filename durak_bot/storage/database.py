@@ -48,12 +48,14 @@ class Transaction(Protocol):
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None: ...
 
 
-_Job = tuple[Callable[[Transaction], Awaitable[Any]], "asyncio.Future[Any]"]
+Job = Callable[[Transaction], Awaitable[None]]
+"""Some writes, for whoever commits them along with their own."""
+_Waiting = tuple[Callable[[Transaction], Awaitable[Any]], "asyncio.Future[Any]"]
 
 
 class Database(ABC):
     def __init__(self) -> None:
-        self._waiting: list[_Job] = []
+        self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
 
     @abstractmethod
@@ -91,7 +93,7 @@ class Database(ABC):
             del self._waiting[:_MOST_JOBS_A_COMMIT]
             await self._commit(jobs)
 
-    async def _commit(self, jobs: list[_Job]) -> None:
+    async def _commit(self, jobs: list[_Waiting]) -> None:
         while jobs:
             running = None
             try:

@@ -83,7 +83,7 @@ async def note_closed(tx: Transaction, table: Table) -> None:
         await refusals.forget_challenges_among(tx, [seat.player for seat in table.seats if not seat.computer])
 
 
-async def require_welcome(db: Database, table: Table, open_tables: Iterable[Table]) -> None:
+async def check_limits(db: Database, table: Table, open_tables: Iterable[Table]) -> None:
     """Only challenges that were not accepted count, on whichever server, so friends are never held back."""
     new = _row(table)
     earlier = [_row(each) for each in open_tables if each.challenged]

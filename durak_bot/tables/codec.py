@@ -316,11 +316,6 @@ def shard_key(row: GameRow) -> int:
     return 0
 
 
-def house_rules(options: Options) -> str:
-    """Equal only for equal options, and empty for the defaults."""
-    return " ".join(f"{key}:{spelt(value)}" for key, value in write_options(options).items())
-
-
 def encode_turn(turn: Turn) -> str:
     return _dump(_encode(turn, _CLOCK))
 

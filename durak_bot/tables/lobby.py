@@ -69,6 +69,17 @@ def wants_players(table: Table) -> bool:
     return table.status is Status.LOBBY and short and not table.setup.invite_only
 
 
+def may_call_players(table: Table) -> bool:
+    """Mentioning a role in a thread lets all its holders in, so a thread can call only in its parent."""
+    venue = table.venue
+    can_call = bool(table.call_role) and (bool(venue.parent_id) or not venue.in_thread)
+    return can_call and not table.calling and wants_players(table)
+
+
+def has_seat_for(table: Table, player: int) -> bool:
+    return table.seat_of(player) is None and not turned_away(table, player)
+
+
 def turned_away(table: Table, player: int) -> NoSeat | None:
     """Why that person, who has no seat, cannot take one."""
     if table.status is not Status.LOBBY:

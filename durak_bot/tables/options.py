@@ -58,6 +58,13 @@ class Options:
         value: Value = getattr(self.rules if key in CHOICES else self, key)
         return value
 
+    @property
+    def fingerprint(self) -> str:
+        """A text that is equal only for equal options, and empty for the defaults. Series store it."""
+        return " ".join(
+            f"{key}:{spelt(self[key])}" for key, values in OPTIONS.items() if self[key] != values[0]
+        )
+
     def changed(self, key: str, text: str) -> Options:
         """Set one option, or with the key `preset` all the rules."""
         if key == "preset" and text in PRESETS:

@@ -11,7 +11,7 @@ from durak_bot.locks import Locks
 from durak_bot.refused import Refused
 from durak_bot.settings import Shards
 from durak_bot.storage import games, refusals
-from durak_bot.storage.database import Conflict, StorageError, Transaction
+from durak_bot.storage.database import Conflict, Job, StorageError, Transaction
 from durak_bot.storage.games import GameRow
 from durak_bot.tables import codec, lobby, ready, series
 from durak_bot.tables.clock import after_downtime
@@ -26,6 +26,7 @@ from durak_bot.workers.jobs import JobQueue
 log = logging.getLogger(__name__)
 
 MOST_HOSTED: Final = 5
+_Move = Callable[[Table], Awaitable[Table]]
 
 
 class Occupied(Refused):
@@ -53,6 +54,10 @@ class TableRegistry:
     def tables(self) -> list[LiveTable]:
         """The open ones."""
         return list(self._by_id.values())
+
+    @property
+    def running(self) -> bool:
+        return self._services.running
 
     def get(self, table_id: int) -> LiveTable | None:
         """If it is open."""
@@ -118,21 +123,25 @@ class TableRegistry:
         if live := self.in_channel(venue.channel_id):
             raise Occupied(live)
 
-    def require_few(self, host: int) -> None:
+    def check_table_limit(self, host: int) -> None:
         if len(hosted := self.hosted_by(host)) >= MOST_HOSTED:
             channels = " ".join(f"<#{live.venue.channel_id}>" for live in hosted if live.venue.channel_id)
             raise Refused("refused-hosting-too-many", most=MOST_HOSTED, channels=channels)
 
-    async def open(self, table: Table, *, rematch_of: int | None = None) -> LiveTable:
-        """A new table, as a lobby or already dealt."""
+    async def open(
+        self, table: Table, also: Job | None = None, *, rematch_of: int | None = None
+    ) -> LiveTable:
+        """Open a new table, as a lobby or already dealt. `also` is stored in the same commit."""
         channel_id = table.venue.channel_id
         async with self._opening[channel_id or table.id]:
             self.require_free(table.venue)
             self._uptime.keep_marking()
             try:
-                turn = LiveTable(self._services, table).stored_turn
-                saved = await self._services.store.save(table, turn, rematch_of=rematch_of)
-                live: LiveTable | None = LiveTable(self._services, saved)
+                new = LiveTable(self._services, table)
+                saved = await self._services.store.save(
+                    table, new.stored_turn, rematch_of=rematch_of, also=also
+                )
+                live: LiveTable | None = new if saved is table else LiveTable(self._services, saved)
             except Conflict:
                 # An earlier opening was committed although its answer was lost.
                 row = await (
@@ -149,7 +158,7 @@ class TableRegistry:
         return live
 
     async def rematch(
-        self, finished_id: int, new: Table, move: Callable[[Table], Awaitable[Table]] | None = None
+        self, finished_id: int, new: Table, also: Job | None = None, move: _Move | None = None
     ) -> LiveTable:
         """Open the next game of that game's series in place of that new lobby, or join it if it is open.
 
@@ -165,7 +174,7 @@ class TableRegistry:
                 live = self.private_table(seat.player)
             if live is None:
                 try:
-                    return await self._open_rematch(finished, new, move)
+                    return await self._open_rematch(finished, new, also, move)
                 except Occupied as occupied:
                     if (live := occupied.table).public.series_id != finished.series_id:
                         raise
@@ -178,12 +187,12 @@ class TableRegistry:
         return live
 
     async def _open_rematch(
-        self, finished: Table, new: Table, move: Callable[[Table], Awaitable[Table]] | None
+        self, finished: Table, new: Table, also: Job | None, move: _Move | None
     ) -> LiveTable:
         player = new.seats[0].player
         if finished.seat_of(player) is None:
             raise Refused("refused-rematch-bystander")
-        self.require_few(player)
+        self.check_table_limit(player)
         # An older result's button must neither turn the score back nor undo a removal.
         latest = finished
         for row in await games.last_of_series(self._db, finished.series_id, finished.id):
@@ -193,7 +202,7 @@ class TableRegistry:
         await self.require_not_removed(replace(table, seats=()), player)
         table = await move(table) if move else table
         lobby.require_pace(table.options, table.venue)
-        return await self.open(table, rematch_of=latest.id)
+        return await self.open(table, also, rematch_of=latest.id)
 
     async def require_not_removed(self, table: Table, player: int) -> None:
         """A table no longer names somebody who has been erased, so their removal is looked up."""

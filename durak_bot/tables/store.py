@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from durak_bot.storage import games
-from durak_bot.storage.database import Database, Transaction
+from durak_bot.storage.database import Database, Job, Transaction
 from durak_bot.tables import challenges, codec
 from durak_bot.tables.clock import Turn
 from durak_bot.tables.table import Ratings, Status, Table
@@ -21,7 +21,14 @@ class TableStore:
     def __init__(self, db: Database, count_result: CountResult) -> None:
         self.db, self._count_result = db, count_result
 
-    async def save(self, table: Table, turn: Turn | None = None, *, rematch_of: int | None = None) -> Table:
+    async def save(
+        self,
+        table: Table,
+        turn: Turn | None = None,
+        *,
+        rematch_of: int | None = None,
+        also: Job | None = None,
+    ) -> Table:
         """The last move and the results go in one transaction, so a game counts exactly once."""
 
         async def job(tx: Transaction) -> Table:
@@ -38,6 +45,8 @@ class TableStore:
             if not table.open:
                 await games.mention(tx, table.id, table.people)
                 await challenges.note_closed(tx, table)
+            if also:
+                await also(tx)
             return saved
 
         return await self.db.write(job)

@@ -219,6 +219,11 @@ class Table:
         return replace(self.options.rules, deck=52) if self.outgrown else self.options.rules
 
     @property
+    def options_as_dealt(self) -> Options:
+        """The options with the pack that the seats need."""
+        return replace(self.options, rules=self.rules)
+
+    @property
     def pace(self) -> Pace:
         return pace_of(self.options, self.setup)
 

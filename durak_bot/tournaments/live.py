@@ -68,6 +68,10 @@ class LiveTournament:
         return self.tournament.phase(self._clock.now())
 
     @property
+    def takes_players(self) -> bool:
+        return self.phase in ("coming", "running")
+
+    @property
     def ready_pings(self) -> dict[int, list[int]]:
         """Who is being asked to press "Ready". Those with one key share a ping."""
         found: dict[int, list[int]] = {}
@@ -118,7 +122,7 @@ class LiveTournament:
         """Also ends a pause."""
         async with self._changing():
             now, old = self._clock.now(), self.entrants.get(seat.player)
-            if self.phase not in ("coming", "running"):
+            if not self.takes_players:
                 raise Refused("refused-tournament-over")
             if old is None and len(self.entrants) >= MOST_ENTRANTS:
                 raise Refused("refused-tournament-full", most=MOST_ENTRANTS)

@@ -1,14 +1,13 @@
-"""The pieces that every message is built from.
+"""One message, ready to be sent.
 
-They are Discord's own JSON, since discord.py's objects for the same cost far more to build.
+Its components are Discord's own JSON, since discord.py's objects for the same cost far more to build.
 """
 
 from __future__ import annotations
 
 import logging
 import marshal
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Sequence
 from io import BytesIO
 from typing import Any, Final, NamedTuple, cast
 
@@ -16,7 +15,6 @@ import discord
 
 from durak_bot.render import Spec
 from durak_bot.ui.delivery.internals import JsonView
-from durak_bot.ui.interactions.ids import Press
 from durak_bot.workers.worker import Worker, WorkFailed
 
 log = logging.getLogger(__name__)
@@ -24,17 +22,7 @@ log = logging.getLogger(__name__)
 Button = dict[str, Any]
 Item = dict[str, Any]
 
-GREY: Final = discord.ButtonStyle.secondary
-BLUE: Final = discord.ButtonStyle.primary
-GREEN: Final = discord.ButtonStyle.success
-RED: Final = discord.ButtonStyle.danger
-
-FELT: Final = 0x1F8B4C
-GOLD: Final = 0xF0B232
-QUIET: Final = 0x80848E
-
-
-_PICTURE_FILE: Final = "durak.png"
+PICTURE_FILE: Final = "durak.png"
 # Starts with the first picture, and ends with this process.
 _DRAWING: Final = Worker("drawing", hung_after_s=10)
 _Type: Final = discord.ComponentType
@@ -73,7 +61,7 @@ class Layout:
     ) -> None:
         """When `occasion` changes, as with a new bout, a button that looks the same has a new meaning."""
         self.picture, self.occasion = picture, occasion
-        self.components = _present(items)
+        self.components = list(filter(None, items))
         self._png: bytes | None = None
         self._fingerprint: int | None = None
 
@@ -122,7 +110,7 @@ class Layout:
     async def _files(self) -> list[discord.File]:
         await self.draw()
         # A file can be read only once, so each try gets its own.
-        return [Upload(self._png, _PICTURE_FILE)] if self.picture and self._png else []
+        return [Upload(self._png, PICTURE_FILE)] if self.picture and self._png else []
 
 
 class PublicLayout(Layout):
@@ -149,110 +137,5 @@ class PublicLayout(Layout):
         return await super().to_send() | {"allowed_mentions": self.mentions}
 
 
-def gallery(picture: Picture | None) -> Item | None:
-    """Where a layout's picture goes, inside a box."""
-    if picture is None:
-        return None
-    item = {"media": {"url": f"attachment://{_PICTURE_FILE}"}, "description": picture.alt[:1024]}
-    return {"type": _Type.media_gallery.value, "items": [item]}
-
-
 def text(*lines: str | None) -> Item:
     return {"type": _Type.text_display.value, "content": "\n".join(filter(None, lines))}
-
-
-def small(line: str | None) -> str | None:
-    return f"-# {line}" if line else None
-
-
-def box(colour: int, *items: Item | None) -> Item:
-    return {"type": _Type.container.value, "accent_color": colour, "components": _present(items)}
-
-
-def separator() -> Item:
-    return {"type": _Type.separator.value, "divider": True, "spacing": 1}
-
-
-def section(words: Item, accessory: Button) -> Item:
-    return {"type": _Type.section.value, "components": _present([words]), "accessory": accessory}
-
-
-def button(
-    label: str | None,
-    press: Press,
-    style: discord.ButtonStyle = GREY,
-    *,
-    enabled: bool = True,
-    emoji: str | None = None,
-) -> Button:
-    made: Button = {
-        "type": _Type.button.value,
-        "style": style.value,
-        "custom_id": str(press),
-        "disabled": not enabled,
-    }
-    if label:
-        made["label"] = label
-    if emoji:
-        made["emoji"] = _emoji(emoji)
-    return made
-
-
-def link_button(label: str, url: str) -> Button:
-    return {"type": _Type.button.value, "style": discord.ButtonStyle.link.value, "label": label, "url": url}
-
-
-@lru_cache(maxsize=512)
-def _emoji(written: str) -> object:
-    emoji = discord.PartialEmoji.from_str(written)
-    return {"name": emoji.name} | ({"id": str(emoji.id)} if emoji.id else {})
-
-
-def _present(items: Iterable[Item | None]) -> list[Item]:
-    return [item for item in items if item is not None]
-
-
-def row(*items: Item | None) -> Item:
-    return {"type": _Type.action_row.value, "components": _present(items)}
-
-
-def rows(buttons: Sequence[Button], widest: int) -> list[Item]:
-    """As few rows as possible, evenly filled."""
-    count = -(-len(buttons) // widest)
-    width = -(-len(buttons) // max(count, 1))
-    return [row(*buttons[start * width : (start + 1) * width]) for start in range(count)]
-
-
-def menu(press: Press, placeholder: str, options: Iterable[discord.SelectOption]) -> Item:
-    entries = [
-        {"label": option.label, "value": option.value, "default": option.default}
-        | ({"description": option.description} if option.description else {})
-        for option in options
-    ]
-    return _select(_Type.string_select, press, placeholder, options=entries)
-
-
-def channel_menu(
-    press: Press, placeholder: str, kinds: Iterable[discord.ChannelType], chosen: Iterable[int]
-) -> Item:
-    return _select(
-        _Type.channel_select,
-        press,
-        placeholder,
-        min_values=0,
-        max_values=25,
-        channel_types=[kind.value for kind in kinds],
-        default_values=[{"id": str(channel_id), "type": "channel"} for channel_id in chosen],
-    )
-
-
-def user_menu(press: Press, placeholder: str, chosen: Iterable[int], most: int) -> Item:
-    defaults = [{"id": str(user_id), "type": "user"} for user_id in chosen]
-    return _select(
-        _Type.user_select, press, placeholder, min_values=0, max_values=most, default_values=defaults
-    )
-
-
-def _select(kind: discord.ComponentType, press: Press, placeholder: str, **fields: object) -> Item:
-    common = {"type": kind.value, "custom_id": str(press), "placeholder": placeholder}
-    return row(common | {"min_values": 1, "max_values": 1} | fields)

@@ -6,7 +6,8 @@ import asyncio
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
-from typing import Final, TypeVar
+from functools import partial
+from typing import Final
 
 import discord
 
@@ -21,7 +22,6 @@ from durak_bot.ui.layout import Layout, PublicLayout, text
 from durak_bot.ui.views import check
 from durak_bot.ui.views.check import STEPS, Outcome, Step
 
-_T = TypeVar("_T")
 _FILE: Final = "durak-check.txt"
 _PRESS_WAIT_S: Final = 60.0
 
@@ -39,6 +39,7 @@ class Check:
         self.finishing = False
         self._pressed = asyncio.Event()
         self._awaits_press = False
+        self._paced = partial(context.rate_limit.send, urgent=True)
 
     async def ask_about_emoji(self, reply: Reply) -> None:
         emoji = self._context.emoji.uploaded
@@ -250,7 +251,3 @@ class Check:
             await self._paced(thread.delete() if may_delete else thread.edit(archived=True))
             return may_delete
         return False
-
-    async def _paced(self, request: Awaitable[_T]) -> _T:
-        async with self._context.rate_limit.request(urgent=True):
-            return await request

@@ -74,7 +74,7 @@ def hand(language, emoji, game, seat, focus):
 
 async def post(bot, channel, _host):
     language, kind, *text = sys.argv[1:]
-    emoji = NO_EMOJI if text else bot.delivery.emoji.uploaded
+    emoji = NO_EMOJI if text else bot.presenter.emoji
     for sample in {"ordinary": ordinary, "crowded": crowded}[kind]():
         layout = hand(language, emoji, *sample)(bot.clock.now())
         with bot.clock.env._bot_scope():

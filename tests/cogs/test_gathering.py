@@ -107,7 +107,7 @@ async def test_a_series_pings_no_more_than_25_people(club):
 
 async def test_the_host_sets_the_turn_within_bounds(club):
     anna, boris = await club.lobby(2)
-    assert "any more" in (await set_up(club, anna, "turn_s", "3")).text
+    assert "out of date" in (await set_up(club, anna, "turn_s", "3")).text
     panel = await set_up(club, anna, "turn_s", "120")
     assert "Only the host" in (await club.send_id(boris, club.table(), panel.id_of("Rated"))).text
     await club.press(anna, panel, "Deal")
@@ -274,7 +274,9 @@ async def test_a_thread_is_only_for_a_member_who_could_open_one_unless_the_serve
     anna = club.people[0]
     refusal = await club.slash(anna, "start", pace="slow")
     assert refusal.labels == []
-    assert "may not open threads" in (await club.send_id(anna, refusal, "durak:thread:-:slow")).text
+    assert (
+        "may not open threads" in (await club.send_id(anna, refusal, "durak:open-thread:-:slow:0:1:0")).text
+    )
     assert club.channel.threads == []
 
     await setting(club, "threads-on")

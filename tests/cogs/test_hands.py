@@ -6,8 +6,9 @@ import discord
 import pytest
 
 from durak_bot.engine.cards import pack, spell
-from durak_bot.ui.interactions.ids import SHAPES
+from durak_bot.ui.interactions import ids
 from tests.club import cards_named
+from tests.custom_ids import SHAPES, extreme
 
 TWO = ("7S 7C KD 6H", "9S 8C QD AH")
 THREE = ("7S KD", "9S 6C 8C 10D", "7D 9D")
@@ -160,25 +161,9 @@ async def test_a_table_cannot_be_reached_from_another_channel(club):
 async def test_every_forged_id_is_answered_privately(club):
     anna, _ = await club.ending(*TWO, options={"pace": "slow"})  # or the clock would move meanwhile
     table = club.table().id_of("My hand").split(":")[2]
-    odd = {
-        "cards": "2C-2D",
-        "seal": "0" * 64,
-        "card": "2C",
-        "target": "2C",
-        "key": "x",
-        "value": "x",
-        "season": "999912",
-        "player": "-9",
-        "seats": "8",
-        "rated": "0",
-    }
     forged = ["", "durak", "durak:take", "other:bot", f"durak:hand:{2**63}"]
-    for verb, parts in SHAPES.items():
-        if verb in ("forfeit", "stop"):
-            continue  # any player may ask for that
-        for table_id in (table, "5"):
-            values = (odd.get(part, table_id if part == "table" else str(2**63 - 1)) for part in parts)
-            forged.append(":".join(["durak", verb, *values]))
+    # Any player may ask to leave or stop.
+    forged += [extreme(verb, id) for verb in SHAPES if verb not in ("forfeit", "stop") for id in (table, 5)]
     await club.wait(21)  # until the ping, which is stored with the game
     before = await club.db.read("SELECT * FROM games")
     for custom_id in forged:
@@ -186,6 +171,26 @@ async def test_every_forged_id_is_answered_privately(club):
             assert (await club.send_id(who, club.table(), custom_id)).private, custom_id
         await club.wait(0.3)
     assert await club.db.read("SELECT * FROM games") == before
+
+
+@pytest.mark.parametrize("old", ["page:1:2", "thread:-:slow", "setting:role", "board:retired:0:0"])
+async def test_a_button_that_is_out_of_date_says_so_and_leads_on(club, old):
+    anna, boris = await club.ending(*TWO)
+    answer = await club.send_id(anna, club.table(), f"durak:{old}")
+    assert answer.text == "That button is out of date."
+    assert "7♠" in (await club.press(anna, answer, "My hand")).enabled
+
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    answer = await club.send_id(boris, await club.slash(boris, "privacy", elsewhere), f"durak:{old}")
+    await club.press(boris, answer, "New table")
+    assert "Join" in club.table(elsewhere).labels
+
+
+async def test_every_custom_id_keeps_its_shape_and_has_a_handler(club):
+    assert SHAPES.keys() == ids.REQUESTS.keys()
+    for verb, kind in ids.REQUESTS.items():
+        assert type(ids.parse(extreme(verb, 1))) is kind
+        assert club.bot.router.handler(kind), verb
 
 
 async def test_a_tap_on_a_finished_game_shows_the_result(club):
@@ -229,7 +234,8 @@ async def test_a_lead_from_more_cards_than_there_are_buttons_is_picked_in_a_menu
         if entry["label"].startswith("A♥")
     ]
     assert (
-        "any more" in (await club.choose(anna, hand, "cards-25", "durak:forfeit:" + ace.split(":")[2])).text
+        "out of date"
+        in (await club.choose(anna, hand, "cards-25", "durak:forfeit:" + ace.split(":")[2])).text
     )
     await club.choose(anna, hand, "cards-25", ace)
     assert await moves(club) == ["0 attack AH"]

@@ -192,7 +192,7 @@ async def test_the_host_changes_rules_and_the_others_read_them(club):
     await club.choose(anna, panel, "preset", "preset:quick")
     await club.choose(anna, panel, "change", "transfer:show")
     assert "Transfer: **also by showing**" in theirs.text
-    assert "any more" in (await club.choose(anna, panel, "change", "deck:99")).text
+    assert "out of date" in (await club.choose(anna, panel, "change", "deck:99")).text
     await club.wait(1.5)
     assert "24 cards · transfers, also by showing" in club.table().text
     await club.press(anna, panel, "Deal")

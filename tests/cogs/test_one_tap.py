@@ -30,7 +30,7 @@ async def test_sets_are_offered_with_and_without_the_trump_and_within_the_limit(
     [
         ("7S-7H", "not in your hand"),
         ("7S-7S", "not in your hand"),
-        ("7S-9S", "any more"),
+        ("7S-9S", "out of date"),
         ("7S-7C-7D", "is full"),
     ],
 )

@@ -16,7 +16,7 @@ def sorted_out(message):
     for control, label in zip(message.controls, message.labels, strict=True):
         if not control["disabled"]:
             press = ids.parse(control["custom_id"])
-            stage = attempt.stage(Puzzle(press.key, press.number), press.path)
+            stage = attempt.stage(Puzzle(press.kind, press.number), press.path)
             (wrong if stage.status == "wrong" else right).append(label)
     return right, wrong
 
@@ -127,7 +127,7 @@ async def test_no_forged_button_shows_tomorrows_or_solves_todays(club):
         ":other:1:",
         f"-share:{day}",
     ):
-        assert "any more" in (await club.send_id(anna, message, f"durak:puzzle{forged}")).text
+        assert "out of date" in (await club.send_id(anna, message, f"durak:puzzle{forged}")).text
     assert await club.db.read("SELECT * FROM puzzles") == []
 
 

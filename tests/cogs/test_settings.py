@@ -127,6 +127,7 @@ async def test_roles_that_a_manager_chose_are_named_in_the_settings_and_never_ha
     await club.db.run(
         "UPDATE servers SET settings = $1", json.dumps({"role": fool.id, "call_role": staff.id})
     )
+    await club.restart()
     await club.db.run("INSERT INTO fools VALUES ($1, $2, $3)", club.guild.id, anna.id, fool.id)
     club.env.backend.get_guild(club.guild.id).members[anna.id].role_ids.append(fool.id)
     panel = await club.slash(mod, "settings")

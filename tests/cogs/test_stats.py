@@ -99,7 +99,7 @@ async def test_boards_and_seasons(club):
     await club.choose(anna, board, "season", "202601")
     await club.choose(anna, board, "board", "games")
     assert "January 2026\n`1` **Boris**\n-# 2 games" in board.text
-    assert "any more" in (await club.choose(anna, board, "season", "9" * 30)).text
+    assert "out of date" in (await club.choose(anna, board, "season", "9" * 30)).text
 
 
 async def test_a_profile(club):

@@ -126,7 +126,7 @@ async def test_a_puzzle_that_cannot_be_shared_says_so_and_can_be_shared_elsewher
 
     def leads_on(button):
         press = ids.parse(button["custom_id"])
-        return attempt.stage(Puzzle(press.key, press.number), press.path).status != "wrong"
+        return attempt.stage(Puzzle(press.kind, press.number), press.path).status != "wrong"
 
     await until(lambda: puzzle.buttons, "the puzzle")
     while "Solved" not in puzzle.text:

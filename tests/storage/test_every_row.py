@@ -10,7 +10,6 @@ from unittest.mock import patch
 
 import pytest
 
-from durak_bot import servers
 from durak_bot.stats import recount
 from durak_bot.storage import copying, games
 from durak_bot.tables import codec
@@ -99,7 +98,7 @@ async def test_every_row_is_read_whole(club, old, number):
     assert [seat.name for seat in away.seats if not seat.present] == ["Vera"]
     assert teams.rules.teams
     assert [seat.name for seat in teams.seats if seat.wants_stop_until] == ["Gleb"]
-    settings = await servers.load(club.db, club.guild.id)
+    settings = await club.bot.servers.settings(club.guild.id)
     assert settings.options.rules.changes() == {"transfer": "show", "pile_on": False}
     assert (settings.options.pace, settings.language) == ("fast", "uk")
     assert (bool(settings.former_role), bool(settings.role)) == (number < 6, number >= 6)

@@ -11,6 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from simcord.components import walk_components
 
+from durak_bot.app import requests
+from durak_bot.app.moderation import Question
 from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
@@ -34,6 +36,7 @@ from durak_bot.ui.views.hand import hand_layout
 from durak_bot.ui.views.help import help_layout
 from durak_bot.ui.views.settings import house_rules_layout, settings_layout
 from durak_bot.ui.views.table import table_layout
+from tests.custom_ids import SHAPES, extreme
 from tests.games import position, random_games
 
 LONGEST_ID = 2**63 - 1
@@ -64,7 +67,9 @@ def check(layout):
     # Discord has a limit that it does not document, at about 10,170 bytes.
     assert len(json.dumps(layout.components, ensure_ascii=False, separators=(",", ":")).encode()) < 10_000
     assert len(set(custom_ids)) == len(custom_ids)
-    assert all(len(custom_id) <= 100 and str(ids.parse(custom_id)) == custom_id for custom_id in custom_ids)
+    assert all(
+        len(custom_id) <= 100 and ids.custom_id(ids.parse(custom_id)) == custom_id for custom_id in custom_ids
+    )
     for part in parts:
         assert part.get("content", "x").strip()
         assert 1 <= len(part.get("label", "x")) <= 34
@@ -96,7 +101,7 @@ async def test_a_hand_of_any_size_fits_and_reaches_every_legal_move(size, langua
             layout = hand_layout(
                 seen(table, 1), Words(language), emoji, Focus("x" * 200, picked, panel=panel)
             )
-            reached = {ids.parse(found).card for found in check(layout)}
+            reached = {getattr(ids.parse(found), "card", None) for found in check(layout)}
             assert {move.card for move in each.view(1).legal_moves} <= reached
             assert sum(part["type"] == 1 for part in layout.components) <= 7 + bool(panel)
 
@@ -169,12 +174,14 @@ async def test_a_view_is_stopped_so_that_discord_py_never_stores_it():
 PARTS = st.sampled_from(["1", "0", "-1", "01", "10S", "1S", "7s", "x", "", "202613", "9" * 19, "٣", "1\n"])
 
 
-@given(st.sampled_from(sorted(ids.SHAPES)), st.lists(PARTS | st.text(max_size=4), max_size=5), st.text())
+@given(st.sampled_from(sorted(SHAPES)), st.lists(PARTS | st.text(max_size=4), max_size=5), st.text())
 def test_a_custom_id_is_read_exactly_or_not_at_all(verb, parts, noise):
-    fitted = (parts + ["1"] * 4)[: len(ids.SHAPES[verb])]
+    fitted = (parts + ["1"] * 4)[: extreme(verb, 1).count(":") - 1]
     for custom_id in (":".join(["durak", verb, *parts]), ":".join(["durak", verb, *fitted]), noise):
         press = ids.parse(custom_id)
-        assert press is None or (str(press) == custom_id and re.fullmatch(r"[\w:-]+", custom_id, re.ASCII))
+        assert press is None or (
+            ids.custom_id(press) == custom_id and re.fullmatch(r"[\w:-]+", custom_id, re.ASCII)
+        )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -210,11 +217,11 @@ async def test_a_full_tournament_and_a_full_log_fit(language):
         check(tournament.standings_layout(standings, words))
         check(Layout(*tournament.entrant_panel(standings, own, words, expiring=expiring)))
     players = [each.user_id for each in ranking[:100]]
-    check(pings.ready_ping(players, ids.Press("ready", LONGEST_ID), words))
+    check(pings.ready_ping(players, requests.Ready(LONGEST_ID), words))
     check(pings.invitation_ping(table_of(), players[:25], words))
     entries = [Entry(1, 1, 2**31, LONGEST_ID, action, LONGEST_ID) for action in LOGGED]
     check(moderation.log_layout(entries, 1, words))
     game = Outline(table_of(), list(range(8)))
     for action in (Action(kind, LONGEST_ID) for kind in LOGGED):
-        check(moderation.question_layout(action, Plan(action, void_anyway=10**6), words, game, []))
+        check(moderation.question_layout(Question(action, Plan(action, void_anyway=10**6), game), words))
         check(moderation.done_layout(Plan(action, void_anyway=10**6), action, words))

@@ -52,9 +52,8 @@ class ChannelRoute:
 
     async def delete(self, message_id: int) -> None:
         try:
-            async with self._context.rate_limit.request():
-                with self._noting_refusals():
-                    await self._channel.get_partial_message(message_id).delete()
+            with self._noting_refusals():
+                await self._context.rate_limit.send(self._channel.get_partial_message(message_id).delete())
         except discord.NotFound as error:
             if error.code != errors.UNKNOWN_MESSAGE:
                 raise
@@ -76,8 +75,8 @@ class ChannelRoute:
     async def _fetch(self, *, urgent: bool = False) -> object:
         """Return the channel as Discord has it now, or None if Discord does not say."""
         with suppress(*errors.UNDELIVERED), self._noting_refusals():
-            async with self._context.rate_limit.request(urgent=urgent):
-                return await self._context.client.fetch_channel(self._channel.id)
+            fetching = self._context.client.fetch_channel(self._channel.id)
+            return await self._context.rate_limit.send(fetching, urgent=urgent)
         return None
 
     @contextmanager

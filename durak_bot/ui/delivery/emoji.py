@@ -64,8 +64,8 @@ class EmojiUploader:
             self._busy = False
 
     async def _upload(self) -> None:
-        async with self._rate_limit.request(urgent=True):
-            found = {emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()}
+        listed = await self._rate_limit.send(self._client.fetch_application_emojis(), urgent=True)
+        found = {emoji.name: str(emoji) for emoji in listed}
         missing = [emoji for emoji in wanted_emoji() if emoji.name not in found]
         try:
             for count, emoji in enumerate(missing):
@@ -74,8 +74,7 @@ class EmojiUploader:
                 if count % _PUBLISH_EVERY == 0:
                     self.uploaded = EmojiSet(dict(found))
                 image = await draw_aside(emoji)
-                async with self._rate_limit.request():
-                    made = await self._client.create_application_emoji(name=emoji.name, image=image)
-                found[emoji.name] = str(made)
+                making = self._client.create_application_emoji(name=emoji.name, image=image)
+                found[emoji.name] = str(await self._rate_limit.send(making))
         finally:
             self.uploaded = EmojiSet(found)

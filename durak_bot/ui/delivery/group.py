@@ -158,3 +158,10 @@ class MessageGroups:
         del self._by_id[screen.id], self._by_channel[screen.channel_id][screen.id]
         if not self._by_channel[screen.channel_id]:
             del self._by_channel[screen.channel_id]
+
+
+def first_rows(context: DeliveryContext, reply: Reply) -> list[MessageRow]:
+    """Return the rows of a screen that takes an interaction's id, from just before that is answered."""
+    sealed, expires_at = context.cipher.seal(reply.secret), reply.secret.expires_at + context.clock.offset_s
+    public = MessageRow(reply.interaction.id, PUBLIC, 0, sealed_next=sealed, next_expires_at=expires_at)
+    return [public, public._replace(kind=HAND, user_id=reply.user_id, language=reply.words.language)]

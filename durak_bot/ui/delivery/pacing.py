@@ -5,15 +5,16 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import OrderedDict, deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Final
+from typing import Final, TypeVar
 
 from durak_bot.clock import Clock, Timer
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
 _STARTS_A_ROUND: Final = 4
 _FAILURES_OF_AN_OUTAGE: Final = 20
 _PROBE_GAP_S: Final = 5.0
@@ -112,12 +113,11 @@ class GlobalRateLimit:
         self._urgent: deque[asyncio.Future[None]] = deque()
         self._routine: deque[asyncio.Future[None]] = deque()
 
-    @asynccontextmanager
-    async def request(self, *, urgent: bool = False) -> AsyncIterator[None]:
-        """`urgent` is for a message that somebody is waiting to see appear."""
+    async def send(self, request: Awaitable[_T], *, urgent: bool = False) -> _T:
+        """Make a request in its turn. `urgent` is for one that somebody is waiting for."""
         async with self.slot(urgent=urgent) as sending:
             sending()
-            yield
+            return await request
 
     @asynccontextmanager
     async def slot(self, *, urgent: bool = False) -> AsyncIterator[Callable[[], None]]:

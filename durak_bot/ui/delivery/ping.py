@@ -55,11 +55,12 @@ class PingMessage(SyncedMessage):
         # The post is stored first, or a crash in the middle of it would leave the ping there for good.
         if self._store.update(self._key, message_id=0, expires_at=deadline):
             await self._store.saved()
-        async with self._context.rate_limit.request(urgent=True):
+        async with self._context.rate_limit.slot(urgent=True) as sending:
             if not self.in_use:
                 return False
             # A ping that is no longer due is repeated only to learn its id, and notifies nobody.
             layout = self._screen.pings().get(self._number, lambda: PublicLayout(text("…")))()
+            sending()
             try:
                 posted = await self.route.post(layout, f"{self._screen.id} {self._number} {deadline}")
             except errors.UNDELIVERED as error:

@@ -12,11 +12,9 @@ from typing import Final, TypeVar
 import discord
 
 from durak_bot.i18n import Words
-from durak_bot.refused import Refused
 from durak_bot.ui.delivery import errors, internals
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.tokens import LIFETIME_S, PublicToken, Secret, Token, require_public
-from durak_bot.ui.interactions import permissions
 from durak_bot.ui.layout import Layout, PublicLayout, Upload, text
 
 log = logging.getLogger(__name__)
@@ -26,12 +24,19 @@ _T = TypeVar("_T")
 _DEFER_AFTER_S: Final = 1.5
 
 
+def server_id(interaction: discord.Interaction) -> int | None:
+    """Return None wherever the bot is not a member: in DMs, and on a server that has only its commands."""
+    guild_id = interaction.guild_id
+    return guild_id if guild_id and interaction.client.get_guild(guild_id) else None
+
+
 class Reply:
     def __init__(self, interaction: discord.Interaction, context: DeliveryContext) -> None:
         self.interaction, self._context, clock = interaction, context, context.clock
         self.words = Words(interaction.locale)
         self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id or 0
+        self.server_id = server_id(interaction)
         self.received_at = clock.monotonic()
         self.secret = Secret(interaction.token, self.received_at + LIFETIME_S)
         self.answered = False
@@ -48,34 +53,6 @@ class Reply:
         self._timer = clock.call_later(_DEFER_AFTER_S, lambda: clock.spawn(self._defer()))
 
     @property
-    def server_id(self) -> int | None:
-        """None wherever the bot is not a member: in DMs, and on a server that has only its commands."""
-        guild_id = self.interaction.guild_id
-        return guild_id if guild_id and self.interaction.client.get_guild(guild_id) else None
-
-    @property
-    def guild_id(self) -> int:
-        """For what only a server has."""
-        if self.server_id is None:
-            raise Refused(
-                "refused-needs-server", url=permissions.invite_link(self.interaction.application_id)
-            )
-        return self.server_id
-
-    @property
-    def chosen(self) -> list[str]:
-        """The values picked in a menu."""
-        data: dict[str, object] = dict(self.interaction.data or {})
-        values = data.get("values")
-        return [str(value) for value in values] if isinstance(values, list) else []
-
-    @property
-    def chosen_option(self) -> tuple[str, str]:
-        """The key and the value picked in a menu of options."""
-        key, _, value = "".join(self.chosen).partition(":")
-        return key, value
-
-    @property
     def only_follows_up(self) -> bool:
         """Whether a private answer has to be a follow-up."""
         return self._follow_ups_only
@@ -83,7 +60,13 @@ class Reply:
     @property
     def may_post(self) -> bool:
         """Whether the bot's permissions let it post in this channel."""
-        return not permissions.missing(self.interaction, self.words)
+        granted, in_thread = (
+            self.interaction.app_permissions,
+            isinstance(self.interaction.channel, discord.Thread),
+        )
+        return granted.view_channel and (
+            granted.send_messages_in_threads if in_thread else granted.send_messages
+        )
 
     def close(self) -> None:
         self._timer.cancel()

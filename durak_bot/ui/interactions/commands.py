@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import logging
-from collections.abc import Iterable
 from typing import Any, Final
 
 import discord
@@ -32,7 +31,7 @@ PRESET_CHOICES: Final = [
 SOLO_PRESET_CHOICES: Final = [each for each in PRESET_CHOICES if not PRESETS[each.value].teams]
 
 
-async def load_cogs(bot: commands.AutoShardedBot, extensions: Iterable[str]) -> None:
+async def load_cogs(bot: commands.AutoShardedBot) -> None:
     # Discord refuses commands for a kind of install that the application's portal has turned off.
     for_users = bool(bot.application and bot.application.user_integration_config)
     # Several cogs cannot declare one group, so their commands are moved into it once they are bound.
@@ -44,8 +43,7 @@ async def load_cogs(bot: commands.AutoShardedBot, extensions: Iterable[str]) -> 
         ),
         allowed_installs=app_commands.AppInstallationType(guild=True, user=for_users),
     )
-    for name in extensions:
-        await bot.load_extension(name)
+    await bot.load_extension("cogs")
     for cog in bot.cogs.values():
         for command in cog.get_app_commands():
             bot.tree.remove_command(command.name)

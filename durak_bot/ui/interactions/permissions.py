@@ -43,11 +43,6 @@ def not_granted(granted: discord.Permissions, words: Words) -> list[str]:
     return [words(f"permission-{name}") for name in names]
 
 
-def may_open_thread(interaction: discord.Interaction) -> bool:
-    """Whether the member could open one here without the bot's help, and play in it."""
-    return interaction.permissions.create_public_threads and interaction.permissions.send_messages_in_threads
-
-
 def posting_remedy(interaction: discord.Interaction) -> str:
     """The catalogue key of what to do when a post is refused although the permissions seem to allow it."""
     channel = interaction.channel

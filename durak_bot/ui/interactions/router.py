@@ -5,11 +5,14 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
+from typing import Any, Final
 
 import discord
 
+from durak_bot.app.requests import Request
+from durak_bot.i18n import Words
 from durak_bot.metrics import Metrics
 from durak_bot.refused import Refused
 from durak_bot.storage.database import StorageError
@@ -19,47 +22,59 @@ from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.interactions import ids
 from durak_bot.ui.interactions.refusals import Refusals
+from durak_bot.ui.layout import Layout
 
 log = logging.getLogger(__name__)
 
-PressHandler = Callable[[Reply, ids.Press], Awaitable[None]]
+Handler = Callable[[Reply, Any], Awaitable[None]]
+_OUT_OF_DATE: Final = "refused-unknown-button"
 
 
 class Router:
-    def __init__(self, context: DeliveryContext, metrics: Metrics) -> None:
-        self._context, self._clock, self._metrics = context, context.clock, metrics
+    def __init__(
+        self,
+        context: DeliveryContext,
+        metrics: Metrics,
+        limits: Throttles,
+        out_of_date: Callable[[Words], Layout],
+    ) -> None:
+        self._context, self._metrics, self._limits, self._out_of_date = context, metrics, limits, out_of_date
         self._refusals = Refusals(context.clock)
-        self.throttles = Throttles(context.clock)
-        self.handlers: dict[str, PressHandler] = {}
-        """By the verb in a custom id."""
-        self.slip_handlers: dict[str, PressHandler] = {}
+        self._handlers: dict[tuple[type, bool], Handler] = {}
         self.observers: list[Callable[[Reply], None]] = []
         """They see every interaction before its handler does."""
 
+    def add(self, kinds: Iterable[type], handler: Handler, *, slips: bool) -> None:
+        self._handlers |= {(kind, slips): handler for kind in kinds}
+
+    def handler(self, kind: type[Request], *, slip: bool = False) -> Handler | None:
+        """Return the handler of that kind of request, or else that of its nearest base class."""
+        return next(filter(None, (self._handlers.get((base, slip)) for base in kind.__mro__)), None)
+
+    async def handle(self, reply: Reply, request: Request, *, slip: bool = False) -> None:
+        handler = self.handler(type(request), slip=slip)
+        # A slip gets no word, since a new message would move the others under the thumb again.
+        await (handler(reply, request) if handler else reply.acknowledge())
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        # Not DynamicItem: that drops a tap unanswered when its button has just left the message.
+        # discord.py's `DynamicItem` would drop a tap unanswered when its button has just left the message.
         if interaction.type is discord.InteractionType.component and await self.admit(interaction):
             async with self.answering(interaction) as reply:
-                press = ids.parse(interaction.custom_id or "")
-                if press is None:
-                    raise Refused("refused-unknown-button")
+                data: Mapping[str, Any] = interaction.data or {}
+                if (request := ids.parse(data["custom_id"], data.get("values", ()))) is None:
+                    raise Refused(_OUT_OF_DATE)
                 tapped = reply.private_source or reply.public_source or 0
-                if not self._context.slips.is_slip(tapped, interaction.custom_id or "", reply.received_at):
-                    await self.handlers[press.verb](reply, press)
-                elif handler := self.slip_handlers.get(press.verb):
-                    await handler(reply, press)
-                else:
-                    # Without a word, since a new message would move the others under the thumb again.
-                    await reply.acknowledge()
+                slip = self._context.slips.is_slip(tapped, data["custom_id"], reply.received_at)
+                await self.handle(reply, request, slip=slip)
 
     async def admit(self, interaction: discord.Interaction, /) -> bool:
         """Someone who taps too fast is told so now and then. The other taps are only acknowledged."""
         user_id = interaction.user.id
         # Suggestions come with each key that is typed, and cannot be answered with a message.
-        if interaction.type is discord.InteractionType.autocomplete or self.throttles.taps.allows(user_id):
+        if interaction.type is discord.InteractionType.autocomplete or self._limits.taps.allows(user_id):
             return True
         async with self.answering(interaction) as reply:
-            if interaction.message is None or self.throttles.warnings.allows(user_id):
+            if interaction.message is None or self._limits.warnings.allows(user_id):
                 raise Refused("refused-too-fast")
             await reply.acknowledge()
         return False
@@ -69,7 +84,7 @@ class Router:
         """The one error handler. Whatever goes wrong inside, the user is told, privately."""
         reply, arrived = Reply(interaction, self._context), time.perf_counter()
         if task := asyncio.current_task():
-            self._clock.track(task)  # so that a shutdown waits for the answer
+            self._context.clock.track(task)  # A shutdown then waits for the answer.
         try:
             try:
                 self._refusals.clear(reply)
@@ -77,7 +92,10 @@ class Router:
                     observer(reply)
                 yield reply
             except Refused as refused:
-                await self._refusals.say(reply, reply.words(refused.key, **refused.details))
+                if refused.key == _OUT_OF_DATE:
+                    await reply.send(self._out_of_date(reply.words))
+                else:
+                    await self._refusals.say(reply, reply.words(refused.key, **refused.details))
             except StorageError as error:
                 log.warning("The database failed in channel %d: %s", reply.channel_id, error)
                 await reply.say(reply.words("error-storage"))

@@ -5,20 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
+from durak_bot.i18n import Words
 from durak_bot.refused import Refused
+from durak_bot.storage import messages
+from durak_bot.storage.database import Job
+from durak_bot.storage.messages import PUBLIC
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.lobby import NoSeat
 from durak_bot.tables.registry import TableRegistry
-from durak_bot.tables.table import Status
+from durak_bot.tables.table import Status, Table
 from durak_bot.throttle import Throttle
 from durak_bot.tournaments.live import LiveTournament
 from durak_bot.tournaments.registry import TournamentRegistry
+from durak_bot.tournaments.tournament import Tournament
 from durak_bot.ui.delivery.context import DeliveryContext
-from durak_bot.ui.delivery.group import MessageGroup, MessageGroups
+from durak_bot.ui.delivery.group import MessageGroup, MessageGroups, first_rows
 from durak_bot.ui.delivery.public import PublicMessage
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.screen import Screen
+from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.interactions import permissions
 from durak_bot.ui.screens.table import TableScreen
 from durak_bot.ui.screens.tournament import WATCH, TournamentScreen
@@ -44,16 +50,26 @@ class Presenter:
         tables.events.subscribe(Event.CHANGED, self._table_changed)
         tournaments.events.subscribe(Event.CHANGED, self._tournament_changed)
 
+    @property
+    def emoji(self) -> EmojiSet:
+        return self._context.emoji.uploaded
+
     def screens(self, tables: Iterable[LiveTable], tournaments: Iterable[LiveTournament]) -> list[Screen]:
         """Return the screens of what a restart has found."""
         alone = (TableScreen(self._context.clock, t) for t in tables if not t.public.tournament)
         return [*alone, *map(self._tournament_screen, tournaments)]
 
-    def link(self, reply: Reply, screen_id: int, channel_id: int | None) -> str:
+    def link(self, reply: Reply, shown: Table | Tournament) -> str:
         """Return the link to a screen's public message, or to its channel until that is posted."""
-        group = self._groups.find(screen_id, Screen)  # type: ignore[type-abstract]
+        group = (
+            self._groups.find(shown.id, TableScreen)
+            if isinstance(shown, Table)
+            else self._groups.find(shown.id, TournamentScreen)
+        )
         message_id = group.public.message_id if group and group.public else None
-        channel = f"https://discord.com/channels/{reply.interaction.guild_id or '@me'}/{channel_id}"
+        channel = (
+            f"https://discord.com/channels/{reply.interaction.guild_id or '@me'}/{shown.venue.channel_id}"
+        )
         return f"{channel}/{message_id}" if message_id else channel
 
     async def show_hand(
@@ -69,7 +85,7 @@ class Presenter:
         of_tournament = self._groups.find(table.public.tournament, TournamentScreen)
         group = own or of_tournament
         if group is None:
-            layout = hand_layout(table.scene(reply.user_id), reply.words, self._context.emoji.uploaded, focus)
+            layout = hand_layout(table.scene(reply.user_id), reply.words, self.emoji, focus)
             await reply.show(layout, in_place=in_place)
             return
         if (hand := group.screen.hand(reply.user_id)) and hand.table.id == table.id:
@@ -83,13 +99,18 @@ class Presenter:
             self._public(table).rewrite()  # With its message deleted, a lobby could never be dealt.
         if reply.public_source and venue.token_only and not table.open:
             # The game may have ended while nobody held a token for its message.
-            words, emoji = TableScreen(self._context.clock, table).words, self._context.emoji.uploaded
-            await reply.update_public(table_layout(table.scene(), words, emoji))
+            await reply.update_public(table_layout(table.scene(), Words(venue.language), self.emoji))
         await self.show_hand(reply, table, focus, in_place=not await self._buried(reply, table))
 
-    async def show_table(self, reply: Reply, table: LiveTable) -> None:
-        """Answer a press on the public message with that message."""
-        await self._public(table).answer(reply)
+    async def show_pressed(self, reply: Reply, table: LiveTable, focus: Focus = _NO_FOCUS) -> None:
+        """Answer in the message that was pressed, be that the hand or the public one."""
+        await (
+            self.show_hand(reply, table, focus) if reply.private_source else self._public(table).answer(reply)
+        )
+
+    def storing_answer(self, reply: Reply) -> Job:
+        """Return the job that stores the reply's token in the commit of the table that it opens."""
+        return lambda tx: messages.save(tx, first_rows(self._context, reply))
 
     async def show_new_table(self, reply: Reply, table: LiveTable, note: str | None = None) -> None:
         """Post the table first, so that the seat message, and later the hand, sits below it."""
@@ -99,6 +120,10 @@ class Presenter:
         # A slow game outlasts every token, so it has to be sure of the channel from the start.
         as_reply = here and table.public.options.pace != "slow"
         with group.store.batch():
+            if table.id == reply.interaction.id:
+                group.store.note_stored(first_rows(self._context, reply))
+            if not as_reply:
+                group.store.update((PUBLIC, 0), sealed_next="", next_expires_at=0.0)
             if here:
                 group.note_permissions(reply)
             if group.public and not await group.public.post(reply if as_reply else None):
@@ -118,7 +143,7 @@ class Presenter:
             await public.bring_back(reply)
         else:
             public.rewrite()
-        return self.link(reply, table.id, table.venue.channel_id)
+        return self.link(reply, table.public)
 
     async def show_standings(self, reply: Reply, live: LiveTournament) -> None:
         """Post the standings, or bring them back down if the interaction comes from their channel."""

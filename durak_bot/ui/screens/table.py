@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from durak_bot.app import requests
 from durak_bot.clock import Clock
 from durak_bot.tables import ready
 from durak_bot.tables.clock import GRACE_S
@@ -12,7 +13,6 @@ from durak_bot.tables.live import LiveTable
 from durak_bot.tables.outages import Outages
 from durak_bot.tables.table import Status
 from durak_bot.ui.delivery.screen import Display, Pings, Screen
-from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.layout import Layout, PublicLayout
 from durak_bot.ui.screens.hand import Hand, scene_to_show
 from durak_bot.ui.views import pings
@@ -72,7 +72,7 @@ class TableScreen(Screen):
             invited = [player for player, invitation in table.series.held if invitation == number]
             due[number] = partial(pings.invitation_ping, table, invited, words)
         if table.ready_check and (silent := [seat.player for seat in ready.awaited(table)]):
-            answer = Press("ready", table.id)
+            answer = requests.Ready(table.id)
             due[int(table.ready_check.asked_at)] = partial(pings.ready_ping, silent, answer, words)
         return due
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from durak_bot.app import requests
 from durak_bot.clock import Clock
 from durak_bot.storage.messages import HAND
 from durak_bot.tables.live import LiveTable
@@ -58,7 +59,7 @@ class TournamentScreen(Screen):
         return table.outages if table else None
 
     def pings(self) -> Pings:
-        answer, calls = views.ready_press(self._live.tournament), self._live.ready_pings
+        answer, calls = requests.AtTournament(self.id, "ready"), self._live.ready_pings
         return {n: partial(ready_ping, players, answer, self.words) for n, players in calls.items()}
 
     def ping_deadline(self) -> float:

@@ -5,28 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Final, Literal, NamedTuple, get_args
 
+from durak_bot.app import requests
 from durak_bot.engine import Card
 from durak_bot.i18n import Words
 from durak_bot.tables.sample import PICKED, sample_scene
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
-    BLUE,
-    FELT,
-    GOLD,
-    GREEN,
-    QUIET,
-    Button,
-    Item,
-    Layout,
-    PublicLayout,
-    box,
-    button,
-    gallery,
-    row,
-    small,
-    text,
-)
+from durak_bot.ui.interactions.ids import custom_id
+from durak_bot.ui.layout import Button, Item, Layout, PublicLayout, text
+from durak_bot.ui.views.components import BLUE, FELT, GOLD, GREEN, QUIET, box, button, gallery, row, small
 from durak_bot.ui.views.faces import faces
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
@@ -74,17 +60,17 @@ def emoji_layout(words: Words, emoji: EmojiSet) -> Layout:
             ),
         ),
         row(
-            button(words("button-yes"), Press("check", key="seen"), GREEN, emoji=suits.label(PICKED)[1]),
-            button(words("button-no"), Press("check", key="unseen")),
+            button(words("button-yes"), requests.CheckStep("seen"), GREEN, emoji=suits.label(PICKED)[1]),
+            button(words("button-no"), requests.CheckStep("unseen")),
         ),
     )
 
 
-def go_on_layout(words: Words, key: str) -> Layout:
+def go_on_layout(words: Words, step: Literal["next", "run"]) -> Layout:
     """In place of a message that could not be shown."""
     return Layout(
         box(FELT, text(f"## {words('check-title')}", small(words("check-about")))),
-        row(button(words("button-next"), Press("check", key=key), BLUE)),
+        row(button(words("button-next"), requests.CheckStep(step), BLUE)),
     )
 
 
@@ -92,7 +78,7 @@ def largest_hand_layout(words: Words, emoji: EmojiSet, now: float) -> Layout:
     scene = sample_scene(1, now, private=True)
     layout = hand_layout(scene, words, emoji, Focus(picked=PICKED))
     for number, each in enumerate(_buttons(layout.components)):
-        each["custom_id"] = str(Press("check", key="run", number=number))
+        each["custom_id"] = custom_id(requests.CheckStep("run", number))
     # In place of the list of its other cards, since there is no component to spare.
     return Layout(*layout.components[1:], text(words("check-hand")))
 
@@ -114,7 +100,7 @@ def public_layout(words: Words, leads: int) -> PublicLayout:
 
 
 def press_me_layout(words: Words) -> PublicLayout:
-    go_on = button(words("button-next"), Press("check", key="public"), BLUE)
+    go_on = button(words("button-next"), requests.CheckStep("public"), BLUE)
     return PublicLayout(box(FELT, text(words("check-press"), small(words("check-public")))), row(go_on))
 
 

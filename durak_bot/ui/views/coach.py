@@ -6,12 +6,14 @@ from typing import Final
 
 from durak_bot.ai.coach import Advice, Hint
 from durak_bot.ai.endings import in_order
+from durak_bot.app import requests
 from durak_bot.engine import Card, Move
 from durak_bot.i18n import Words
 from durak_bot.stats.replays import Mistake, Review
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
-from durak_bot.ui.layout import FELT, Item, Layout, box, button, row, small, text
-from durak_bot.ui.views.result import looking_back
+from durak_bot.ui.layout import Item, Layout, text
+from durak_bot.ui.views.components import FELT, box, button, row, small
+from durak_bot.ui.views.result import game_key
 from durak_bot.ui.views.story import Story
 
 # An emoji takes up to 45 of a message's 4,000 characters.
@@ -72,9 +74,11 @@ def review_layout(review: Review, words: Words, emoji: EmojiSet) -> Layout:
 def _buttons(story: Story, mistake: Mistake, number: int) -> Item:
     view, _, finding, step = mistake
     # Two mistakes can share a step, and two buttons cannot share an id.
-    replay = looking_back(story.table, "replay", step, f"open-{number}")
-    line = looking_back(story.table, "line", step + (finding.better.kind != "pass"), "open")._replace(
-        moves=len(view.moves), choice=in_order(view).index(finding.better)
+    game, by_id = game_key(story.table)
+    replay = (requests.OwnReplay if by_id else requests.Replay)(game, step, f"open-{number}")
+    choice, line_step = in_order(view).index(finding.better), step + (finding.better.kind != "pass")
+    line = (requests.OwnWinningLine if by_id else requests.WinningLine)(
+        game, len(view.moves), choice, line_step
     )
     return row(
         button(story.words("button-replay"), replay),

@@ -5,24 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from durak_bot.app import requests
 from durak_bot.i18n import Words
-from durak_bot.tables.lobby import turned_away
+from durak_bot.tables.lobby import has_seat_for
 from durak_bot.tables.table import Status, Table
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
-    BLUE,
-    FELT,
-    Button,
-    Item,
-    Layout,
-    box,
-    button,
-    link_button,
-    row,
-    section,
-    small,
-    text,
-)
+from durak_bot.ui.layout import Button, Item, Layout, text
+from durak_bot.ui.views.components import BLUE, FELT, box, button, link_button, row, section, small
 from durak_bot.ui.views.names import Names
 
 
@@ -37,15 +25,24 @@ class Viewer(NamedTuple):
     words: Words
 
 
-def elsewhere_layout(line: str, tables: Sequence[Listed], viewer: Viewer, offer: Press | None) -> Layout:
+def elsewhere_layout(
+    line: str, tables: Sequence[Listed], viewer: Viewer, offer: requests.Request | None
+) -> Layout:
     """After a refusal: the tables that would take the viewer, and a new one."""
     words = viewer.words
-    label = words("button-private") if offer and offer.verb == "open-private" else words("button-thread")
+    label = words("button-private" if isinstance(offer, requests.StartPrivately) else "button-thread")
     return Layout(
         text(line, None if tables or offer else small(words("elsewhere-none"))),
         box(FELT, *(_entry(each, viewer) for each in tables)) if tables else None,
         row(button(label, offer, BLUE)) if offer else None,
     )
+
+
+def out_of_date_layout(words: Words) -> Layout:
+    """Return the answer to a button that this release does not know."""
+    hand, start = requests.FindHand(), requests.Start()
+    buttons = button(words("button-my-hand"), hand, BLUE), button(words("button-new-table"), start)
+    return Layout(text(words("refused-unknown-button")), row(*buttons))
 
 
 def tables_layout(
@@ -62,12 +59,8 @@ def tables_layout(
             *(_entry(each, viewer) for each in tables),
             text(small(words("tables-more", count=more))) if more else None,
         ),
-        row(button(words("button-call-role"), Press("call-role"))) if call_role else None,
+        row(button(words("button-call-role"), requests.ToggleCallRole())) if call_role else None,
     )
-
-
-def takes(table: Table, player: int) -> bool:
-    return table.seat_of(player) is None and not turned_away(table, player)
 
 
 def _free_seats(table: Table, player: int) -> int:
@@ -78,7 +71,11 @@ def _free_seats(table: Table, player: int) -> int:
 def _entry(listed: Listed, viewer: Viewer) -> Item:
     table, words = listed.table, viewer.words
     state = (
-        "playing" if table.status is Status.PLAYING else "open" if takes(table, viewer.player) else "closed"
+        "playing"
+        if table.status is Status.PLAYING
+        else "open"
+        if has_seat_for(table, viewer.player)
+        else "closed"
     )
     if table.seat_of(viewer.player) is not None:
         state = "yours"
@@ -91,7 +88,7 @@ def _entry(listed: Listed, viewer: Viewer) -> Item:
     )
     go: Button = link_button(words("button-go"), listed.url)
     if state == "open" and table.venue.channel_id == viewer.channel_id:
-        go = button(words("button-join"), Press("join", table.id), BLUE)
+        go = button(words("button-join"), requests.Join(table.id), BLUE)
     elif state == "challenge" and table.venue.channel_id == viewer.channel_id:
-        go = button(words("button-accept"), Press("accept", table.id), BLUE)
+        go = button(words("button-accept"), requests.Accept(table.id), BLUE)
     return section(lines, go)

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import QUIET, Button, Layout, box, button, text
+from durak_bot.ui.layout import Button, Layout, text
+from durak_bot.ui.views.components import QUIET, box, button
 
 
 def fair_button(scene: Scene, words: Words) -> Button:
     """Its custom id holds the seal, so everybody in the channel is sent the same one before the deal."""
-    return button(words("button-fair"), Press("fair", scene.table.id, seal=scene.commitment))
+    return button(words("button-fair"), requests.ShowFairDeal(scene.table.id, scene.commitment))
 
 
 def fair_layout(scene: Scene, words: Words) -> Layout:

@@ -7,9 +7,10 @@ from durak_bot.tables.clock import TIMEOUTS_TO_HURRY
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.layout import FELT, QUIET, Layout, box, small, text
+from durak_bot.ui.layout import Layout, text
 from durak_bot.ui.views import result
 from durak_bot.ui.views.coach import hint_line
+from durak_bot.ui.views.components import FELT, QUIET, box, small
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand_controls import Controls
 from durak_bot.ui.views.seat import seat_layout

@@ -11,11 +11,13 @@ from typing import Final, NamedTuple
 
 import discord
 
+from durak_bot.app import requests
 from durak_bot.engine import Card, Move, View
 from durak_bot.engine.cards import SUIT_SIGNS, cheapness
 from durak_bot.tables.counting import may_claim, stop_votes
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import BLUE, GREEN, GREY, RED, Button, Item, button, menu, row, rows, small, text
+from durak_bot.ui.interactions.ids import custom_id
+from durak_bot.ui.layout import Button, Item, text
+from durak_bot.ui.views.components import BLUE, GREEN, GREY, RED, button, menu, row, rows, small
 from durak_bot.ui.views.faces import text_style
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.story import Story
@@ -34,7 +36,7 @@ class _Offer(NamedTuple):
     """A move that is not just a card."""
 
     label: str
-    press: Press
+    request: requests.InBout
 
 
 def places(view: View) -> list[Card]:
@@ -109,37 +111,42 @@ class Controls:
         ]
         return [self._standing, *self._offer_rows([*filter(None, [self._standing]), *fixed]), *fixed]
 
-    def _press(self, verb: str, card: Card | None = None, target: Card | None = None) -> Press:
-        return Press(verb, self._story.table.id, self._view.bout.number, card, target)
+    @property
+    def _bout(self) -> tuple[int, int]:
+        """The table's id and the bout's number, with which every move's request begins."""
+        return self._story.table.id, self._view.bout.number
 
-    def _card_press(self, card: Card) -> Press:
+    def _request(self, move: Move) -> requests.InBout:
+        return requests.MOVES[move.kind](*self._bout, *filter(None, (move.card, move.target)))
+
+    def _card_request(self, card: Card) -> requests.InBout:
         move, *others = self._meanings[card]
         # A narrow button has no room for the transfer's mark, so it asks first.
         if others or card is self.asking or (self.narrow and move.kind in ("transfer", "show")):
-            return self._press("card", card)
-        return self._press(move.kind, card, move.target)
+            return requests.PickCard(*self._bout, card)
+        return self._request(move)
 
     def _card(self, card: Card) -> Button:
         faces, moves = self._faces, self._meanings.get(card)
         label, emoji = (faces.label if card in self._view.hand else faces.gap)(card, narrow=self.narrow)
         if not moves:
-            return button(label, self._press("card", card), GREY, enabled=False, emoji=emoji)
+            return button(label, requests.PickCard(*self._bout, card), GREY, enabled=False, emoji=emoji)
         if not self.narrow:
             label += "↪" * any(move.kind in ("transfer", "show") for move in moves)
             label += _HINT_MARK * bool(self._hinted and self._hinted.card is card)
         return button(
-            label, self._card_press(card), GREEN if card.suit == self._view.trump else BLUE, emoji=emoji
+            label, self._card_request(card), GREEN if card.suit == self._view.trump else BLUE, emoji=emoji
         )
 
     def _menu(self, key: str, cards: Sequence[Card]) -> Item:
         plain = self._faces.plain
-        offers = [_Offer(text_style(plain(card)), self._card_press(card)) for card in cards]
+        offers = [_Offer(text_style(plain(card)), self._card_request(card)) for card in cards]
         return self._offer_menu(key, text_style(f"{plain(cards[0])} … {plain(cards[-1])}"), offers)
 
     def _offer_menu(self, key: str, placeholder: str, offers: Sequence[_Offer]) -> Item:
         """Each entry's value is the custom id that its button would have."""
-        options = (discord.SelectOption(label=label, value=str(press)) for label, press in offers)
-        return menu(Press("play", self._story.table.id, key=key), placeholder, options)
+        options = (discord.SelectOption(label=label, value=custom_id(ask)) for label, ask in offers)
+        return menu(requests.ChooseMove(self._story.table.id, key), placeholder, options)
 
     def _offer_rows(self, others: Sequence[Item]) -> list[Item]:
         """A picked card's meanings, or else the sets of one rank. As buttons if they fit, else as a menu."""
@@ -150,7 +157,7 @@ class Controls:
             offers, width = list(map(self._set, sets)), 2 if any(len(cards) > 3 for cards in sets) else WIDE
         if not offers:
             return []
-        made = rows([button(label, press, BLUE) for label, press in offers], width)
+        made = rows([button(label, request, BLUE) for label, request in offers], width)
         used = 3 + sum(1 + len(each["components"]) for each in (*others, *made))
         if used <= _MOST_COMPONENTS and len(others) + len(made) <= _MOST_ROWS:
             return made
@@ -160,40 +167,38 @@ class Controls:
     def _meaning(self, move: Move) -> _Offer:
         target = text_style(self._faces.plain(move.target)) if move.target else ""
         label = self._words("button-meaning", kind=move.kind, target=target)
-        return _Offer(
-            label + _HINT_MARK * (move == self._hinted), self._press(move.kind, move.card, move.target)
-        )
+        return _Offer(label + _HINT_MARK * (move == self._hinted), self._request(move))
 
     def _set(self, cards: Sequence[Card]) -> _Offer:
         label = self._faces.rank(cards[0].rank) + "".join(SUIT_SIGNS[card.suit] for card in cards)
-        return _Offer(text_style(label), self._press("attacks")._replace(cards="-".join(map(str, cards))))
+        return _Offer(text_style(label), requests.AttackWithSeveral(*self._bout, "-".join(map(str, cards))))
 
     def _standing_row(self) -> Item | None:
         """What the player can do about the seat itself."""
         table, number, words = self._story.table, self._view.seat or 0, self._words
         if self._focus.panel == "leave":
             return row(
-                button(words("button-stay"), Press("back", table.id)),
-                button(words("button-forfeit"), Press("forfeit", table.id), RED),
+                button(words("button-stay"), requests.ComeBack(table.id)),
+                button(words("button-forfeit"), requests.Forfeit(table.id), RED),
             )
         if not table.seats[number].present:
-            return row(button(words("button-im-back"), Press("back", table.id), GREEN))
+            return row(button(words("button-im-back"), requests.ComeBack(table.id), GREEN))
         if may_claim(table, number):
-            return row(button(words("button-claim"), Press("claim", table.id), GREEN))
+            return row(button(words("button-claim"), requests.Claim(table.id), GREEN))
         votes, _ = stop_votes(table, self._story.scene.now)
         if votes and table.seats[number] not in votes:
-            return row(button(words("button-agree-to-stop"), Press("stop", table.id)))
+            return row(button(words("button-agree-to-stop"), requests.AskStop(table.id)))
         return None
 
     def _last_row(self) -> Item:
         view, words, table = self._view, self._words, self._story.table
         can_take, can_pass = "take" in self.kinds, "pass" in self.kinds
-        done = Press("done", table.id, view.bout.number, number=len(view.bout.cards))
+        take, done = requests.Take(*self._bout), requests.Pass(*self._bout, len(view.bout.cards))
         return row(
-            button(words("button-take"), self._press("take"), RED if can_take else GREY, enabled=can_take),
+            button(words("button-take"), take, RED if can_take else GREY, enabled=can_take),
             button(self._story.done_label(), done, GREEN if can_pass else GREY, enabled=can_pass),
-            button(words("button-hint"), Press("hint", table.id), enabled=view.seat in view.waiting_for)
+            button(words("button-hint"), requests.AskHint(table.id), enabled=view.seat in view.waiting_for)
             if table.practice
             else None,
-            button(words("button-refresh"), Press("hand", table.id)),
+            button(words("button-refresh"), requests.ShowHand(table.id)),
         )

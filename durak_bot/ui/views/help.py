@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from durak_bot import render
+from durak_bot.app import requests
 from durak_bot.engine import Card
 from durak_bot.engine.cards import LOWEST_RANK, pack
 from durak_bot.i18n import Words
 from durak_bot.tables.options import Options, spelt
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import BLUE, FELT, Layout, Picture, box, button, gallery, row, small, text
+from durak_bot.ui.layout import Layout, Picture, text
+from durak_bot.ui.views.components import BLUE, FELT, box, button, gallery, row, small
 from durak_bot.ui.views.options import summary
 from durak_bot.ui.views.pictures import ranks
 
@@ -34,8 +35,8 @@ def help_layout(options: Options, words: Words, number: int) -> Layout:
     return Layout(
         box(FELT, text(f"## {lines[0]}", *lines[1:]), gallery(picture), text(footer)),
         row(
-            button(words("button-back"), Press("help", number=(number - 1) % len(pages)), enabled=number > 0),
-            button(words("button-next"), Press("help", number=number + 1), BLUE, enabled=not last),
+            button(words("button-back"), requests.ShowHelp((number - 1) % len(pages)), enabled=number > 0),
+            button(words("button-next"), requests.ShowHelp(number + 1), BLUE, enabled=not last),
         ),
         picture=picture,
     )

@@ -4,27 +4,15 @@ from __future__ import annotations
 
 import discord
 
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables import ready
 from durak_bot.tables.lobby import deals_itself, obstacle
 from durak_bot.tables.options import OPTIONS, spelt
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat, Table
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
-    BLUE,
-    FELT,
-    GREEN,
-    Item,
-    PublicLayout,
-    box,
-    button,
-    menu,
-    row,
-    section,
-    small,
-    text,
-)
+from durak_bot.ui.layout import Item, PublicLayout, text
+from durak_bot.ui.views.components import BLUE, FELT, GREEN, box, button, menu, row, section, small
 from durak_bot.ui.views.fair_deal import fair_button
 from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.options import table_summary
@@ -34,28 +22,27 @@ from durak_bot.ui.views.story import TEAM_MARKS, stop_request
 def lobby_layout(scene: Scene, words: Words, *, expiring: bool = False) -> PublicLayout:
     table = scene.table
 
-    def press(label: str, verb: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Item:
-        return button(label, Press(verb, table.id), style)
-
     lines = text(*lobby_lines(scene, words), small(words("lobby-dozing")) if expiring else None)
     teams = [
-        button(words("button-team", team=team), Press("team", table.id, number=team), emoji=mark)
+        button(words("button-team", team=team), requests.PickTeam(table.id, team), emoji=mark)
         for team, mark in enumerate(TEAM_MARKS)
     ]
     # The rows that come and go are on top: a chat is pinned to its bottom edge, so the others stay put.
     return PublicLayout(
         box(FELT, lobby_title(scene, words), lines),
         level_menu(table, words),
-        row(*teams, press(words("button-shuffle"), "shuffle")) if table.rules.teams else None,
+        row(*teams, button(words("button-shuffle"), requests.ShuffleTeams(table.id)))
+        if table.rules.teams
+        else None,
         row(
-            press(words("button-join"), "join", BLUE),
-            press(words("button-leave"), "leave"),
-            press(words("button-rules"), "rules"),
+            button(words("button-join"), requests.Join(table.id), BLUE),
+            button(words("button-leave"), requests.LeaveLobby(table.id)),
+            button(words("button-rules"), requests.ShowRules(table.id)),
         ),
         row(
-            press(words("button-add-bot"), "add-bot"),
-            press(words("button-remove"), "remove"),
-            press(words("button-deal"), "deal", GREEN),
+            button(words("button-add-bot"), requests.AddComputer(table.id)),
+            button(words("button-remove"), requests.AskRemove(table.id)),
+            button(words("button-deal"), requests.Deal(table.id), GREEN),
         ),
     )
 
@@ -70,8 +57,8 @@ def challenge_layout(scene: Scene, words: Words) -> PublicLayout:
     return PublicLayout(
         box(FELT, lobby_title(scene, words), lines),
         row(
-            button(words("button-accept"), Press("accept", table.id), GREEN),
-            button(words("button-decline"), Press("decline", table.id)),
+            button(words("button-accept"), requests.Accept(table.id), GREEN),
+            button(words("button-decline"), requests.Decline(table.id)),
         ),
         users=[table.challenged],
     )
@@ -149,4 +136,4 @@ def level_menu(table: Table, words: Words) -> Item | None:
         )
         for level in map(spelt, OPTIONS["level"])
     )
-    return menu(Press("rule", table.id, key="level"), words("option-level"), options)
+    return menu(requests.SetRule(table.id, "level"), words("option-level"), options)

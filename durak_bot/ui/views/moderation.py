@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from durak_bot.app import requests
+from durak_bot.app.moderation import Question
 from durak_bot.i18n import Words
-from durak_bot.moderation.actions import LOGGED, Action, Plan, logged
+from durak_bot.moderation.actions import Action, Plan, logged
 from durak_bot.stats.archive import Outline
 from durak_bot.storage.moderation import LOG_PAGE, Entry
 from durak_bot.storage.pseudonyms import PSEUDONYMS
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import QUIET, RED, Layout, box, button, row, rows, small, text
+from durak_bot.ui.layout import Layout, text
+from durak_bot.ui.views.components import QUIET, RED, box, button, row, rows, small
 from durak_bot.ui.views.names import Names
 
 
@@ -22,10 +24,9 @@ def _target(action: Action, words: Words) -> str:
     return _person(action.target, words) if action.on_a_person else f"#{action.target}"
 
 
-def question_layout(
-    asked: Action, plan: Plan, words: Words, game: Outline | None, erased: Sequence[tuple[int, str]]
-) -> Layout:
-    """No command can name the `erased` players of a game, so each gets a button."""
+def question_layout(question: Question, words: Words) -> Layout:
+    """No command can name the erased players of a game, so each of them gets a button."""
+    asked, plan, game, erased = question
     action = plan.action
     wording = "reset-again" if (asked.kind, action.kind) == ("undo", "reset") else action.kind
     lines = [
@@ -35,10 +36,9 @@ def question_layout(
     ]
     kind = action.kind.replace("game", "player")
     others = [
-        button(words("button-all-games", name=name), Press("mod-ask", key=kind, number=id))
-        for id, name in erased
+        button(words("button-all-games", name=name), requests.AskModeration(kind, id)) for id, name in erased
     ]
-    yes = Press("mod-do", key=asked.kind, number=asked.target)
+    yes = requests.Moderate(asked.kind, asked.target)
     return Layout(*confirmation("\n".join(filter(None, lines)), yes, words).components, *rows(others, 2))
 
 
@@ -57,9 +57,9 @@ def _void_anyway(plan: Plan, words: Words) -> str | None:
     return small(words("mod-void-anyway", games=plan.void_anyway)) if plan.void_anyway else None
 
 
-def confirmation(question: str, yes: Press, words: Words) -> Layout:
+def confirmation(question: str, yes: requests.Request, words: Words) -> Layout:
     # "No" is where the button that led here was, so that a doubled tap does nothing.
-    no = button(words("button-no"), Press("mod-cancel"))
+    no = button(words("button-no"), requests.Cancel())
     return Layout(box(QUIET, text(question)), row(no, button(words("button-confirm"), yes, RED)))
 
 
@@ -69,7 +69,7 @@ def done_layout(done: Plan, undo: Action, words: Words) -> Layout:
     recounting = None if action.on_a_ban else small(words("mod-recounting"))
     return Layout(
         box(QUIET, text(f"✅ {line}", _void_anyway(done, words), recounting)),
-        row(button(words("button-undo"), Press("mod-ask", key=undo.kind, number=undo.target))),
+        row(button(words("button-undo"), requests.AskModeration(undo.kind, undo.target))),
     )
 
 
@@ -80,8 +80,8 @@ def log_layout(entries: Sequence[Entry], page: int, words: Words) -> Layout:
     ]
     more = len(entries) > LOG_PAGE
     turning = row(
-        button(words("button-back"), Press("mod-log", number=max(page - 1, 0)), enabled=page > 0),
-        button(words("button-next"), Press("mod-log", number=page + 1), enabled=more),
+        button(words("button-back"), requests.ShowLog(max(page - 1, 0)), enabled=page > 0),
+        button(words("button-next"), requests.ShowLog(page + 1), enabled=more),
     )
     return Layout(
         box(QUIET, text(f"## {words('mod-log-title')}", *(lines or [words("mod-log-empty")]))),
@@ -90,7 +90,5 @@ def log_layout(entries: Sequence[Entry], page: int, words: Words) -> Layout:
 
 
 def _what(entry: Entry, words: Words) -> str:
-    if entry.action not in LOGGED:
-        return entry.action  # a later release's
     action = logged(entry)
     return words("mod-action", action=action.kind, target=_target(action, words))

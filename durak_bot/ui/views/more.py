@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Table
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import Button, Layout, button, row, text
+from durak_bot.ui.layout import Button, Layout, text
+from durak_bot.ui.views.components import button, row
 
 
 def more_button(table: Table, words: Words) -> Button | None:
-    return None if table.venue.guild_id else button(words("button-more"), Press("more", table.id))
+    return None if table.venue.guild_id else button(words("button-more"), requests.ShowMore(table.id))
 
 
 def more_layout(scene: Scene, words: Words) -> Layout:
@@ -19,13 +20,13 @@ def more_layout(scene: Scene, words: Words) -> Layout:
     return Layout(
         text(words("more-title")),
         row(
-            button(words("button-leave"), Press("ask-leave", table.id)),
-            button(words("button-stop"), Press("stop", table.id)),
+            button(words("button-leave"), requests.AskLeave(table.id)),
+            button(words("button-stop"), requests.AskStop(table.id)),
         )
         if playing
         else None,
         row(
-            button(words("button-help"), Press("help")),
-            button(words("privacy-title"), Press("privacy", key="about")),
+            button(words("button-help"), requests.ShowHelp()),
+            button(words("privacy-title"), requests.Privacy("about")),
         ),
     )

@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from textwrap import shorten
 
 import discord
 
+from durak_bot.app import requests
 from durak_bot.engine.rules import Value
 from durak_bot.i18n import Words
 from durak_bot.tables.options import OPTIONS, PRESETS, Options, spelt
 from durak_bot.tables.table import Table
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import FELT, Item, box, menu, small, text
+from durak_bot.ui.layout import Item, text
+from durak_bot.ui.views.components import FELT, box, menu, small
 
 # The level has its own menu in the lobby.
 _ON_PANEL = [key for key in OPTIONS if key != "level"]
-
-
-def table_options(table: Table) -> Options:
-    """The options as they will be dealt, with the pack that the seats need."""
-    return replace(table.options, rules=table.rules)
 
 
 def summary(options: Options, words: Words) -> str:
@@ -34,7 +29,7 @@ def table_summary(table: Table, words: Words) -> str:
     """The same, with what the host has chosen for this table alone."""
     setup = table.setup
     parts = (
-        summary(table_options(table), words),
+        summary(table.options_as_dealt, words),
         setup.turn_s and words("summary-turn", seconds=setup.turn_s),
         setup.invite_only and not table.challenged and words("summary-invite-only"),
         table.practice and words("profile-unrated"),
@@ -42,7 +37,7 @@ def table_summary(table: Table, words: Words) -> str:
     return " · ".join(part for part in parts if isinstance(part, str))
 
 
-def _changes_menu(press: Press, offers: Iterable[tuple[str, Value]], words: Words) -> Item:
+def _changes_menu(request: requests.Request, offers: Iterable[tuple[str, Value]], words: Words) -> Item:
     """Each entry sets one option to one value, and says what that means."""
     entries = (
         discord.SelectOption(
@@ -52,7 +47,7 @@ def _changes_menu(press: Press, offers: Iterable[tuple[str, Value]], words: Word
         )
         for key, value in offers
     )
-    return menu(press, words("rules-change"), entries)
+    return menu(request, words("rules-change"), entries)
 
 
 def replaced_by(preset: str, options: Options, words: Words) -> str | None:
@@ -75,7 +70,9 @@ def rules_panel(options: Options, words: Words, title: str, warning: str | None)
     return box(FELT, text(f"### {title}", *map(line, _ON_PANEL), f"⚠️ {warning}" if warning else None))
 
 
-def rules_menus(options: Options, words: Words, press: Press, *, slow_allowed: bool = True) -> list[Item]:
+def rules_menus(
+    options: Options, words: Words, ask: Callable[[str], requests.Request], *, slow_allowed: bool = True
+) -> list[Item]:
     presets = (
         discord.SelectOption(
             label=words(f"preset-{name}"),
@@ -92,6 +89,6 @@ def rules_menus(options: Options, words: Words, press: Press, *, slow_allowed: b
         if value != options[key] and (slow_allowed or value != "slow")
     ]
     return [
-        menu(press._replace(key="preset"), words("preset-choose"), presets),
-        _changes_menu(press._replace(key="change"), changes, words),
+        menu(ask("preset"), words("preset-choose"), presets),
+        _changes_menu(ask("change"), changes, words),
     ]

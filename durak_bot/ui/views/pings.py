@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables import ready
 from durak_bot.tables.table import Table
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import BLUE, GREEN, Item, PublicLayout, button, link_button, row, text
+from durak_bot.ui.layout import Item, PublicLayout, text
+from durak_bot.ui.views.components import BLUE, GREEN, button, link_button, row
 from durak_bot.ui.views.table import my_hand_button
 
 
@@ -17,7 +18,7 @@ def turn_ping(table: Table, player: int, words: Words) -> PublicLayout:
     return PublicLayout(text(line), row(my_hand_button(table, words)), users=[player])
 
 
-def ready_ping(players: Sequence[int], answer: Press, words: Words) -> PublicLayout:
+def ready_ping(players: Sequence[int], answer: requests.Request, words: Words) -> PublicLayout:
     line = words("ping-ready", mentions=" ".join(f"<@{player}>" for player in players), seconds=ready.WAIT_S)
     return PublicLayout(text(line), row(button(words("button-ready"), answer, GREEN)), users=players)
 
@@ -28,7 +29,7 @@ def invitation_ping(table: Table, players: Sequence[int], words: Words) -> Publi
 
 
 def _join_button(table: Table, words: Words) -> Item:
-    return button(words("button-join"), Press("join", table.id), BLUE)
+    return button(words("button-join"), requests.Join(table.id), BLUE)
 
 
 def role_ping(table: Table, words: Words) -> PublicLayout:
@@ -38,7 +39,7 @@ def role_ping(table: Table, words: Words) -> PublicLayout:
         text(words("ping-role", mention=f"<@&{table.call_role}>")),
         row(
             link_button(words("button-go"), thread) if table.venue.parent_id else _join_button(table, words),
-            button(words("button-call-role"), Press("call-role")),
+            button(words("button-call-role"), requests.ToggleCallRole()),
         ),
         role=table.call_role,
     )

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Final
 
 from durak_bot.ai.endings import in_order
+from durak_bot.app import requests
 from durak_bot.engine import Card, Move, View
 from durak_bot.i18n import Words
 from durak_bot.puzzles.attempt import DIGITS, PLAYER, Stage
@@ -13,8 +14,8 @@ from durak_bot.puzzles.collection import FIRST_DAY, GRADES, Puzzle
 from durak_bot.storage.puzzles import Score
 from durak_bot.tables.table import Seat
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
+from durak_bot.ui.layout import Button, Layout, PublicLayout, text
+from durak_bot.ui.views.components import (
     BLUE,
     FELT,
     GOLD,
@@ -22,15 +23,11 @@ from durak_bot.ui.layout import (
     GREY,
     QUIET,
     RED,
-    Button,
-    Layout,
-    PublicLayout,
     box,
     button,
     row,
     rows,
     small,
-    text,
 )
 from durak_bot.ui.views.faces import Faces, faces
 from durak_bot.ui.views.hand_controls import WIDE, places
@@ -46,8 +43,8 @@ def _title(puzzle: Puzzle, words: Words) -> str:
     return f"🧩 **{title}** {'●' * puzzle.grade}{'○' * (GRADES - puzzle.grade)}"
 
 
-def _press(puzzle: Puzzle, path: str) -> Press:
-    return Press("puzzle", key=puzzle.kind, number=puzzle.number, path=path)
+def _press(puzzle: Puzzle, path: str) -> requests.Request:
+    return requests.PuzzleMove(puzzle.kind, puzzle.number, path)
 
 
 def _bout(view: View, spelt: Faces) -> tuple[str, str]:
@@ -130,9 +127,9 @@ def solved_layout(puzzle: Puzzle, score: Score | None, words: Words, next_at: in
     lines = _score_lines(score, words) if score else []
     coming = small(words("puzzle-next", when=f"<t:{next_at}:R>")) if score and next_at else None
     buttons = row(
-        button(words("button-try-it"), Press("puzzle-today"), GREEN) if score and not next_at else None,
-        button(words("button-another"), Press("puzzle-another"), BLUE),
-        button(words("button-share"), Press("puzzle-share", number=puzzle.number)) if score else None,
+        button(words("button-try-it"), requests.TodaysPuzzle(), GREEN) if score and not next_at else None,
+        button(words("button-another"), requests.AnotherPuzzle(), BLUE),
+        button(words("button-share"), requests.SharePuzzle(puzzle.number)) if score else None,
     )
     return Layout(
         box(GOLD, text(_title(puzzle, words), f"### {words('puzzle-solved')}", *lines, coming)), buttons
@@ -143,4 +140,4 @@ def shared_layout(puzzle: Puzzle, player: Seat, score: Score, words: Words) -> P
     """It names no card."""
     marks, streak = _score_lines(score, words)
     lines = text(_title(puzzle, words), f"{name(player, words)} {marks}", streak)
-    return PublicLayout(box(GOLD, lines), row(button(words("button-try-it"), Press("puzzle-today"), BLUE)))
+    return PublicLayout(box(GOLD, lines), row(button(words("button-try-it"), requests.TodaysPuzzle(), BLUE)))

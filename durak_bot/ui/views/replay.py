@@ -4,38 +4,34 @@ from __future__ import annotations
 
 from datetime import UTC, datetime
 
+from msgspec.structs import replace
+
 from durak_bot import render
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.stats.replays import Frame
 from durak_bot.tables.table import Table
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
-    BLUE,
-    FELT,
-    GREY,
-    Item,
-    Layout,
-    Picture,
-    box,
-    button,
-    gallery,
-    row,
-    small,
-    text,
-)
+from durak_bot.ui.layout import Item, Layout, Picture, text
+from durak_bot.ui.views.components import BLUE, FELT, GREY, box, button, gallery, row, small
 from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.pictures import captions, players
-from durak_bot.ui.views.result import headline, looking_back
+from durak_bot.ui.views.result import game_key, headline
 from durak_bot.ui.views.story import Story
 
 
 def replay_layout(
-    frame: Frame, words: Words, emoji: EmojiSet, line: Press | None = None, *, void: bool = False
+    frame: Frame,
+    words: Words,
+    emoji: EmojiSet,
+    line: requests.WinningLine | None = None,
+    *,
+    void: bool = False,
 ) -> Layout:
-    """`line` is the press that asked for it, if the frame is of a winning line and not of the game."""
+    """`line` is the request that asked for it, if the frame is of a winning line and not of the game."""
     story = Story(frame.scene, words, emoji)
-    table, step = story.table, frame.step
+    table, step, (key, by_id) = story.table, frame.step, game_key(story.table)
+    shown = line or (requests.OwnReplay(key) if by_id else requests.Replay(key))
     hands = [
         f"{name}: {' '.join(map(story.faces.plain, view.hand))}"
         for name, view in zip(story.seat_names.plain, frame.views, strict=True)
@@ -43,8 +39,8 @@ def replay_layout(
     spec = render.ReplayPicture.from_views(frame.views, players(table), captions(words))
 
     def go(label: str, name: str, to: int) -> Item:
-        press = line._replace(step=to, key=name) if line else looking_back(table, "replay", to, name)
-        return button(label, press, BLUE if name == "next" else GREY, enabled=to != step)
+        request = replace(shown, step=to, button=name)
+        return button(label, request, BLUE if name == "next" else GREY, enabled=to != step)
 
     game = str(table.number) if table.number else _day(table)
     told = story.move(frame.move, lead=len(story.view.bout.moves) == 1) if frame.move else story.last_bout()
@@ -71,8 +67,8 @@ def replay_layout(
         None
         if line
         else row(
-            button(words("button-record"), looking_back(table, "record")),
-            button(words("button-review"), looking_back(table, "review")),
+            button(words("button-record"), requests.OwnRecord(key) if by_id else requests.Record(key)),
+            button(words("button-review"), requests.OwnReview(key) if by_id else requests.Review(key)),
         ),
         picture=picture,
     )

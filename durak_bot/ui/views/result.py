@@ -4,28 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from durak_bot.app import requests
 from durak_bot.engine.cards import pack
 from durak_bot.i18n import Words
 from durak_bot.tables import challenges
 from durak_bot.tables.counting import Counts, Standing, left_early, standings
 from durak_bot.tables.series import series_after
 from durak_bot.tables.table import Status, Table
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
-    GOLD,
-    GREEN,
-    QUIET,
-    Item,
-    Layout,
-    PublicLayout,
-    box,
-    button,
-    gallery,
-    row,
-    section,
-    small,
-    text,
-)
+from durak_bot.ui.layout import Item, Layout, PublicLayout, text
+from durak_bot.ui.views.components import GOLD, GREEN, QUIET, box, button, gallery, row, section, small
 from durak_bot.ui.views.fair_deal import fair_button
 from durak_bot.ui.views.more import more_button
 from durak_bot.ui.views.pictures import closing_picture
@@ -33,11 +20,9 @@ from durak_bot.ui.views.stats import signed
 from durak_bot.ui.views.story import Story, names
 
 
-def looking_back(table: Table, verb: str, step: int = 0, key: str = "") -> Press:
-    """A server's game goes by its number. Any other is open only to its players, and goes by its id."""
-    if table.number:
-        return Press(verb, number=table.number, step=step, key=key)
-    return Press(f"own-{verb}", table.id, step=step, key=key)
+def game_key(table: Table) -> tuple[int, bool]:
+    """Return what a request names a finished game by, and whether that is its id and not its number."""
+    return table.number or table.id, not table.number
 
 
 def closing_line(table: Table, words: Words) -> str:
@@ -172,12 +157,12 @@ def _score(story: Story) -> str:
 
 def _buttons(story: Story) -> list[Item | None]:
     words, table = story.words, story.table
-    more = more_button(table, words)
+    more, (game, by_id) = more_button(table, words), game_key(table)
     return [
         more and row(more),
         row(
-            None if table.tournament else button(words("button-rematch"), Press("rematch", table.id), GREEN),
-            button(words("button-replay"), looking_back(table, "replay", key="open")),
-            button(words("button-review"), looking_back(table, "review")),
+            None if table.tournament else button(words("button-rematch"), requests.Rematch(table.id), GREEN),
+            button(words("button-replay"), requests.OwnReplay(game) if by_id else requests.Replay(game)),
+            button(words("button-review"), requests.OwnReview(game) if by_id else requests.Review(game)),
         ),
     ]

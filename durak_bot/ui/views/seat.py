@@ -2,33 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import discord
 
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables.lobby import MOST_INVITED, obstacle
 from durak_bot.tables.options import SETUP, spelt
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Table
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
-    FELT,
-    GREEN,
-    Item,
-    Layout,
-    box,
-    button,
-    menu,
-    row,
-    rows,
-    small,
-    text,
-    user_menu,
-)
+from durak_bot.ui.layout import Item, Layout, text
+from durak_bot.ui.views.components import FELT, GREEN, box, button, menu, row, rows, small, user_menu
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.lobby import level_menu, lobby_lines, lobby_title, ready_question, waiting_for_ready
 from durak_bot.ui.views.more import more_button
 from durak_bot.ui.views.names import Names
-from durak_bot.ui.views.options import rules_menus, rules_panel, table_options, table_summary
+from durak_bot.ui.views.options import rules_menus, rules_panel, table_summary
 from durak_bot.ui.views.story import stop_request
 
 
@@ -36,10 +26,10 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
     table, player = scene.table, scene.table.seats[scene.seat or 0].player
     host = player == table.host and not table.challenged
     if question := ready_question(scene, words):
-        answer = button(words("button-ready"), Press("ready", table.id), GREEN)
+        answer = button(words("button-ready"), requests.Ready(table.id), GREEN)
         return Layout(box(FELT, text(question)), row(answer))
     if waiting := waiting_for_ready(scene, words):
-        return Layout(text(waiting), row(button(words("button-refresh"), Press("hand", table.id))))
+        return Layout(text(waiting), row(button(words("button-refresh"), requests.ShowHand(table.id))))
     if focus.panel == "rules":
         return rules_layout(table, words, editable=host)
     if focus.panel == "remove" and host:
@@ -49,10 +39,10 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
     where = words("thread-opened", thread=f"<#{table.venue.channel_id}>") if table.venue.opened_from else None
     note = small(focus.note or stop_request(scene, words))
     last_row = row(
-        button(words("button-table"), Press("table-panel", table.id)) if host else None,
-        button(words("button-take-back"), Press("decline", table.id)) if table.challenged else None,
+        button(words("button-table"), requests.ShowSetup(table.id)) if host else None,
+        button(words("button-take-back"), requests.Decline(table.id)) if table.challenged else None,
         more_button(table, words),
-        button(words("button-refresh"), Press("hand", table.id)),
+        button(words("button-refresh"), requests.ShowHand(table.id)),
     )
     if table.challenged:
         line = words("seat-challenger", mention=f"<@{table.challenged}>")
@@ -65,9 +55,9 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
             box(FELT, lobby_title(scene, words), text(where, *lobby_lines(scene, words), small(focus.note))),
             level_menu(table, words),
             row(
-                button(words("button-add-bot"), Press("add-bot", table.id)),
-                button(words("button-rules"), Press("rules", table.id)),
-                button(words("button-deal"), Press("deal", table.id), GREEN),
+                button(words("button-add-bot"), requests.AddComputer(table.id)),
+                button(words("button-rules"), requests.ShowRules(table.id)),
+                button(words("button-deal"), requests.Deal(table.id), GREEN),
             ),
             last_row,
         )
@@ -79,7 +69,7 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
 
 def removal_layout(table: Table, viewer: int, words: Words) -> Layout:
     buttons = [
-        button(name, Press("unseat", table.id, player=seat.player), emoji="🤖" if seat.computer else None)
+        button(name, requests.Remove(table.id, seat.player), emoji="🤖" if seat.computer else None)
         for seat, name in zip(table.seats, Names.of(table).plain, strict=True)
         if seat.player != viewer
     ]
@@ -90,13 +80,13 @@ def removal_layout(table: Table, viewer: int, words: Words) -> Layout:
 
 
 def rules_layout(table: Table, words: Words, *, editable: bool) -> Layout:
-    options, refused = table_options(table), obstacle(table)
+    options, refused = table.options_as_dealt, obstacle(table)
     warning = words(refused.key, **refused.details) if refused and len(table.seats) > 1 else None
     panel = rules_panel(options, words, words("rules-title"), warning)
     if not editable:
         return Layout(panel, text(small(words("rules-fixed"))))
     slow_allowed = table.venue.in_thread and table.venue.guild_id is not None
-    menus = rules_menus(options, words, Press("rule", table.id), slow_allowed=slow_allowed)
+    menus = rules_menus(options, words, partial(requests.SetRule, table.id), slow_allowed=slow_allowed)
     return Layout(panel, *menus, _host_row(table, words))
 
 
@@ -108,12 +98,11 @@ def _setup_layout(table: Table, words: Words) -> Layout:
             discord.SelectOption(label=label, value=spelt(value), default=value == getattr(setup, key))
             for value, label in labels.items()
         )
-        return menu(Press("set-up", table.id, key=key, value="menu"), words("setup-title"), options)
+        return menu(requests.SetUp(table.id, key, "menu"), words("setup-title"), options)
 
     def switch(key: str, label: str) -> Item:
         on = getattr(setup, key)
-        press = Press("set-up", table.id, key=key, value=spelt(not on))
-        return button(label, press, emoji="✅" if on else "⬜")
+        return button(label, requests.SetUp(table.id, key, spelt(not on)), emoji="✅" if on else "⬜")
 
     seats = {count: words("setup-seats", seats=count) for count in SETUP["seats"]}
     turns = {seconds: words("setup-turn", seconds=seconds) for seconds in SETUP["turn_s"]}
@@ -122,18 +111,18 @@ def _setup_layout(table: Table, words: Words) -> Layout:
         box(FELT, text(f"### {words('setup-title')}", small(table_summary(table, words)))),
         choice("seats", seats) if shared else None,
         choice("turn_s", turns) if table.options.pace != "slow" else None,
-        user_menu(Press("invite", table.id), words("setup-invite"), table.series.invited, MOST_INVITED)
+        user_menu(requests.Invite(table.id), words("setup-invite"), table.series.invited, MOST_INVITED)
         if shared
         else None,
         row(switch("invite_only", words("button-invite-only")), rated)
         if shared
-        else row(button(words("button-remove"), Press("remove", table.id))),
+        else row(button(words("button-remove"), requests.AskRemove(table.id))),
         _host_row(table, words),
     )
 
 
 def _host_row(table: Table, words: Words) -> Item:
     return row(
-        button(words("button-back"), Press("hand", table.id)),
-        button(words("button-deal"), Press("deal", table.id), GREEN),
+        button(words("button-back"), requests.ShowHand(table.id)),
+        button(words("button-deal"), requests.Deal(table.id), GREEN),
     )

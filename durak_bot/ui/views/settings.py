@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import discord
 
+from durak_bot.app import requests
 from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables.options import ServerSettings
-from durak_bot.ui.interactions.ids import Press
 from durak_bot.ui.interactions.permissions import role_fault
-from durak_bot.ui.layout import (
+from durak_bot.ui.layout import Item, Layout, text
+from durak_bot.ui.views.components import (
     BLUE,
     FELT,
     QUIET,
     RED,
-    Item,
-    Layout,
     box,
     button,
     channel_menu,
@@ -22,7 +21,6 @@ from durak_bot.ui.layout import (
     row,
     section,
     small,
-    text,
 )
 from durak_bot.ui.views.options import rules_menus, rules_panel, summary
 
@@ -32,7 +30,7 @@ AUTOMATIC = "automatic"
 def settings_layout(settings: ServerSettings, words: Words, guild: discord.Guild | None) -> Layout:
     kinds = discord.ChannelType
     channels = channel_menu(
-        Press("setting", key="channels"),
+        requests.ChangeSetting("channels"),
         words("settings-any-channel"),
         (kinds.text, kinds.voice, kinds.forum, kinds.news),
         settings.channels,
@@ -52,7 +50,7 @@ def settings_layout(settings: ServerSettings, words: Words, guild: discord.Guild
             text(f"## {words('settings-title')}", small(words("settings-about"))),
             section(
                 text(f"**{words('settings-rules')}**", small(summary(settings.options, words))),
-                accessory=button(words("button-rules"), Press("house-rules")),
+                accessory=button(words("button-rules"), requests.ShowHouseRules()),
             ),
             text(f"**{words('settings-channels')}**"),
             channels,
@@ -60,19 +58,19 @@ def settings_layout(settings: ServerSettings, words: Words, guild: discord.Guild
                 text(f"**{words('settings-threads')}**", small(words("settings-threads-about"))),
                 accessory=button(
                     words("button-yes") if settings.threads else words("button-no"),
-                    Press("setting", key="threads-off" if settings.threads else "threads-on"),
+                    requests.ChangeSetting("threads-off" if settings.threads else "threads-on"),
                     emoji="✅" if settings.threads else "⬜",
                 ),
             ),
             text(f"**{words('settings-language')}**"),
-            menu(Press("setting", key="language"), words("settings-language"), languages),
+            menu(requests.ChangeSetting("language"), words("settings-language"), languages),
             _role("role", settings.role, settings.former_role, words, guild),
             _role("call-role", settings.call_role, settings.former_call_role, words, guild),
         )
     )
 
 
-def _role(key: str, role_id: int, former: int, words: Words, guild: discord.Guild | None) -> Item:
+def _role(key: requests.Role, role_id: int, former: int, words: Words, guild: discord.Guild | None) -> Item:
     role = guild.get_role(role_id) if guild else None
     fault = role_fault(role) if role else None
     lines = text(
@@ -83,15 +81,15 @@ def _role(key: str, role_id: int, former: int, words: Words, guild: discord.Guil
         f"⚠️ {words('settings-former-role', role=f'<@&{former}>')}" if former else None,
     )
     if role_id:
-        return section(lines, button(words("button-delete-role"), Press("role-ask-delete", key=key)))
-    return section(lines, button(words("button-make-role"), Press("role-make", key=key), BLUE))
+        return section(lines, button(words("button-delete-role"), requests.AskDeleteRole(key)))
+    return section(lines, button(words("button-make-role"), requests.MakeRole(key), BLUE))
 
 
-def deleting_role_layout(key: str, role_id: int, words: Words) -> Layout:
-    yes = button(words("button-confirm"), Press("role-delete", key=key, number=role_id), RED)
+def deleting_role_layout(key: requests.Role, role_id: int, words: Words) -> Layout:
+    yes = button(words("button-confirm"), requests.DeleteRole(key, role_id), RED)
     return Layout(
         box(QUIET, text(words("settings-delete-role", role=f"<@&{role_id}>"))),
-        row(button(words("button-no"), Press("settings")), yes),
+        row(button(words("button-no"), requests.ShowSettings()), yes),
     )
 
 
@@ -101,6 +99,6 @@ def house_rules_layout(settings: ServerSettings, words: Words) -> Layout:
     warning = words(f"obstacle-{clash}") if clash else None
     return Layout(
         rules_panel(settings.options, words, words("settings-rules"), warning),
-        *rules_menus(settings.options, words, Press("house-rule")),
-        row(button(words("button-back"), Press("settings"))),
+        *rules_menus(settings.options, words, requests.SetHouseRule),
+        row(button(words("button-back"), requests.ShowSettings())),
     )

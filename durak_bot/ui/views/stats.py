@@ -2,33 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, Literal
 
 import discord
 
 from durak_bot import render
 from durak_bot.ai.players import LEVELS
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.stats.ratings import NEWCOMER, points
 from durak_bot.stats.tally import RANKED_AFTER_GAMES
 from durak_bot.storage.boards import BOARDS, Board, Profile, Titles
 from durak_bot.storage.results import ALL_TIME, Result, Totals
 from durak_bot.tables.table import Seat
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
-    GOLD,
-    Item,
-    Picture,
-    PublicLayout,
-    box,
-    button,
-    gallery,
-    menu,
-    row,
-    separator,
-    small,
-    text,
-)
+from durak_bot.ui.layout import Item, Picture, PublicLayout, text
+from durak_bot.ui.views.components import GOLD, box, button, gallery, menu, row, separator, small
 from durak_bot.ui.views.names import name
 
 MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -113,13 +101,15 @@ def _controls(
     board: Board, words: Words, this_season: int, first_season: int, *, public: bool
 ) -> list[Item | None]:
     def turn(label: str, page: int) -> Item:
-        press = Press("board", key=board.name, season=board.season, number=page % (board.pages + 1))
-        return button(label, press, enabled=0 <= page < board.pages)
+        request = requests.ShowBoard(board.name, board.season, page % (board.pages + 1))
+        return button(label, request, enabled=0 <= page < board.pages)
 
-    def choose(what: str, placeholder: str, labels: dict[str, str], current: str) -> Item:
-        press = Press("board-menu", key=board.name, season=board.season, value=what)
+    def choose(
+        what: Literal["board", "season"], placeholder: str, labels: dict[str, str], current: str
+    ) -> Item:
+        request = requests.ChooseBoard(board.name, board.season, what)
         options = (discord.SelectOption(label=v, value=k, default=k == current) for k, v in labels.items())
-        return menu(press, placeholder, options)
+        return menu(request, placeholder, options)
 
     past = [season for season in range(this_season - 1, first_season - 1, -1) if 1 <= season % 100 <= 12]
     # A menu holds 25, so it slides along as older seasons are picked.

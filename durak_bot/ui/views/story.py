@@ -11,7 +11,7 @@ from durak_bot.tables.counting import left_early, stop_votes
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.layout import small
+from durak_bot.ui.views.components import small
 from durak_bot.ui.views.faces import faces
 from durak_bot.ui.views.names import Names, name
 

@@ -2,25 +2,14 @@
 
 from __future__ import annotations
 
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status, Table
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
-    BLUE,
-    FELT,
-    QUIET,
-    Button,
-    PublicLayout,
-    box,
-    button,
-    gallery,
-    row,
-    small,
-    text,
-)
+from durak_bot.ui.layout import Button, PublicLayout, text
 from durak_bot.ui.views import result
+from durak_bot.ui.views.components import BLUE, FELT, QUIET, box, button, gallery, row, small
 from durak_bot.ui.views.lobby import challenge_layout, lobby_layout
 from durak_bot.ui.views.more import more_button
 from durak_bot.ui.views.pictures import table_picture
@@ -58,4 +47,4 @@ def table_layout(scene: Scene, words: Words, emoji: EmojiSet, *, expiring: bool 
 
 
 def my_hand_button(table: Table, words: Words) -> Button:
-    return button(words("button-my-hand"), Press("hand", table.id), BLUE)
+    return button(words("button-my-hand"), requests.ShowHand(table.id), BLUE)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from durak_bot import render
+from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.storage.tournaments import Entrant
 from durak_bot.tables.ready import is_silent
@@ -14,18 +15,14 @@ from durak_bot.tables.table import Seat
 from durak_bot.tournaments.scoring import on_a_streak
 from durak_bot.tournaments.tournament import Phase, Tournament
 from durak_bot.ui.emoji_set import EmojiSet
-from durak_bot.ui.interactions.ids import Press
-from durak_bot.ui.layout import (
+from durak_bot.ui.layout import Button, Item, Layout, Picture, PublicLayout, text
+from durak_bot.ui.views.components import (
     FELT,
     GOLD,
     GREEN,
+    GREY,
     QUIET,
     RED,
-    Button,
-    Item,
-    Layout,
-    Picture,
-    PublicLayout,
     box,
     button,
     gallery,
@@ -33,7 +30,6 @@ from durak_bot.ui.layout import (
     row,
     separator,
     small,
-    text,
 )
 from durak_bot.ui.views.lobby import ready_question, waiting_for_ready
 from durak_bot.ui.views.names import name, plain_name
@@ -58,9 +54,8 @@ def _seat(entrant: Entrant) -> Seat:
     return Seat(entrant.user_id, entrant.name, entrant.username)
 
 
-def _button(tournament: Tournament, key: str, label: str) -> Button:
-    press = Press("tournament", tournament.id, key=key)
-    return button(label, press, GREEN) if key == "join" else button(label, press)
+def _button(tournament: Tournament, action: requests.TournamentAction, label: str) -> Button:
+    return button(label, requests.AtTournament(tournament.id, action), GREEN if action == "join" else GREY)
 
 
 def _timing(standings: Standings, words: Words) -> str:
@@ -116,7 +111,7 @@ def standings_layout(standings: Standings, words: Words) -> PublicLayout:
             if standings.takes_players
             else _button(tournament, "show", words("button-my-hand")),
             _button(tournament, "pause", words("button-pause")) if standings.takes_players else None,
-            button(words("button-watch"), Press("watch", tournament.id, key="open")),
+            button(words("button-watch"), requests.Watch(tournament.id, "open")),
         ),
     )
 
@@ -176,7 +171,7 @@ def watch_layout(
     tournament = standings.tournament
     if not tournament.open:
         return Layout(box(QUIET, text(_timing(standings, words))))
-    controls = row(button(words("button-next-table"), Press("watch", tournament.id, key="next")))
+    controls = row(button(words("button-next-table"), requests.Watch(tournament.id, "next")))
     if scene is None or expiring:
         line = words("watch-dozing") if expiring else words("watch-nothing")
         return Layout(box(QUIET, text(line)), controls)
@@ -187,14 +182,10 @@ def watch_layout(
     )
 
 
-def ready_press(tournament: Tournament) -> Press:
-    return Press("tournament", tournament.id, key="ready")
-
-
 def ready_panel(tournament: Tournament, scene: Scene, words: Words) -> list[Item]:
     """An entrant's panel while their table waits for a "Ready"."""
     if question := ready_question(scene, words):
-        answer = button(words("button-ready"), ready_press(tournament), GREEN)
+        answer = button(words("button-ready"), requests.AtTournament(tournament.id, "ready"), GREEN)
         return [box(FELT, text(f"🏆 {question}")), row(answer)]
     line = waiting_for_ready(scene, words) or words("tournament-status", state="active")
     return [box(FELT, text(f"🏆 {line}")), row(_button(tournament, "pause", words("button-pause")))]
@@ -202,7 +193,7 @@ def ready_panel(tournament: Tournament, scene: Scene, words: Words) -> list[Item
 
 def organiser_layout(tournament: Tournament, line: str, url: str, words: Words) -> Layout:
     cancel = button(
-        words("button-cancel-tournament"), Press("tournament", tournament.id, key="ask-cancel"), RED
+        words("button-cancel-tournament"), requests.AtTournament(tournament.id, "ask-cancel"), RED
     )
     return Layout(
         text(line), row(None if tournament.cancelled else cancel, link_button(words("tournament-title"), url))

@@ -6,37 +6,35 @@ import logging
 from dataclasses import replace
 from typing import Final
 
-from durak_bot import servers
+from durak_bot.app.base import Services
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.options import ServerSettings
-from durak_bot.tables.registry import TableRegistry
-from durak_bot.ui.delivery.context import DeliveryContext
 
 log = logging.getLogger(__name__)
 
-# Time for friends to sit down, and for the host to add a bot or make the table invite-only.
+# This gives friends time to sit down, and the host time to add a computer or make the table invite-only.
 _WAIT_S: Final = 30.0
 _GAP_S: Final = 600.0
 
 
 class RoleCaller:
-    def __init__(self, context: DeliveryContext, tables: TableRegistry) -> None:
-        self._context, self._clock = context, context.clock
+    def __init__(self, services: Services) -> None:
+        self._servers, self._tables, self._clock = services.servers, services.tables, services.clock
         self._waiting: set[int] = set()
-        tables.events.subscribe(Event.CHANGED, self._consider)
+        services.tables.events.subscribe(Event.CHANGED, self._consider)
 
     def _consider(self, table: LiveTable) -> None:
-        if table.id not in self._waiting and _wants_call(table):
+        if table.id not in self._waiting and lobby.may_call_players(table.public):
             self._waiting.add(table.id)
             self._clock.call_later(_WAIT_S, lambda: self._clock.spawn(self._call(table)))
 
     async def _call(self, table: LiveTable) -> None:
         self._waiting.remove(table.id)
         try:
-            if self._context.running and _wants_call(table) and await self._claim(table):
+            if self._tables.running and lobby.may_call_players(table.public) and await self._claim(table):
                 await table.apply(lobby.call_players)
         except StorageError as error:
             log.warning("Table %d could not call for players: %s", table.id, error)
@@ -50,11 +48,5 @@ class RoleCaller:
             claimed = settings.call_role == table.public.call_role and abs(now - settings.called_at) >= _GAP_S
             return replace(settings, called_at=now) if claimed else settings
 
-        await servers.change(self._context.db, table.venue.guild_id or 0, claim)
+        await self._servers.change(table.venue.guild_id or 0, claim)
         return claimed
-
-
-def _wants_call(table: LiveTable) -> bool:
-    public, venue = table.public, table.venue
-    can_call = bool(public.call_role) and (bool(venue.parent_id) or not venue.in_thread)
-    return can_call and not public.calling and lobby.wants_players(public)

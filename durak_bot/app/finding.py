@@ -1,0 +1,117 @@
+"""Finding somebody a table: their own, those that they can see, and another when one has no seat for them."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from durak_bot.app import requests
+from durak_bot.app.actor import Actor
+from durak_bot.app.base import UseCases
+from durak_bot.refused import Refused
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.lobby import has_seat_for
+from durak_bot.tables.options import Options
+from durak_bot.tables.table import Status, Table
+from durak_bot.tournaments.live import LiveTournament
+
+_MOST_OFFERED: Final = 3
+
+
+class OnlyATournament(Refused):
+    """The channel has no table, but there is a tournament that the person could be led to."""
+
+    def __init__(self, tournament: LiveTournament) -> None:
+        super().__init__("refused-only-a-tournament")
+        self.tournament = tournament
+
+
+class Listing(NamedTuple):
+    tables: list[Table]
+    tournament: LiveTournament | None
+    has_call_role: bool
+
+
+class Elsewhere(NamedTuple):
+    tables: list[Table]
+    """The open ones that would take the person."""
+    offer: requests.Request | None
+    """The request that would get them a table of their own."""
+
+
+class Finding(UseCases):
+    def table_here(self, actor: Actor) -> LiveTable:
+        if table := self._tables.in_channel(actor.channel.id):
+            return table
+        tournament = self._visible_tournament(actor)
+        raise OnlyATournament(tournament) if tournament else Refused("refused-no-table")
+
+    def own_table(self, actor: Actor) -> LiveTable:
+        """Return the table that the person plays from this channel, or else the channel's own."""
+        return self._seated_from_here(actor) or self.table_here(actor)
+
+    def own_tournament(self, actor: Actor) -> LiveTournament | None:
+        """Return this channel's tournament, if the person is in it and has no seat at another table here."""
+        live, own = self._tournaments.on_server(actor.channel.server_id), self._seated_from_here(actor)
+        entered = live and live.tournament.venue.channel_id == actor.channel.id and actor.id in live.entrants
+        return live if entered and (own is None or own.public.tournament) else None
+
+    async def rules_here(self, actor: Actor) -> Options:
+        """Return the rules of the table at hand, or else the server's house rules."""
+        table = self._seated_from_here(actor) or self._tables.in_channel(actor.channel.id)
+        return table.public.options_as_dealt if table else (await self._settings(actor)).options
+
+    async def listing(self, actor: Actor) -> Listing:
+        call_role = (await self._settings(actor)).call_role
+        return Listing(self._visible_tables(actor), self._visible_tournament(actor), bool(call_role))
+
+    async def elsewhere(self, actor: Actor, refused: requests.Request) -> Elsewhere:
+        """Return the ways on for somebody whose request has got them no seat."""
+        channel, facts = actor.channel, actor.channel.facts()
+        wanted = refused if isinstance(refused, requests.Start) else requests.Start()
+        choices = wanted.preset, wanted.pace, wanted.seats, wanted.rated
+        free = [t for t in self._visible_tables(actor) if has_seat_for(t, actor.id) and not wanted.opponent]
+        offer: requests.Request | None = None
+        if channel.server_id is None:
+            offer = requests.StartPrivately(*choices)
+        elif facts.has_threads and ((await self._settings(actor)).threads or channel.grants("open_thread")):
+            offer = requests.StartInThread(*choices, wanted.opponent)
+            # The bot's threads are public, so a private thread's series does not move to one.
+            if isinstance(refused, requests.Rematch) and not facts.private_thread:
+                offer = requests.RematchInThread(refused.table)
+        return Elsewhere(free[:_MOST_OFFERED], offer)
+
+    def _seated_from_here(self, actor: Actor) -> LiveTable | None:
+        channel, here = actor.channel, self._tables.in_channel(actor.channel.id)
+        if here and here.public.seat_of(actor.id) is not None:
+            return here
+        for live in reversed(self._tables.tables):
+            from_here = live.venue.opened_from == channel.id or not (
+                live.venue.channel_id or channel.server_id
+            )
+            if from_here and live.public.seat_of(actor.id) is not None:
+                return live
+        return None
+
+    def _visible_tournament(self, actor: Actor) -> LiveTournament | None:
+        if live := self._tournaments.on_server(actor.channel.server_id):
+            channel_id = live.tournament.venue.channel_id
+            return (
+                live if actor.channel.person_sees(channel_id, has_been_in=actor.id in live.entrants) else None
+            )
+        return None
+
+    def _visible_tables(self, actor: Actor) -> list[Table]:
+        """Return the person's own first, then those with a free seat, and this channel's before others."""
+        channel = actor.channel
+
+        def seated(table: Table) -> bool:
+            return table.seat_of(actor.id) is not None
+
+        def order(table: Table) -> tuple[bool, ...]:
+            free, here = has_seat_for(table, actor.id), table.venue.channel_id == channel.id
+            return not seated(table), not free, table.status is not Status.LOBBY, not here
+
+        tables = (live.public for live in self._tables.tables if live.venue.guild_id == channel.server_id)
+        return sorted(
+            (t for t in tables if channel.person_sees(t.venue.channel_id, has_been_in=seated(t))), key=order
+        )

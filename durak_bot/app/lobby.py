@@ -1,0 +1,86 @@
+"""The presses at a table before the deal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from durak_bot.app import requests
+from durak_bot.app.actor import Actor
+from durak_bot.app.base import UseCases
+from durak_bot.refused import Refused
+from durak_bot.tables import challenges, lobby, ready
+from durak_bot.tables.live import LiveTable
+from durak_bot.tables.table import Status, Table
+
+
+class Joined(NamedTuple):
+    table: LiveTable
+    already_seated: bool
+
+
+class Lobby(UseCases):
+    async def join(self, actor: Actor, request: requests.Join | requests.Accept) -> Joined:
+        seat, table = await self._new_seat(actor), await self.table(actor, request)
+        if isinstance(request, requests.Accept):
+            await table.apply(challenges.accept, seat, actor.now)
+            return Joined(table, already_seated=False)
+        seated = table.public.status is Status.LOBBY and table.public.seat_of(actor.id) is not None
+        await self._tables.require_not_removed(table.public, actor.id)
+        await change_lobby(actor, table, lambda old: lobby.join(old, seat))
+        return Joined(table, seated)
+
+    async def invite(self, actor: Actor, request: requests.Invite) -> LiveTable:
+        table, people = await self.table(actor, request), list(dict.fromkeys(filter(None, request.chosen)))
+        if len(people) > lobby.MOST_INVITED:
+            raise Refused("refused-unknown-button")
+        lobby.require_host(table.public, actor.id)
+        new = [player for player in people if player not in table.public.series.invited]
+        for player in new:
+            if await self._servers.is_banned(table.venue.guild_id, player):
+                raise Refused("refused-cannot-come")
+        if new:
+            self._limits.invitations.check(actor.id)
+        # Without a limit for each pair, opening table after table would be a way round those on challenges.
+        unpinged = [player for player in new if not self._limits.pings.allows((actor.id, player))]
+        await change_lobby(actor, table, lambda old: lobby.invite(old, actor.id, people, unpinged))
+        return table
+
+    async def press(self, actor: Actor, request: requests.AtTable) -> LiveTable:
+        """Carry out a press that needs nothing but the table itself."""
+        table = await self.table(actor, request)
+        await change_lobby(actor, table, lambda old: _pressed(old, actor, request))
+        return table
+
+
+async def change_lobby(actor: Actor, table: LiveTable, command: Callable[[Table], Table]) -> None:
+    """Run a command on a lobby. Every press that is not refused also shows that its player is there."""
+    await table.apply(lambda old: ready.attend(command(old), actor.id, actor.click, actor.now))
+
+
+def _pressed(table: Table, actor: Actor, request: requests.AtTable) -> Table:
+    match request:
+        case requests.Deal():
+            return ready.host_deals(table, actor.id, actor.click, actor.now)
+        case requests.Decline():
+            return challenges.decline(table, actor.seat)
+        case requests.LeaveLobby():
+            return lobby.leave(table, actor.id)
+        case requests.AddComputer():
+            return lobby.add_computer(table, actor.id)
+        case requests.PickTeam(team=team):
+            return lobby.pick_team(table, actor.id, team)
+        case requests.ShuffleTeams():
+            return lobby.shuffle_teams(table, actor.id, actor.click)
+        case requests.Remove(player=player):
+            return lobby.remove(table, actor.id, player, moderator=actor.channel.grants("moderate"))
+        case requests.SetRule(chosen=chosen):
+            key, _, value = "".join(chosen).partition(":")
+            return lobby.set_option(table, actor.id, key, value)
+        case requests.SetUp(key=key, value=value, chosen=chosen):
+            return lobby.set_up(table, actor.id, key, "".join(chosen) or value)
+        case requests.AskRemove():
+            lobby.require_remover(table, actor.id, moderator=actor.channel.grants("moderate"))
+        case requests.ShowSetup():
+            lobby.require_host(table, actor.id)
+    return table

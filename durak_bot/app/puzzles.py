@@ -1,0 +1,90 @@
+"""Playing, scoring and sharing puzzles."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from cachetools import FIFOCache
+
+from durak_bot.app import requests
+from durak_bot.app.actor import Actor
+from durak_bot.app.base import Services, UseCases
+from durak_bot.puzzles import attempt
+from durak_bot.puzzles.collection import Puzzle, day_of, lines
+from durak_bot.refused import Refused
+from durak_bot.storage import puzzles
+from durak_bot.storage.puzzles import Score
+from durak_bot.workers.jobs import JobQueue
+from durak_bot.workers.worker import WorkFailed
+
+log = logging.getLogger(__name__)
+
+
+class Unsolved(NamedTuple):
+    puzzle: Puzzle
+    path: str
+    stage: attempt.Stage
+
+
+class Solved(NamedTuple):
+    puzzle: Puzzle
+    score: Score | None
+    """None if it has counted for nothing."""
+
+
+class Puzzles(UseCases):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        # Searches go one at a time, so that the computers' moves get their turn in between.
+        self._searches = JobQueue(most=32)
+        self._last_mistakes: FIFOCache[int, tuple[Puzzle, str]] = FIFOCache(1000)
+        """Each person's wrong move, while its refutation is the last thing that they have seen."""
+
+    async def play(self, actor: Actor, request: requests.Request) -> Unsolved | Solved:
+        today = Puzzle("daily", day_of(actor.now))
+        if isinstance(request, requests.PuzzleMove):
+            if request.kind == "daily" and request.number > today.number:
+                raise Refused("refused-unknown-button")
+            return await self._follow(actor, Puzzle(request.kind, request.number), request.path)
+        if isinstance(request, requests.AnotherPuzzle):
+            # The millisecond of the press is as good as chance.
+            return await self._follow(actor, Puzzle("practice", (actor.click >> 22) % len(lines("practice"))))
+        score = await puzzles.solved(self._db, actor.id, today.number)
+        return Solved(today, score) if score else await self._follow(actor, today)
+
+    async def share(self, actor: Actor, day: int, post: Callable[[Score], Awaitable[object]]) -> None:
+        """Have `post` show a score, once for each puzzle and only where the person could open a table."""
+        score = await puzzles.solved(self._db, actor.id, day) if day <= day_of(actor.now) else None
+        if score is None:
+            raise Refused("refused-unknown-button")
+        await self._settings_for_play(actor)
+        await self._check_not_banned(actor)
+        if not await puzzles.set_shared(self._db, actor.id, day, shared=True):
+            raise Refused("puzzle-shared")
+        try:
+            if not await post(score):
+                raise Refused("puzzle-not-shared")
+        except BaseException:
+            await puzzles.set_shared(self._db, actor.id, day, shared=False)
+            raise
+
+    async def _follow(self, actor: Actor, puzzle: Puzzle, path: str = "") -> Unsolved | Solved:
+        try:
+            async with self._searches.turn(actor.id):
+                stage = await self._services.thinker.run(attempt.stage, puzzle, path)
+        except WorkFailed as error:
+            log.warning("A puzzle could not be played: %s", error)
+            raise Refused("busy") from None
+        if stage is None:
+            raise Refused("refused-unknown-button")
+        # The same wrong move twice running is one tap too many, and not a second mistake.
+        doubled, score = self._last_mistakes.pop(actor.id, None) == (puzzle, path), None
+        if stage.status == "wrong":
+            self._last_mistakes[actor.id] = puzzle, path
+        # Yesterday's puzzle still counts, so that midnight spoils nobody's attempt.
+        current = puzzle.kind == "daily" and puzzle.number >= day_of(actor.now) - 1
+        if current and stage.status != "playing" and not doubled:
+            score = await puzzles.note(self._db, actor.id, puzzle.number, solved=stage.status == "solved")
+        return Solved(puzzle, score) if stage.status == "solved" else Unsolved(puzzle, path, stage)

@@ -1,0 +1,34 @@
+"""A server's house rules, channels and language."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from durak_bot.app import requests
+from durak_bot.app.actor import Actor
+from durak_bot.app.base import UseCases
+from durak_bot.i18n import LANGUAGES
+from durak_bot.tables.options import ServerSettings
+
+
+class Settings(UseCases):
+    async def show(self, actor: Actor) -> ServerSettings:
+        actor.managed_server()
+        return await self._settings(actor)
+
+    async def change(self, actor: Actor, request: requests.ChangeSetting | requests.SetHouseRule) -> None:
+        server_id = actor.managed_server()
+        if request == requests.ChangeSetting("threads-on"):
+            actor.channel.require("make_thread")
+        await self._servers.change(server_id, lambda old: _changed(old, request))
+
+
+def _changed(old: ServerSettings, request: requests.ChangeSetting | requests.SetHouseRule) -> ServerSettings:
+    if isinstance(request, requests.SetHouseRule):
+        key, _, value = "".join(request.chosen).partition(":")
+        return replace(old, options=old.options.changed(key, value))
+    if request.setting == "channels":
+        return replace(old, channels=tuple(int(value) for value in request.chosen if value.isdecimal()))
+    if request.setting == "language":
+        return replace(old, language=next((c for c in LANGUAGES if (c.lower(),) == request.chosen), ""))
+    return replace(old, threads=request.setting == "threads-on")
