@@ -72,7 +72,7 @@ screenshots: .venv/has-demo .venv/has-browser
 	$(BIN)/python -m tests.browser.screenshots docs/images
 
 bench-stats: .venv/has-bot
-	$(BIN)/python benchmarks/stats.py
+	$(BIN)/python -m benchmarks.stats
 
 bench-hints: .venv/has-bot
 	$(BIN)/python -m benchmarks.hints

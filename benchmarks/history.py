@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Final
 
@@ -12,9 +11,15 @@ from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Game, Rules
 from durak_bot.stats import tally
 from durak_bot.storage.database import Database
+from durak_bot.tables.kinds import (
+    Hosted,
+    InChannel,
+    OnServer,
+)
 from durak_bot.tables.options import Options
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Seat, Status, Table, Venue
+from durak_bot.tables.table import Closing, Deal, Seat, Status, Table
+from durak_bot.values import replace
 
 # Safely under the rule that ends a game which makes no progress.
 _TAKES_IN_A_ROW: Final = 55
@@ -38,19 +43,26 @@ def dragged_out(seats: int, moves: int) -> Game:
     return game
 
 
+def hosted_table(
+    table_id: int, place: InChannel, options: Options, seats: Sequence[Seat], seed: str = "00"
+) -> Table:
+    """Return a lobby on a server, which the first of those seats hosts."""
+    owner, scope = Hosted(seats[0].player), OnServer(place.guild_id)
+    return Table(table_id, owner, scope, place, "en", options, tuple(seats), seed)
+
+
 async def save_copies(
-    db: Database, game: Game, venue: Venue, people: Sequence[int], ids: Sequence[int]
+    db: Database, game: Game, place: InChannel, people: Sequence[int], ids: Sequence[int]
 ) -> None:
-    """That game once under each id, by the bot's own path."""
-    seats = tuple(Seat(person, f"Player {n}", f"user{n}") for n, person in enumerate(people))
+    """Store that game once under each id, by the bot's own path."""
+    seats = [Seat(person, f"Player {n}", f"user{n}") for n, person in enumerate(people)]
 
     async def one(table_id: int) -> None:
         # A channel holds one open table, so each is opened in its own.
-        own = replace(venue, channel_id=table_id) if len(ids) > 1 else venue
-        table = await TableStore(db, tally.record).save(
-            Table(table_id, own, people[0], Options(game.view().rules), seats, "00")
-        )
-        ended = replace(table, status=Status.FINISHED, version=2, game=game, deal_click=1, ended_at=1.8e9)
-        await TableStore(db, tally.record).save(ended)
+        own = replace(place, channel_id=table_id) if len(ids) > 1 else place
+        store = TableStore(db, tally.record)
+        table = await store.save(hosted_table(table_id, own, Options(game.view().rules), seats))
+        table = replace(table, status=Status.FINISHED, version=2, game=game, deal=Deal(0, 1))
+        await store.save(replace(table, closing=Closing(1.8e9)))
 
     await asyncio.gather(*map(one, ids))

@@ -18,14 +18,19 @@ from typing import Any, Final
 
 import click
 
+from benchmarks.history import hosted_table
 from benchmarks.load_meter import Meter, children, cpu_s, megabytes, percentile
 from durak_bot.ai.simple import simple_move
 from durak_bot.stats import tally
 from durak_bot.storage.sqlite import Sqlite
 from durak_bot.tables import lobby, play
+from durak_bot.tables.kinds import (
+    InChannel,
+    InThread,
+)
 from durak_bot.tables.options import Options
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tables.table import Seat, Table
 from fake_discord.audit import Audit, unfit_for_a_log
 from fake_discord.clock import until
 from fake_discord.players import Party
@@ -44,9 +49,9 @@ _ARRIVALS_A_SECOND: Final = 40
 def in_mid_game(party: Party, rng: Random, pace: str) -> Table:
     """A game at a random stage, so that games end and begin from the first second."""
     seats = tuple(Seat(user.id, user.name, f"user{user.id}") for user in party.people)
-    venue = Venue(party.channel.guild.id, party.channel.id, pace == "slow", "en")
-    table = Table(
-        party.discord.new_id(), venue, seats[0].player, Options(pace=pace), seats, str(rng.random())
+    place = (InThread if pace == "slow" else InChannel)(party.channel.guild.id, party.channel.id)
+    table = hosted_table(
+        party.discord.new_id(), place, Options().changed("pace", pace), seats, str(rng.random())
     )
     stages = [lobby.dealt(table, 1)]
     while (game := stages[-1].game) and stages[-1].open:

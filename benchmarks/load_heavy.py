@@ -14,7 +14,9 @@ from benchmarks import history
 from benchmarks.load import busy, club, meanwhile
 from benchmarks.load_meter import Meter, megabytes, percentile
 from durak_bot.storage.sqlite import Sqlite
-from durak_bot.tables.table import Venue
+from durak_bot.tables.kinds import (
+    InChannel,
+)
 from fake_discord.players import Party, Tap, offered
 from fake_discord.world import Message, User
 
@@ -31,14 +33,14 @@ class Members:
 
     async def fill(self, db: Sqlite) -> None:
         party, new_id = self.party, self.party.discord.new_id
-        venue = Venue(party.channel.guild.id, party.channel.id, False, "en")
+        place = InChannel(party.channel.guild.id, party.channel.id)
         people = [user.id for user in party.people]
         for moves in _LONG_GAMES:
             game = history.dragged_out(len(people), moves)
-            await history.save_copies(db, game, venue, people, [new_id()])
+            await history.save_copies(db, game, place, people, [new_id()])
             click.echo(f"A game of {len(game.moves)} moves")
         ids = [new_id() for _ in range(_DOWNLOADED_GAMES)]
-        await history.save_copies(db, history.dragged_out(3, 0), venue, people[:3], ids)
+        await history.save_copies(db, history.dragged_out(3, 0), place, people[:3], ids)
 
     async def _tap(self, user: User, message: Message | None, custom_id: str) -> None:
         assert message

@@ -8,7 +8,6 @@ import sqlite3
 import statistics
 import time
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,8 +22,12 @@ from durak_bot.stats.recounter import Recounter
 from durak_bot.storage import recounts
 from durak_bot.storage.sqlite import Sqlite
 from durak_bot.tables import codec, lobby, play
+from durak_bot.tables.kinds import (
+    OnServer,
+)
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Table
+from durak_bot.tables.table import Closing, Table
+from durak_bot.values import replace
 
 
 def _played(seats: int, seed: int) -> Table:
@@ -42,8 +45,13 @@ def fill(path: Path, games: int) -> None:
     with closing(sqlite3.connect(path)) as db, db:
         for number in range(1, games + 1):
             own = table_for(number, company(rng, 1000))
-            table = replace(rng.choice(played[len(own.seats)]), id=own.id, seats=own.seats, number=number)
-            row = codec.encode_table(replace(table, ended_at=START + YEAR_S * number / games))
+            table = replace(
+                rng.choice(played[len(own.seats)]),
+                id=own.id,
+                seats=own.seats,
+                scope=OnServer(own.server_id, number),
+            )
+            row = codec.encode_table(replace(table, closing=Closing(START + YEAR_S * number / games)))
             db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 

@@ -7,11 +7,11 @@ import random
 import statistics
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.history import hosted_table
 from durak_bot.ai.simple import simple_move
 from durak_bot.i18n import Words
 from durak_bot.stats import tally
@@ -20,10 +20,14 @@ from durak_bot.stats.tally import Ledger, season_of
 from durak_bot.storage import boards, results
 from durak_bot.storage.sqlite import Sqlite
 from durak_bot.tables import lobby, play
+from durak_bot.tables.kinds import (
+    InChannel,
+)
 from durak_bot.tables.options import Options
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tables.table import Closing, Seat, Table
 from durak_bot.ui.views.stats import board_layout, profile_layout
+from durak_bot.values import replace
 
 GUILD = 10**18
 START = 1_767_225_600
@@ -33,8 +37,7 @@ SAMPLES = 1000
 
 def table_for(number: int, players: list[int]) -> Table:
     seats = tuple(Seat(GUILD + n, f"Player {n}", f"player{n}") for n in players)
-    venue = Venue(GUILD, GUILD + number, False, "en")
-    return Table(GUILD + number, venue, seats[0].player, Options(), seats, f"{number:064x}")
+    return hosted_table(GUILD + number, InChannel(GUILD, GUILD + number), Options(), seats, f"{number:064x}")
 
 
 def company(rng: random.Random, players: int) -> list[int]:
@@ -113,7 +116,7 @@ async def bytes_a_game(path: Path, games: int = 3000) -> None:
         while table.open:
             game = table.require_game()
             table = play.move(table, simple_move(game.view(game.view().waiting_for[0])))
-        await TableStore(db, tally.record).save(replace(table, version=2, ended_at=START + number))
+        await TableStore(db, tally.record).save(replace(table, version=2, closing=Closing(START + number)))
     [(size,)] = await db.read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
     await db.close()
     print(f"{size / games:,.0f} bytes a stored game, over {games:,} whole games of 2 to 6 players")

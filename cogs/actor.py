@@ -10,7 +10,8 @@ from durak_bot.app.actor import Actor, ChannelFacts, Need, Right
 from durak_bot.bot import DurakBot
 from durak_bot.i18n import Words, language_of
 from durak_bot.refused import Refused
-from durak_bot.tables.table import Seat, Venue
+from durak_bot.tables.kinds import InChannel, InReplies, InThread, Place
+from durak_bot.tables.table import Seat
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import server_id
 from durak_bot.ui.interactions import permissions
@@ -88,18 +89,16 @@ class _Channel:
         )
         return channel_id == self.id or bool(visible)
 
-    def venue(self, language: str) -> Venue:
+    def place(self) -> Place:
         channel, guild_id = self._interaction.channel, self._interaction.guild_id or 0
-        in_thread = isinstance(channel, discord.Thread)
-        if self.server_id:
-            return Venue(
-                self.server_id, self.id, in_thread, language, 0, permissions.calling_channel(channel)
-            )
-        # If the server's shard is not ours, then this came on shard 0, like a DM.
-        foreign = guild_id if self._bot.own_shards.owns(guild_id) else 0
-        return Venue(None, self.id, in_thread, language, foreign_guild=foreign)
+        if self.server_id is None:
+            # If the server's shard is not ours, then this came on the first shard, like a DM.
+            return InReplies(self.id, guild_id if self._bot.own_shards.owns(guild_id) else 0)
+        if isinstance(channel, discord.Thread):
+            return InThread(guild_id, self.id, permissions.calling_channel(channel))
+        return InChannel(guild_id, self.id)
 
-    async def open_thread(self, host: Seat, language: str) -> Venue | None:
+    async def open_thread(self, host: Seat, language: str) -> InThread | None:
         parent, words = permissions.thread_parent(self._interaction), Words(language)
         assert parent
         title = words("thread-title", name=plain_name(host, words))
@@ -108,7 +107,7 @@ class _Channel:
             thread = await self._bot.delivery.rate_limit.send(making, urgent=True)
         except errors.UNDELIVERED:
             return None
-        return Venue(self.server_id, thread.id, True, language, self.id, permissions.calling_channel(thread))
+        return InThread(parent.guild.id, thread.id, permissions.calling_channel(thread), self.id)
 
     def _missing(self, need: Need) -> str:
         # Where the bot is not a member it only replies, which takes no permission unless there is a file.

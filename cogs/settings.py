@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -17,6 +16,7 @@ from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.interactions.commands import described
 from durak_bot.ui.roles import SETTINGS
 from durak_bot.ui.views.settings import deleting_role_layout, house_rules_layout, settings_layout
+from durak_bot.values import replace
 
 _Panel = requests.ShowSettings | requests.ChangeSetting | requests.MakeRole | requests.DeleteRole
 _Rules = requests.ShowHouseRules | requests.SetHouseRule

@@ -29,7 +29,6 @@ from durak_bot.tables.events import Event
 from durak_bot.tables.live import TableServices
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Venue
 from durak_bot.throttle import Throttles
 from durak_bot.tournaments.live import TournamentServices
 from durak_bot.tournaments.registry import TournamentRegistry
@@ -95,7 +94,7 @@ class DurakBot(commands.AutoShardedBot):
         self.presenter = Presenter(self.delivery, self.groups, self.tables, self.tournaments)
         self.roles = Roles(self.delivery, self.servers, limits.roles)
         self._results = feed.ResultReader("role", db, clock, self.roles.pass_on)
-        self.tables.events.subscribe(Event.CLOSED, lambda table: self._results.read(table.venue.guild_id))
+        self.tables.events.subscribe(Event.CLOSED, lambda table: self._results.read(table.public.server_id))
 
         self.erasures = Erasures(db, clock, self.tables, self.roles.take_from)
         self.tournaments.events.subscribe(Event.CLOSED, lambda _: clock.spawn(self.erasures.finish_all()))
@@ -141,7 +140,7 @@ class DurakBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         # Nobody tells us of a server that removed the bot, or a channel that was deleted, while it was down.
-        self._abandon(lambda venue: bool(venue.guild_id and not self._has_server(venue.guild_id)))
+        self._abandon(lambda guild_id, _: bool(guild_id and not self._has_server(guild_id)))
         self.tournaments.resume()
         await asyncio.gather(
             self._results.read_all(self.own_shards.owns),
@@ -151,24 +150,24 @@ class DurakBot(commands.AutoShardedBot):
         )
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._abandon(lambda venue: venue.channel_id == channel.id)
+        self._abandon(lambda _, channel_id: channel_id == channel.id)
 
     async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
-        self._abandon(lambda venue: venue.channel_id == payload.thread_id)
+        self._abandon(lambda _, channel_id: channel_id == payload.thread_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._sweeper.note_server(guild.id, removed=False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Discord never sends this for an outage, which makes a server unavailable instead."""
-        self._abandon(lambda venue: venue.guild_id == guild.id)
+        self._abandon(lambda guild_id, _: guild_id == guild.id)
         await self._sweeper.note_server(guild.id, removed=True)
 
     def _has_server(self, guild_id: int) -> bool:
         """An unavailable server is still listed, and one that has removed the bot is not."""
         return self.get_guild(guild_id) is not None
 
-    def _abandon(self, lost: Callable[[Venue], bool]) -> None:
+    def _abandon(self, lost: Callable[[int | None, int | None], bool]) -> None:
         """Close whatever is in a place that the bot can no longer reach."""
         self.tables.abandon(lost)
         self.tournaments.abandon(lost)

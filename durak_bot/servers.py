@@ -38,7 +38,7 @@ class Servers:
 
     async def change(self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> None:
         def rewrite(stored: str) -> str:
-            return codec.encode_settings(edit(codec.decode_settings(stored)), over=stored)
+            return codec.dump(edit(codec.decode_settings(stored)))
 
         async with self.changing(guild_id):
             await servers.change(self._db, guild_id, rewrite)

@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import itertools
 import re
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -22,8 +21,10 @@ from durak_bot.stats import tally
 from durak_bot.storage import games, opening
 from durak_bot.tables import codec
 from durak_bot.tables.store import TableStore
+from durak_bot.tables.table import Deal
 from durak_bot.ui.delivery.slips import SLIP_S
 from durak_bot.ui.emoji_set import wanted_emoji
+from durak_bot.values import replace
 from fake_discord import schema
 from tests.games import position
 
@@ -296,7 +297,7 @@ class Club:
                 status=type(table.status).PLAYING,
                 options=replace(table.options, rules=game.view().rules, **dict(options)),
                 game=game,
-                deal_click=1,
+                deal=Deal(0, 1),
             ),
         )
         await self.restart()

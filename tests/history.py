@@ -1,13 +1,16 @@
 """Finished games with a chosen result, stored by the bot's own path but without the tapping."""
 
-from dataclasses import replace
-
+from benchmarks.history import hosted_table
 from durak_bot.ai.simple import simple_move
 from durak_bot.stats import tally
 from durak_bot.tables import play
+from durak_bot.tables.kinds import (
+    InChannel,
+)
 from durak_bot.tables.options import Options
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Seat, Status, Table, Venue
+from durak_bot.tables.table import Deal, Seat, Status
+from durak_bot.values import replace
 from tests.games import position
 
 DAY = 86_400
@@ -20,13 +23,13 @@ async def record_game(club, order, *, epaulette=False, teams=False, left=False):
     else:
         game = position(*("9S", "10S", "JS", "QS", "KS")[: len(order) - 1], "6C 7C", teams=teams)
     seats = tuple(Seat(who.id, who.user.global_name, who.name) for who in order)
-    venue = Venue(club.guild.id, club.env.backend.snowflake(), False, "en")
-    table = Table(club.env.backend.snowflake(), venue, order[0].id, Options(game.view().rules), seats, "00")
+    place = InChannel(club.guild.id, club.env.backend.snowflake())
+    table = hosted_table(club.env.backend.snowflake(), place, Options(game.view().rules), seats)
     table = replace(
         await TableStore(club.db, tally.record).save(table),
         status=Status.PLAYING,
         game=game,
-        deal_click=1,
+        deal=Deal(0, 1),
         version=2,
     )
     if left:
@@ -35,7 +38,9 @@ async def record_game(club, order, *, epaulette=False, teams=False, left=False):
         view = table.game.view(table.game.view().waiting_for[0])
         take = [move for move in view.legal_moves if move.kind == "take"]
         table = play.move(table, take[0] if take and len(order) == 2 else simple_move(view))
-    return await TableStore(club.db, tally.record).save(replace(table, ended_at=club.bot.clock.now()))
+    return await TableStore(club.db, tally.record).save(
+        replace(table, closing=replace(table.closing, at=club.bot.clock.now()))
+    )
 
 
 async def snapshot(db):

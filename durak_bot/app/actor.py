@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, Protocol
 
 from durak_bot.refused import Refused
-from durak_bot.tables.table import Seat, Venue
+from durak_bot.tables.kinds import InThread, Place
+from durak_bot.tables.table import Seat
 
 Right = Literal["manage_server", "moderate", "organise", "open_thread"]
 Need = Literal["view", "post", "attach", "make_thread", "play_in_thread"]
@@ -37,9 +38,9 @@ class Channel(Protocol):
     def person_sees(self, channel_id: int | None, *, has_been_in: bool) -> bool:
         """Return whether the person can see another channel of this server. In doubt, they cannot."""
 
-    def venue(self, language: str) -> Venue: ...
+    def place(self) -> Place: ...
 
-    async def open_thread(self, host: Seat, language: str) -> Venue | None:
+    async def open_thread(self, host: Seat, language: str) -> InThread | None:
         """Open a public thread for that host's table. Return None if Discord does not."""
 
 

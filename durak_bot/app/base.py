@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Final
 
 from durak_bot.ai.thinker import Thinker
@@ -22,6 +22,7 @@ from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.table import Seat
 from durak_bot.throttle import Throttles
 from durak_bot.tournaments.registry import TournamentRegistry
+from durak_bot.values import replace
 
 _GAMES_AS_NOVICE: Final = 3
 _ROLES: Final = ("role", "call_role", "former_role", "former_call_role")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-from dataclasses import replace
 from typing import Final
 
 from durak_bot.app.base import Services
@@ -12,6 +11,7 @@ from durak_bot.tables import lobby
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.options import ServerSettings
+from durak_bot.values import replace
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +45,11 @@ class RoleCaller:
 
         def claim(settings: ServerSettings) -> ServerSettings:
             nonlocal claimed
-            claimed = settings.call_role == table.public.call_role and abs(now - settings.called_at) >= _GAP_S
+            claimed = (
+                settings.call_role == getattr(table.public.owner, "call_role", None)
+                and abs(now - settings.called_at) >= _GAP_S
+            )
             return replace(settings, called_at=now) if claimed else settings
 
-        await self._servers.change(table.venue.guild_id or 0, claim)
+        await self._servers.change(table.public.server_id or 0, claim)
         return claimed

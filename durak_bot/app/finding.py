@@ -52,8 +52,8 @@ class Finding(UseCases):
     def own_tournament(self, actor: Actor) -> LiveTournament | None:
         """Return this channel's tournament, if the person is in it and has no seat at another table here."""
         live, own = self._tournaments.on_server(actor.channel.server_id), self._seated_from_here(actor)
-        entered = live and live.tournament.venue.channel_id == actor.channel.id and actor.id in live.entrants
-        return live if entered and (own is None or own.public.tournament) else None
+        entered = live and live.tournament.channel_id == actor.channel.id and actor.id in live.entrants
+        return live if entered and (own is None or own.public.tournament_id) else None
 
     async def rules_here(self, actor: Actor) -> Options:
         """Return the rules of the table at hand, or else the server's house rules."""
@@ -85,8 +85,8 @@ class Finding(UseCases):
         if here and here.public.seat_of(actor.id) is not None:
             return here
         for live in reversed(self._tables.tables):
-            from_here = live.venue.opened_from == channel.id or not (
-                live.venue.channel_id or channel.server_id
+            from_here = live.public.opened_from == channel.id or not (
+                live.public.channel_id or channel.server_id
             )
             if from_here and live.public.seat_of(actor.id) is not None:
                 return live
@@ -94,7 +94,7 @@ class Finding(UseCases):
 
     def _visible_tournament(self, actor: Actor) -> LiveTournament | None:
         if live := self._tournaments.on_server(actor.channel.server_id):
-            channel_id = live.tournament.venue.channel_id
+            channel_id = live.tournament.channel_id
             return (
                 live if actor.channel.person_sees(channel_id, has_been_in=actor.id in live.entrants) else None
             )
@@ -108,10 +108,10 @@ class Finding(UseCases):
             return table.seat_of(actor.id) is not None
 
         def order(table: Table) -> tuple[bool, ...]:
-            free, here = has_seat_for(table, actor.id), table.venue.channel_id == channel.id
+            free, here = has_seat_for(table, actor.id), table.channel_id == channel.id
             return not seated(table), not free, table.status is not Status.LOBBY, not here
 
-        tables = (live.public for live in self._tables.tables if live.venue.guild_id == channel.server_id)
+        tables = (live.public for live in self._tables.tables if live.public.server_id == channel.server_id)
         return sorted(
-            (t for t in tables if channel.person_sees(t.venue.channel_id, has_been_in=seated(t))), key=order
+            (t for t in tables if channel.person_sees(t.channel_id, has_been_in=seated(t))), key=order
         )

@@ -37,7 +37,7 @@ class Lobby(UseCases):
         lobby.require_host(table.public, actor.id)
         new = [player for player in people if player not in table.public.series.invited]
         for player in new:
-            if await self._servers.is_banned(table.venue.guild_id, player):
+            if await self._servers.is_banned(table.public.server_id, player):
                 raise Refused("refused-cannot-come")
         if new:
             self._limits.invitations.check(actor.id)

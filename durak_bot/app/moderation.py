@@ -81,6 +81,6 @@ class Moderation(UseCases):
     async def _unseat_banned(self, server_id: int, action: Action) -> None:
         """A ban takes its member out of lobbies. A game under way is played out."""
         for table in self._tables.tables if action.kind == "ban" else ():
-            if table.venue.guild_id == server_id and table.public.status is Status.LOBBY:
+            if table.public.server_id == server_id and table.public.status is Status.LOBBY:
                 with suppress(Refused):
                     await table.apply(lobby.leave, action.target)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -15,9 +14,11 @@ from durak_bot.locks import Locks
 from durak_bot.refused import Refused
 from durak_bot.storage.database import Job
 from durak_bot.tables import challenges, lobby
+from durak_bot.tables.kinds import Casual, Hosted, InHands, InThread, OnServer, shard_key
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.options import Options, ServerSettings, Setup
 from durak_bot.tables.table import Series, Table
+from durak_bot.values import replace
 
 
 class Opened(NamedTuple):
@@ -73,19 +74,24 @@ class Opening(UseCases):
             here = self._tables.in_channel(actor.channel.id)
             seated = here is not None and here.public.seat_of(actor.id) is not None
             live = await self._tables.rematch(request.table, table, also, move)
-        return Opened(live, settings.options, seated and live is here and not live.public.deal_click)
+        return Opened(live, settings.options, seated and live is here and not live.public.deal)
 
     async def _new_lobby(self, actor: Actor, request: requests.NewTable, settings: ServerSettings) -> Table:
         options = settings.options
         for key, value in (("preset", request.preset), ("pace", request.pace)):
             if value != requests.HOUSE:
                 options = options.changed(key, value)
-        venue = actor.channel.venue(await self.public_language(actor))
-        return replace(
-            self._tables.new_lobby(actor.click, venue, options, await self._new_seat(actor)),
+        return Table(
+            id=actor.click,
+            owner=Hosted(actor.id, settings.call_role),
+            scope=OnServer(server_id) if (server_id := actor.channel.server_id) else Casual(),
+            place=actor.channel.place(),
+            language=await self.public_language(actor),
+            options=options,
+            seats=(await self._new_seat(actor),),
+            seed=self._tables.new_seed(),
             setup=Setup(seats=request.seats, rated=request.rated),
             series=Series(house_rules=settings.options.fingerprint),
-            call_role=settings.call_role,
         )
 
     async def _as_challenge(self, actor: Actor, table: Table, opponent: int) -> Table:
@@ -100,7 +106,7 @@ class Opening(UseCases):
     async def _where_settings_say(self, actor: Actor, table: Table, settings: ServerSettings) -> Table:
         """Put the table in a new thread if the server wants that and one is to be had, and else here."""
         channel = actor.channel
-        wanted = settings.threads and not table.venue.in_thread and channel.facts().has_threads
+        wanted = settings.threads and not isinstance(table.place, InThread) and channel.facts().has_threads
         if wanted and channel.allows("play_in_thread"):
             try:
                 return await self._in_new_thread(actor, table)
@@ -108,16 +114,16 @@ class Opening(UseCases):
                 if self._tables.in_channel(channel.id) or table.options.pace == "slow":
                     raise
         channel.require("post")
-        lobby.require_pace(table.options, table.venue)
+        lobby.require_pace(table.options, table.place)
         return lobby.with_computers(table) if channel.facts().alone else table
 
     async def _in_new_thread(self, actor: Actor, table: Table) -> Table:
         if not actor.channel.facts().has_threads:
             raise Refused("refused-no-threads")
         self._limits.threads.check(actor.id, "refused-too-many-threads")
-        if (thread := await actor.channel.open_thread(actor.seat, table.venue.language)) is None:
+        if (thread := await actor.channel.open_thread(actor.seat, table.language)) is None:
             raise Refused("refused-no-threads")
-        return replace(table, venue=thread)
+        return replace(table, place=thread)
 
 
 def _require_threads(actor: Actor, settings: ServerSettings) -> None:
@@ -130,7 +136,7 @@ def _against_computers(actor: Actor, table: Table) -> Table:
     """Return a table that needs no public message, for where Discord allows us none."""
     if actor.channel.server_id:
         raise Refused("refused-unknown-button")
-    lobby.require_pace(table.options, table.venue)
-    table = lobby.with_computers(replace(table, venue=replace(table.venue, channel_id=None)))
+    lobby.require_pace(table.options, table.place)
+    table = lobby.with_computers(replace(table, place=InHands(shard_key(table.place))))
     # Nobody else is coming, so there is no reason to deal before the host has chosen a level.
     return replace(table, setup=Setup())

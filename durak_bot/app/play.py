@@ -41,7 +41,7 @@ class Play(UseCases):
         """Carry out a tap on a hand. Any tap shows that its player is there, even one that is refused."""
         table = await self.table(actor, request)
         play.require_player(table.public, actor.id)
-        if table.public.tournament and (tournament := self._tournaments.on_server(table.venue.guild_id)):
+        if table.public.tournament_id and (tournament := self._tournaments.on_server(table.public.server_id)):
             tournament.heard(actor.id)
         try:
             if table.public.status is Status.LOBBY:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from durak_bot.app import requests
 from durak_bot.app.actor import Actor
 from durak_bot.app.base import UseCases
 from durak_bot.i18n import LANGUAGES
 from durak_bot.tables.options import ServerSettings
+from durak_bot.values import replace
 
 
 class Settings(UseCases):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from durak_bot.app import requests
@@ -37,11 +36,11 @@ class Tournaments(UseCases):
         self._limits.tables.check(actor.id, "refused-too-many-tables")
         options = options.changed("preset", request.preset) if request.preset else options
         # Everybody scores alone, so there are no teams.
-        options = replace(options, rules=replace(options.rules, teams=False))
-        venue = actor.channel.venue(await self.public_language(actor))
+        options = options.changed("teams", "false")
+        where = actor.channel.require_server(), actor.channel.id, await self.public_language(actor)
         starts_at = actor.now + 60 * request.starts_in_minutes
         ends_at = starts_at + 60 * request.minutes
-        tournament = Tournament(actor.click, venue, options, request.table_size, starts_at, ends_at)
+        tournament = Tournament(actor.click, *where, options, request.table_size, starts_at, ends_at)
         return await self._tournaments.open(tournament, log_entry(actor, "tournament"))
 
     def find(self, actor: Actor, request: requests.AtTournament | requests.Watch) -> LiveTournament:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from durak_bot import settings
 from durak_bot.settings import Settings, SetupError
 from durak_bot.storage import opening, schema
 from durak_bot.storage.database import Database, StorageError
+from durak_bot.values import replace
 
 _T = TypeVar("_T")
 

@@ -562,7 +562,6 @@ refused-thread-opened = Your thread is already open.
 refused-no-table = There is no table in this channel. `/durak start` opens one.
 refused-only-a-tournament = You have no table in this channel. A tournament is on: { $url }
 refused-unknown-table = That table no longer exists. `/durak start` opens a new one.
-refused-later-release = This was made by a newer version of the bot than the one running now. It is kept safe until the bot is upgraded again.
 refused-unknown-button = That button is out of date.
 refused-unknown-command = That command has changed. Restart Discord and try again.
 refused-closed = That table has closed. `/durak start` opens a new one.

@@ -568,7 +568,6 @@ refused-thread-opened = Ваша ветка уже открыта.
 refused-no-table = В этом канале нет стола. `/durak start` откроет его.
 refused-only-a-tournament = В этом канале у вас нет стола. Открыт турнир: { $url }
 refused-unknown-table = Этого стола больше нет. `/durak start` откроет новый.
-refused-later-release = Это создано более новой версией бота, чем запущенная сейчас. Всё сохранится до следующего обновления.
 refused-unknown-button = Эта кнопка устарела.
 refused-unknown-command = Эта команда изменилась. Перезапустите Discord и повторите.
 refused-closed = Этот стол закрыт. `/durak start` откроет новый.

@@ -568,7 +568,6 @@ refused-thread-opened = Вашу гілку вже відкрито.
 refused-no-table = У цьому каналі немає столу. `/durak start` відкриє його.
 refused-only-a-tournament = У цьому каналі у вас немає столу. Відкрито турнір: { $url }
 refused-unknown-table = Цього столу більше немає. `/durak start` відкриє новий.
-refused-later-release = Це створено новішою версією бота, ніж запущена зараз. Усе збережеться до наступного оновлення.
 refused-unknown-button = Ця кнопка застаріла.
 refused-unknown-command = Ця команда змінилася. Перезапустіть Discord і повторіть.
 refused-closed = Цей стіл закрито. `/durak start` відкриє новий.

@@ -9,8 +9,6 @@ from __future__ import annotations
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Container
-from contextlib import suppress
-from dataclasses import replace
 from enum import StrEnum
 
 from durak_bot.clock import Clock, Retries
@@ -21,6 +19,7 @@ from durak_bot.tables import codec
 from durak_bot.tables.events import Event
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.table import Table
+from durak_bot.values import replace
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +86,9 @@ class Erasures:
         droppable = {t.id for t in naming if user_id not in _drop_from_series(t.public, user_id).people}
         if len(droppable) < len(naming) or await _in_play(self._db.read, user_id, droppable):
             return False
-        await self._keep_removals(user_id, [live.public for live in naming])
+        # The tables are about to forget the user, which must not let them back into a series.
+        series_ids = await games.series_that_removed(self._db, user_id)
+        await refusals.keep_removals(self._db, user_id, series_ids, int(self._clock.now()))
         for live in naming:
             await live.apply(_drop_from_series, user_id)
         # First, since afterwards nothing says who held them.
@@ -97,7 +98,7 @@ class Erasures:
         async def job(tx: Transaction) -> None:
             await privacy.begin_erasure(tx, user_id, pseudonym, _name(pseudonym))
             # Checked last: a rematch either is seen here, or waits for this commit and leaves the user out.
-            if await _in_play(tx.run, user_id):
+            if await _in_play(tx.run, user_id) or await games.open_mentioning(tx.run, pseudonym):
                 raise _StillAtATable
 
         try:
@@ -106,19 +107,10 @@ class Erasures:
             return False
         return True
 
-    async def _keep_removals(self, user_id: int, open_tables: list[Table]) -> None:
-        """The tables are about to forget the user, which must not let them back into a series."""
-        tables = list(open_tables)
-        for row in await games.ending_a_series(self._db, user_id, codec.REMOVAL_MARK):
-            with suppress(codec.Damaged, codec.FromLaterRelease):
-                tables.append(codec.decode_table(row))
-        series_ids = [table.series_id for table in tables if user_id in table.series.removed]
-        await refusals.keep_removals(self._db, user_id, series_ids, int(self._clock.now()))
-
 
 async def _in_play(run: Run, user_id: int, but_for: Container[int] = ()) -> bool:
     """The database is asked, since other processes have tables too."""
-    at_a_table = any(row.id not in but_for for row in await games.open_mentioning(run, user_id))
+    at_a_table = any(game_id not in but_for for game_id in await games.open_mentioning(run, user_id))
     return at_a_table or await tournaments.has_open_entry(run, user_id)
 
 
@@ -136,7 +128,7 @@ async def _rewrite_page(db: Database, user_id: int, pseudonym: int, after_id: in
     """Returns the last id of the page, or None if there was no page."""
 
     async def job(tx: Transaction) -> int | None:
-        rows = await games.closed_mentioning(tx.run, pseudonym, after_id, privacy.ROWS_A_PAGE)
+        rows = await games.mentioning(tx.run, pseudonym, after_id, privacy.ROWS_A_PAGE)
         name = _name(pseudonym)
         await games.rewrite_details(
             tx, {r.id: codec.pseudonymise(r.details, user_id, pseudonym, name) for r in rows}

@@ -61,7 +61,6 @@ async def _seats(db: Database, user_id: int, guild_ids: set[int]) -> AsyncIterat
         ]
 
     last = 0
-    while rows := await games.closed_mentioning(db.read, user_id, last, privacy.ROWS_A_PAGE):
+    while rows := await games.mentioning(db.read, user_id, last, privacy.ROWS_A_PAGE):
         yield seats(rows)
         last = rows[-1].id
-    yield seats(await games.open_mentioning(db.read, user_id))

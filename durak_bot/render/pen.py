@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
 from PIL import Image, ImageDraw
 
 from durak_bot.render.palette import Colour
+from durak_bot.values import replace
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]

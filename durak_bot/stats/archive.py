@@ -111,7 +111,7 @@ def _finished(row: GameRow | None) -> Finished:
 
 
 def _without_game(row: GameRow) -> Table | None:
-    with suppress(codec.Damaged, codec.FromLaterRelease):
+    with suppress(codec.Damaged):
         return codec.decode_table(row._replace(record=None))
     return None
 

@@ -11,7 +11,8 @@ from durak_bot.locks import Locks
 from durak_bot.stats import tally
 from durak_bot.storage import unread_results
 from durak_bot.storage.database import Database, StorageError, Transaction
-from durak_bot.tables.table import Ratings, Table
+from durak_bot.tables.kinds import Ratings
+from durak_bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +23,8 @@ ReaderName = Literal["role"]
 async def count_result(tx: Transaction, table: Table) -> Ratings:
     """In the commit of a game's last move: count it, and leave it for every reader."""
     # A tournament ends games faster than Discord lets a role change hands.
-    readers = () if table.tournament else get_args(ReaderName)
-    await unread_results.add(tx, readers, table.venue.guild_id or 0, table.number, table.id)
+    readers = () if table.tournament_id else get_args(ReaderName)
+    await unread_results.add(tx, readers, table.server_id or 0, table.number, table.id)
     return await tally.record(tx, table)
 
 

@@ -12,7 +12,6 @@ from durak_bot.storage import games, recounts, results
 from durak_bot.storage.database import Database, StorageError, Transaction
 from durak_bot.storage.games import PastGame
 from durak_bot.storage.results import Result, Rivalry, Totals
-from durak_bot.storage.schema import LaterRelease
 from durak_bot.tables import codec
 
 _GAMES_A_PAGE: Final = 1000
@@ -69,8 +68,6 @@ def summary_of(game: PastGame) -> Summary | None:
         table = codec.decode_table(game.row)
     except codec.Damaged:
         return None
-    except codec.FromLaterRelease:
-        raise LaterRelease from None  # leaving the game out would change everybody's ratings
     return summary.summarise(table) if table.game else None
 
 

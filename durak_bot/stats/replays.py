@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -22,6 +21,7 @@ from durak_bot.refused import Refused
 from durak_bot.tables.counting import standings
 from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.table import Table
+from durak_bot.values import replace
 
 
 class Frame(NamedTuple):
@@ -63,7 +63,7 @@ def _game(table: Table) -> Game:
 
 
 def _scene(table: Table, player: int | None = None) -> Scene:
-    return Scenes(table).of(player, 0, table.ended_at)
+    return Scenes(table).of(player, 0, table.closing.at)
 
 
 def frame(table: Table, step: int) -> Frame:
@@ -168,7 +168,12 @@ def winning_line(table: Table, player: int, moves: int, choice: int, step: int) 
     game = _line(write_record(_game(table)), seat, moves, choice)
     seats = tuple(replace(each, gone_since=None, left=False) for each in table.seats)
     automatic = tuple(index for index in table.automatic if index < moves)
-    return frame(replace(table, game=game, seats=seats, automatic=automatic, cut_short=None), step)
+    return frame(
+        replace(
+            table, game=game, seats=seats, automatic=automatic, closing=replace(table.closing, cut_short=None)
+        ),
+        step,
+    )
 
 
 @lru_cache(maxsize=8)
@@ -185,7 +190,8 @@ def _line(played: str, seat: int, moves: int, choice: int) -> Game:
 
 def record(table: Table, names: list[str]) -> str:
     by_lot = table.seat_of(table.series.dealer) is None
-    notes = {"players": names} | deal_notes(table.seed, table.deal_click, table.dealer, by_lot)
+    assert table.deal
+    notes = {"players": names} | deal_notes(table.seed, table.deal.click, table.deal.dealer, by_lot)
     if gone := [number for number, seat in enumerate(table.seats) if seat.gone]:
         duraks = sorted(s.seat for s in standings(table, _game(table).view()) if s.durak)
         notes["forfeit"] = {"gone": gone, "durak": duraks}

@@ -60,7 +60,7 @@ def summarise(table: Table) -> Summary:
         for seat, standing in zip(table.seats, sorted(standings(table, public)), strict=True)
     ]
     played_out, level = public.outcome is not None, table.options.level if table.has_computers else ""
-    return Summary(parts, table.ended_at, table.rules.teams, played_out, level, table.tournament)
+    return Summary(parts, table.closing.at, table.rules.teams, played_out, level, table.tournament_id or 0)
 
 
 def encode(summary: Summary) -> str:

@@ -13,7 +13,8 @@ from durak_bot.storage import results
 from durak_bot.storage.database import Transaction
 from durak_bot.storage.results import ALL_TIME, RANKED, TIER, Result, Rivalry, Totals
 from durak_bot.tables.counting import Counts
-from durak_bot.tables.table import Ratings, Table
+from durak_bot.tables.kinds import Ratings
+from durak_bot.tables.table import Table
 
 RANKED_AFTER_GAMES: Final = 5
 # Or many wins over one account could be cashed in with five honest games.
@@ -160,12 +161,12 @@ def _count_rated(totals: Totals, game: Summary, part: Part) -> None:
 
 
 async def record(tx: Transaction, table: Table) -> Ratings:
-    assert table.venue.guild_id is not None
-    guild_id, people = table.venue.guild_id, [seat.player for seat in table.seats if not seat.computer]
+    assert table.server_id is not None
+    guild_id, people = table.server_id, [seat.player for seat in table.seats if not seat.computer]
     game = summary.summarise(table)
     ledger = Ledger(
         guild_id,
-        await results.load_totals(tx, guild_id, season_of(table.ended_at), people),
+        await results.load_totals(tx, guild_id, season_of(table.closing.at), people),
         await results.load_rivalries(tx, guild_id, people) if game.rated else (),
     )
     found = ledger.add(table.number, game)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple
 
@@ -108,13 +107,15 @@ async def last_of_series(db: Database, series_id: int, after_id: int) -> list[Ga
     return found
 
 
-async def ending_a_series(db: Database, user_id: int, text: str) -> list[GameRow]:
-    """The closed tables that name the user, hold that text and have had no rematch. Without their records."""
-    later = """SELECT 1 FROM games later WHERE later.series_id > 0 AND later.id > games.id
-        AND later.series_id = CASE WHEN games.series_id > 0 THEN games.series_id ELSE games.id END"""
-    sql = f"""{_WITHOUT_RECORD} WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1)
-        AND details LIKE $2 AND NOT EXISTS ({later})"""
-    return [GameRow(*row) for row in await db.read(sql, user_id, f"%{text}%")]
+async def series_that_removed(db: Database, user_id: int) -> list[int]:
+    """Return the ids of the series whose latest table keeps that user out."""
+    series = "CASE WHEN games.series_id > 0 THEN games.series_id ELSE games.id END"
+    sql = f"""SELECT {series} FROM games
+        WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1 AND removed = 1) AND NOT EXISTS (
+            SELECT 1 FROM games later
+            WHERE later.series_id > 0 AND later.series_id = {series} AND later.id > games.id
+        )"""
+    return [series_id for (series_id,) in await db.read(sql, user_id)]
 
 
 async def latest_without_server(db: Database, user_id: int, among: int) -> list[GameRow]:
@@ -154,9 +155,11 @@ async def finished_by_server(db: Database) -> dict[int, int]:
     return {row[0]: row[1] for row in await db.read(sql)}
 
 
-async def mention(tx: Transaction, game_id: int, people: Iterable[int]) -> None:
-    rows = [(user_id, game_id) for user_id in people]
-    await tx.run_many(InlineSql("INSERT INTO mentions VALUES ($1, $2)"), rows)
+async def set_mentions(tx: Transaction, game_id: int, people: Mapping[int, bool]) -> None:
+    """Note whom a table names, and for each of them whether they were removed from it."""
+    await tx.run(InlineSql("DELETE FROM mentions WHERE game_id = $1"), game_id)
+    rows = [(user_id, game_id, int(removed)) for user_id, removed in people.items()]
+    await tx.run_many(InlineSql("INSERT INTO mentions VALUES ($1, $2, $3)"), rows)
 
 
 async def lock_mentions(tx: Transaction, game_id: int) -> set[int]:
@@ -165,17 +168,21 @@ async def lock_mentions(tx: Transaction, game_id: int) -> set[int]:
     return {user_id for (user_id,) in rows}
 
 
-async def closed_mentioning(run: Run, user_id: int, after_id: int, limit: int) -> list[GameRow]:
-    """In the order of their ids, and without their records, which name nobody."""
+async def mentioning(run: Run, user_id: int, after_id: int, limit: int) -> list[GameRow]:
+    """Return a page of the tables that name the user, by id, and without their records, which name nobody."""
     ids = "SELECT game_id FROM mentions WHERE user_id = $1 AND game_id > $2 ORDER BY game_id LIMIT $3"
     rows = await run(f"{_WITHOUT_RECORD} WHERE id IN ({ids}) ORDER BY id", user_id, after_id, limit)
     return [GameRow(*row) for row in rows]
 
 
-async def open_mentioning(run: Run, user_id: int) -> list[GameRow]:
-    """Without their records. They are searched as text, so that even a damaged one is found."""
-    rows = await run(f"{_WITHOUT_RECORD} WHERE {_OPEN} AND details LIKE $1", f"%{user_id}%")
-    return [GameRow(*row) for row in rows if re.search(rf"\b{user_id}\b", row[5])]
+async def open_mentioning(run: Run, user_id: int) -> set[int]:
+    """Return the ids of the open tables that name the user."""
+    # The few open tables are gone through, and not the user's whole history.
+    named = "SELECT 1 FROM mentions WHERE user_id = $1 AND game_id = games.id"
+    return {
+        game_id
+        for (game_id,) in await run(f"SELECT id FROM games WHERE {_OPEN} AND EXISTS ({named})", user_id)
+    }
 
 
 async def rewrite_details(tx: Transaction, details: Mapping[int, str]) -> None:

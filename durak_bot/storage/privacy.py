@@ -96,8 +96,9 @@ async def begin_erasure(tx: Transaction, user_id: int, pseudonym: int, name: str
         await tx.run(f"UPDATE rivalries SET other_id = $3 WHERE {rivals} AND other_id = $2", *ids)
         await tx.run(f"UPDATE rivalries SET user_id = $3 {own}", *ids)
     await tx.run(
-        "UPDATE games SET details = '{}' WHERE number IS NULL AND status = 'unreadable' AND details LIKE $1",
-        f"%{user_id}%",
+        """UPDATE games SET details = '{}'
+        WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1) AND status = 'unreadable'""",
+        pseudonym,
     )
     await tx.run("UPDATE entrants SET user_id = $2, name = $3, username = $3 WHERE user_id = $1", *swap, name)
     moderated = ((table, "user_id") for table in ("voids", "mod_changes", "mod_log"))

@@ -12,14 +12,14 @@ from typing import NamedTuple
 from durak_bot.storage.database import Database, InlineSql, Transaction
 
 
-class Challenge(NamedTuple):
+class ChallengeRow(NamedTuple):
     id: int
     challenger_id: int
     challenged_id: int
     ending: str
 
 
-async def add_challenge(tx: Transaction, challenge: Challenge) -> None:
+async def add_challenge(tx: Transaction, challenge: ChallengeRow) -> None:
     await tx.run(InlineSql("INSERT INTO challenges VALUES ($1, $2, $3, $4)"), *challenge)
 
 
@@ -28,11 +28,13 @@ async def forget_challenges_among(tx: Transaction, people: Iterable[int]) -> Non
     await tx.run_many(sql, list(permutations(people, 2)))
 
 
-async def challenges(db: Database, challenger_id: int, challenged_id: int, after_id: int) -> list[Challenge]:
+async def challenges(
+    db: Database, challenger_id: int, challenged_id: int, after_id: int
+) -> list[ChallengeRow]:
     """Those that the one sent, and those that the other received."""
     sql = """SELECT * FROM challenges WHERE challenger_id = $1 AND id > $3
         UNION SELECT * FROM challenges WHERE challenged_id = $2 AND id > $3"""
-    return [Challenge(*row) for row in await db.read(sql, challenger_id, challenged_id, after_id)]
+    return [ChallengeRow(*row) for row in await db.read(sql, challenger_id, challenged_id, after_id)]
 
 
 async def keep_removals(db: Database, user_id: int, series_ids: Iterable[int], now: int) -> None:

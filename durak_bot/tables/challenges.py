@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Final
 
 from durak_bot.refused import Refused
 from durak_bot.storage import refusals
 from durak_bot.storage.database import Database, Transaction
-from durak_bot.storage.refusals import Challenge
+from durak_bot.storage.refusals import ChallengeRow
 from durak_bot.tables import counting, lobby, ready
+from durak_bot.tables.kinds import Challenge, Hosted
 from durak_bot.tables.table import Seat, Status, Table
+from durak_bot.values import replace
 
 KEPT_S: Final = 86_400
 """How long a refusal lasts."""
@@ -25,16 +26,15 @@ def challenge(table: Table, player: int) -> Table:
     """Turn a new lobby into one."""
     return replace(
         table,
-        challenged=player,
-        options=replace(table.options, rules=replace(table.options.rules, teams=False)),
+        owner=Challenge(table.seats[0].player, player),
+        options=table.options.changed("teams", "false"),
         setup=replace(table.setup, seats=2, invite_only=True),
-        call_role=0,
     )
 
 
 def _require_challenged(table: Table, player: int) -> None:
     table.require_open()
-    if player != table.challenged:
+    if not (isinstance(table.owner, Challenge) and player == table.owner.challenged):
         raise (
             Refused("refused-own-challenge")
             if player == table.host
@@ -43,50 +43,51 @@ def _require_challenged(table: Table, player: int) -> None:
 
 
 def accept(table: Table, seat: Seat, now: float) -> Table:
-    if table.open and not table.challenged and table.seat_of(seat.player) is not None:
+    if table.open and not isinstance(table.owner, Challenge) and table.seat_of(seat.player) is not None:
         return table
     _require_challenged(table, seat.player)
-    table = replace(table, challenged=0, seats=(*table.seats, seat))
-    return ready.deal(
-        replace(table, series=lobby.closed_series(table, table.host or 0)), seat.last_click, now
-    )
+    host = table.seats[0].player
+    table = replace(table, owner=Hosted(host), seats=(*table.seats, seat))
+    return ready.deal(replace(table, series=lobby.closed_series(table, host)), seat.last_click, now)
 
 
 def decline(table: Table, seat: Seat) -> Table:
     """From the challenger, it takes the challenge back."""
     lobby.require_lobby(table)
-    if not table.challenged and table.seat_of(seat.player) is not None:
+    if not isinstance(table.owner, Challenge) and table.seat_of(seat.player) is not None:
         return lobby.leave(table, seat.player)  # it was accepted, and waits for a "Ready"
     if seat.player != table.host:
         _require_challenged(table, seat.player)
     return counting.stop(table, seat)
 
 
-def ending(table: Table) -> str:
+def ending(table: Table, challenge: Challenge) -> str:
     """How a challenge that was not accepted stands. These names are stored."""
     if table.open:
         return "open"
-    if any(seat.player == table.challenged for seat in table.stopped_by):
+    if any(seat.player == challenge.challenged for seat in table.closing.stopped_by):
         return "declined"
     return "lapsed" if table.status is Status.IDLE else "withdrawn"
 
 
-def _row(table: Table) -> Challenge:
-    return Challenge(table.id, table.host or 0, table.challenged, ending(table))
+def _row(table: Table) -> ChallengeRow:
+    challenge = table.owner
+    assert isinstance(challenge, Challenge)
+    return ChallengeRow(table.id, challenge.challenger, challenge.challenged, ending(table, challenge))
 
 
 async def note_closed(tx: Transaction, table: Table) -> None:
     """A challenge that was not accepted limits the next ones, until the two choose to play together."""
-    if table.challenged:
+    if isinstance(table.owner, Challenge):
         await refusals.add_challenge(tx, _row(table))
-    elif table.game and not table.tournament:
+    elif table.game and isinstance(table.owner, Hosted):
         await refusals.forget_challenges_among(tx, [seat.player for seat in table.seats if not seat.computer])
 
 
 async def check_limits(db: Database, table: Table, open_tables: Iterable[Table]) -> None:
     """Only challenges that were not accepted count, on whichever server, so friends are never held back."""
     new = _row(table)
-    earlier = [_row(each) for each in open_tables if each.challenged]
+    earlier = [_row(each) for each in open_tables if isinstance(each.owner, Challenge)]
     earlier += await refusals.challenges(db, new.challenger_id, new.challenged_id, new.id - _AFTER_A_NO)
     earlier = list({each.id: each for each in earlier}.values())
     recent = [each for each in earlier if each.id + _HOUR > new.id]

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final
 
 from durak_bot.engine import View
 from durak_bot.tables import ready
+from durak_bot.tables.kinds import Challenge
 from durak_bot.tables.lobby import deals_itself
 from durak_bot.tables.table import Status, Table
+from durak_bot.values import replace
 
 COMPUTER_PAUSE_S: Final = 1.0
 TIMEOUTS_TO_HURRY: Final = 2
@@ -51,7 +53,7 @@ class Turn:
 
 def allowance_s(table: Table, public: View | None) -> float:
     if public is None:
-        return CHALLENGE_S if table.challenged else table.pace.lobby_s
+        return CHALLENGE_S if isinstance(table.owner, Challenge) else table.pace.lobby_s
     usual_s = table.pace.throw_in_s if public.bout.answered else table.pace.turn_s
     people = [seat for number in public.waiting_for if not (seat := table.seats[number]).computer]
     if people and all(seat.timeouts >= TIMEOUTS_TO_HURRY for seat in people):
@@ -81,7 +83,7 @@ def next_lobby_turn(turn: Turn, before: Table, table: Table, now: float) -> Turn
         and (same_rules or table.ready_check)
     ):
         deals_at = min(deals_at, turn.deals_at)
-    if _host_heard(before) != _host_heard(table) and not table.challenged:
+    if _host_heard(before) != _host_heard(table) and not isinstance(table.owner, Challenge):
         turn = Turn(now + allowance_s(table, None), now)
     return replace(turn, deals_at=deals_at)
 

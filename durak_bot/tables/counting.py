@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import replace
 from enum import StrEnum
 from typing import Final, NamedTuple
 
 from durak_bot.engine import View
-from durak_bot.tables.table import Seat, Status, Table
+from durak_bot.tables.table import Closing, Seat, Status, Table
+from durak_bot.values import replace
 
 FIRST_BOUTS: Final = 3
 
@@ -38,7 +38,7 @@ def standings(table: Table, public: View) -> list[Standing]:
     seats, teams = table.seats, table.rules.teams
     beaten = public.outcome.durak if public.outcome else ()
     duraks = {number for number, seat in enumerate(seats) if seat.gone}
-    if not table.cut_short and (teams or not duraks):
+    if not table.closing.cut_short and (teams or not duraks):
         duraks.update(beaten)
 
     def merit(number: int) -> tuple[int, int, int]:
@@ -69,7 +69,7 @@ def standings(table: Table, public: View) -> list[Standing]:
 
 
 def _counts(table: Table, seat: Seat) -> Counts:
-    if table.cut_short and not seat.gone:
+    if table.closing.cut_short and not seat.gone:
         return Counts.VOID
     if table.practice or (left_early(table) and not seat.gone):
         return Counts.UNRATED
@@ -102,7 +102,7 @@ def cut_short(table: Table, why: Status) -> Table:
     for number in _silent_together(table):
         table = table.with_seat(number, gone_since=None)
     if any(seat.gone for seat in table.seats):
-        return replace(table, status=Status.FINISHED, cut_short=why)
+        return replace(table, status=Status.FINISHED, closing=Closing(cut_short=why))
     return replace(table, status=why)
 
 
@@ -125,7 +125,7 @@ def may_claim(table: Table, number: int) -> bool:
     """
     others = [seat for n, seat in enumerate(table.seats) if n != number and not seat.computer]
     # A tournament does not wait for those who are away, since that would cost the others their next game.
-    settled = all(seat.gone if table.tournament else seat.left for seat in others)
+    settled = all(seat.gone if table.tournament_id else seat.left for seat in others)
     return bool(others) and settled and not (table.rules.teams or table.seats[number].left)
 
 
@@ -144,4 +144,5 @@ def vote_to_stop(table: Table, number: int, now: float) -> Table:
 
 def stop(table: Table, *by: Seat) -> Table:
     table.require_open()
-    return replace(cut_short(table, Status.STOPPED), stopped_by=tuple(Seat(s.player, s.name) for s in by))
+    table, stopped_by = cut_short(table, Status.STOPPED), tuple(Seat(seat.player, seat.name) for seat in by)
+    return replace(table, closing=replace(table.closing, stopped_by=stopped_by))

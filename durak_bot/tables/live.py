@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Concatenate, Final, ParamSpec
 
@@ -32,6 +32,7 @@ from durak_bot.tables.outages import Outages
 from durak_bot.tables.scene import Scene, Scenes
 from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Status, Table
+from durak_bot.values import replace
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,7 @@ class TableServices:
 
 class LiveTable:
     def __init__(self, services: TableServices, table: Table, turn: Turn | None = None) -> None:
-        self.id, self.venue = table.id, table.venue
+        self.id = table.id
         self.outages = Outages(services.clock)
         self._services, self._clock = services, services.clock
         self._table, self._scenes = table, Scenes(table)
@@ -131,8 +132,8 @@ class LiveTable:
             table = command(self._table)
             # A closed table is final, or saving it again would count its result twice.
             if table != self._table and self._table.open:
-                ended_at = 0.0 if table.open else self._clock.now()
-                await self._save(replace(table, version=table.version + 1, ended_at=ended_at))
+                closing = table.closing if table.open else replace(table.closing, at=self._clock.now())
+                await self._save(replace(table, version=table.version + 1, closing=closing))
         except StorageError:
             self.outages.happened("storage")
             raise
@@ -141,12 +142,13 @@ class LiveTable:
         scenes = Scenes(table)
         try:
             turn = self._turn_after(table, scenes).shifted(self._clock.offset_s)
-            saved = await self._services.store.save(table, turn)
+            saved = await self._services.store.save(table, turn, before=self._table)
         except StorageError:
             # A commit can succeed although its answer is lost, and then the database has the last word.
             self._in_doubt = True
             await self._catch_up()
-            if self._table != table:
+            # The last commit settles the scope's number and ratings, so those may differ.
+            if replace(self._table, scope=table.scope) != table:
                 raise
         else:
             self._adopt(saved, scenes if saved is table else Scenes(saved))

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 from itertools import chain
-from typing import Final
+from typing import Any, Final
 
 from durak_bot.engine import Game
 from durak_bot.engine.fair import Chance
 from durak_bot.engine.rules import MOST_SEATS
 from durak_bot.refused import Refused
+from durak_bot.tables.kinds import Challenge, Hosted, InChannel, InThread, Place
 from durak_bot.tables.options import Options, Setup
-from durak_bot.tables.table import TABLE_SEATS, Seat, Series, Status, Table, Venue
+from durak_bot.tables.table import TABLE_SEATS, Deal, Seat, Series, Status, Table
+from durak_bot.values import replace
 
 MOST_INVITED: Final = 25
 _LONG_AGO: Final = 1
@@ -32,14 +33,14 @@ def require_host(table: Table, player: int) -> None:
     require_lobby(table)
     if player != table.host:
         raise Refused("refused-not-host", pace=table.options.pace)
-    if table.challenged:
+    if isinstance(table.owner, Challenge):
         raise Refused("refused-challenge-fixed")
 
 
-def require_pace(options: Options, venue: Venue) -> None:
-    if options.pace == "slow" and not venue.guild_id:
+def require_pace(options: Options, place: Place) -> None:
+    if options.pace == "slow" and not isinstance(place, InChannel):
         raise Refused("refused-slow-without-bot")
-    if options.pace == "slow" and not venue.in_thread:
+    if options.pace == "slow" and not isinstance(place, InThread):
         raise NoSeat("refused-slow-in-channel")
 
 
@@ -55,7 +56,7 @@ def obstacle(table: Table) -> Refused | None:
 
 def require_playable(options: Options, setup: Setup) -> None:
     """So that nobody waits for a table which could not be dealt once it is full."""
-    rules = replace(options.rules, deck=52) if setup.seats > MOST_SEATS[36] else options.rules
+    rules = (options.changed("deck", "52") if setup.seats > MOST_SEATS[36] else options).rules
     if setup.seats and (found := rules.obstacle(setup.seats)):
         raise Refused(f"obstacle-{found}", deck=rules.deck, most=MOST_SEATS[rules.deck])
 
@@ -71,9 +72,10 @@ def wants_players(table: Table) -> bool:
 
 def may_call_players(table: Table) -> bool:
     """Mentioning a role in a thread lets all its holders in, so a thread can call only in its parent."""
-    venue = table.venue
-    can_call = bool(table.call_role) and (bool(venue.parent_id) or not venue.in_thread)
-    return can_call and not table.calling and wants_players(table)
+    owner, place = table.owner, table.place
+    if not isinstance(owner, Hosted) or (isinstance(place, InThread) and not place.call_in):
+        return False
+    return bool(owner.call_role) and not owner.calling and wants_players(table)
 
 
 def has_seat_for(table: Table, player: int) -> bool:
@@ -108,13 +110,18 @@ def _seated(table: Table, seats: list[Seat]) -> Table:
     return _still_calling(replace(table, seats=tuple(seats)))
 
 
+def _with_host(table: Table, **changes: Any) -> Table:
+    """Change what only a hosted table has. Any other table stays as it is."""
+    return replace(table, owner=replace(table.owner, **changes)) if isinstance(table.owner, Hosted) else table
+
+
 def _still_calling(table: Table) -> Table:
     """A call that has ended stays so, or joining and leaving would ping the role again and again."""
-    return replace(table, calling=table.calling and wants_players(table))
+    return table if wants_players(table) else _with_host(table, calling=False)
 
 
 def call_players(table: Table) -> Table:
-    return _still_calling(replace(table, calling=True))
+    return _still_calling(_with_host(table, calling=True))
 
 
 def join(table: Table, newcomer: Seat) -> Table:
@@ -127,8 +134,9 @@ def join(table: Table, newcomer: Seat) -> Table:
     smaller = int(sum(seat.team for seat in table.seats) * 2 < len(table.seats))
     team = dict(table.series.seating).get(newcomer.player, smaller)
     held = tuple(pair for pair in table.series.held if pair[0] != newcomer.player)
-    host = newcomer.player if newcomer.player == table.series.host else table.host
-    table = replace(table, series=replace(table.series, held=held), host=host)
+    table = replace(table, series=replace(table.series, held=held))
+    if newcomer.player == table.series.host:
+        table = _with_host(table, host=newcomer.player)
     return _seated(table, [*table.seats, replace(newcomer, team=team)])
 
 
@@ -152,7 +160,7 @@ def leave(table: Table, player: int) -> Table:
     people = [seat.player for seat in table.seats if not seat.computer]
     if not people:
         return replace(table, status=Status.DESERTED)
-    return table if table.host in (None, *people) else replace(table, host=people[0])
+    return table if table.host in people else _with_host(table, host=people[0])
 
 
 def hand_over(table: Table) -> Table:
@@ -169,7 +177,7 @@ def hand_over(table: Table) -> Table:
         for seat in table.seats
         if seat.player != table.host
     ]
-    return _seated(replace(table, host=heir.player), seats)
+    return _seated(_with_host(table, host=heir.player), seats)
 
 
 def require_remover(table: Table, by: int, *, moderator: bool) -> None:
@@ -240,11 +248,12 @@ def set_up(table: Table, by: int, key: str, value: str) -> Table:
 def set_option(table: Table, by: int, key: str, value: str) -> Table:
     require_host(table, by)
     options = table.options.changed(key, value)
-    require_pace(options, table.venue)
+    require_pace(options, table.place)
     if key == "deck" and table.outgrown and options.rules.deck != 52:
         raise Refused("refused-needs-52", seats=len(table.seats))
     setup = replace(table.setup, turn_s=0) if key == "pace" else table.setup
-    return replace(table, options=options, setup=setup, old_rules=table.old_rules and key == "level")
+    table = replace(table, options=options, setup=setup)
+    return table if key == "level" else _with_host(table, old_rules=False)
 
 
 def pick_team(table: Table, player: int, team: int) -> Table:
@@ -271,5 +280,7 @@ def dealt(table: Table, click: int) -> Table:
     game = Game.deal(table.rules, len(table.seats), chance.shuffle, dealer)
     seats = tuple(replace(s, last_click=0, heard_at=0.0, wants_stop_until=0.0) for s in table.seats)
     series = replace(table.series, held=())
-    table = replace(table, seats=seats, series=series, calling=False, old_rules=False, ready_check=None)
-    return replace(table, status=Status.PLAYING, game=game, dealer=dealer, deal_click=click)
+    table = _with_host(
+        replace(table, seats=seats, series=series, ready_check=None), calling=False, old_rules=False
+    )
+    return replace(table, status=Status.PLAYING, game=game, deal=Deal(dealer, click))

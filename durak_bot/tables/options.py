@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from durak_bot.ai.players import Level
 from durak_bot.engine import Rules
-from durak_bot.engine.rules import CHOICES, MOST_SEATS, Value
+from durak_bot.engine.rules import CHOICES, MOST_SEATS
+from durak_bot.engine.rules import Value as Choice
 from durak_bot.refused import Refused
+from durak_bot.values import Value, replace
 
 
 class Pace(NamedTuple):
@@ -33,7 +34,7 @@ PRESETS: Final = {
     "quick": Rules(deck=24),
 }
 
-OPTIONS: Final[dict[str, tuple[Value, ...]]] = {
+OPTIONS: Final[dict[str, tuple[Choice, ...]]] = {
     **CHOICES,
     "pace": tuple(PACES),
     "quick_pass": (True, False),
@@ -42,20 +43,19 @@ OPTIONS: Final[dict[str, tuple[Value, ...]]] = {
 """Everything that a host can change, with its values, the default first."""
 
 
-def spelt(value: Value) -> str:
+def spelt(value: Choice) -> str:
     """A value as it stands in button ids and catalogue keys."""
     return str(value).lower()
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
-    rules: Rules = field(default_factory=Rules)
-    pace: str = "normal"
+class Options(Value, frozen=True):
+    rules: Rules = Rules()
+    pace: Literal["normal", "fast", "slow"] = "normal"
     quick_pass: bool = True
     level: Level = "normal"
 
-    def __getitem__(self, key: str) -> Value:
-        value: Value = getattr(self.rules if key in CHOICES else self, key)
+    def __getitem__(self, key: str) -> Choice:
+        value: Choice = getattr(self.rules if key in CHOICES else self, key)
         return value
 
     @property
@@ -88,8 +88,7 @@ SETUP: Final[dict[str, tuple[int, ...]]] = {
 """The same for a `Setup`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Value, frozen=True):
     """What a host chooses for one table and its rematches, and no server can make a house rule."""
 
     seats: int = 0
@@ -114,11 +113,10 @@ def pace_of(options: Options, setup: Setup) -> Pace:
     return pace._replace(turn_s=turn_s, throw_in_s=throw_in_s, short_s=min(pace.short_s, turn_s))
 
 
-@dataclass(frozen=True, slots=True)
-class ServerSettings:
+class ServerSettings(Value, frozen=True):
     """What a server's managers have chosen for its tables."""
 
-    options: Options = field(default_factory=Options)
+    options: Options = Options()
     channels: tuple[int, ...] = ()
     """Where tables may open, their threads included. Empty means anywhere."""
     language: str = ""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Final
 
 from durak_bot.ai.simple import simple_move
@@ -12,6 +11,7 @@ from durak_bot.engine.moves import Kind
 from durak_bot.refused import Refused
 from durak_bot.tables import counting, forced
 from durak_bot.tables.table import Notice, NoticeKind, Seat, Table
+from durak_bot.values import replace
 
 LAPSES_TO_GO: Final = 2
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Final
 
 from durak_bot.tables import lobby
+from durak_bot.tables.kinds import OfTournament
 from durak_bot.tables.table import ReadyCheck, Seat, Status, Table
+from durak_bot.values import replace
 
 SILENT_S: Final = 120.0
 WAIT_S: Final = 30.0
@@ -29,7 +30,7 @@ def deal(table: Table, click: int, now: float) -> Table:
         raise refused
     if awaited(table):
         return table
-    full = table.host is None or len(table.seats) == table.setup.seats
+    full = isinstance(table.owner, OfTournament) or len(table.seats) == table.setup.seats
     asking = replace(table, ready_check=ReadyCheck(now, len(table.seats) if full else 0))
     return asking if table.options.pace != "slow" and awaited(asking) else lobby.dealt(table, click)
 
@@ -64,7 +65,7 @@ def deal_when_due(table: Table, now: float) -> Table:
     if not table.open:
         return table
     if lobby.obstacle(table) or (check and len(table.seats) < check.least_seats):
-        # It waits for players again. Nobody can join a table without a host, so that one closes.
-        return replace(table, status=Status.IDLE) if table.host is None else table
+        # It waits for players again. Nobody can join a tournament's table, so that one closes.
+        return replace(table, status=Status.IDLE) if isinstance(table.owner, OfTournament) else table
     # The last press at the table takes the place of the one on "Deal".
     return deal(table, max(table.id, *(seat.last_click for seat in table.seats)), now)

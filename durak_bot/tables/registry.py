@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import Final
 
 from durak_bot.locks import Locks
@@ -16,11 +15,12 @@ from durak_bot.storage.games import GameRow
 from durak_bot.tables import codec, lobby, ready, series
 from durak_bot.tables.clock import after_downtime
 from durak_bot.tables.events import Event
+from durak_bot.tables.kinds import InThread, OnServer, Scope
 from durak_bot.tables.live import LiveTable, TableServices
-from durak_bot.tables.options import Options
 from durak_bot.tables.reader import TableReader
-from durak_bot.tables.table import Seat, Status, Table, Venue
+from durak_bot.tables.table import Status, Table
 from durak_bot.tables.uptime import Uptime
+from durak_bot.values import replace
 from durak_bot.workers.jobs import JobQueue
 
 log = logging.getLogger(__name__)
@@ -94,7 +94,7 @@ class TableRegistry:
 
     def private_table(self, player: int) -> LiveTable | None:
         """The open one without a channel of which that person is the host."""
-        return next((live for live in self.hosted_by(player) if not live.venue.channel_id), None)
+        return next((live for live in self.hosted_by(player) if not live.public.channel_id), None)
 
     def hosted_by(self, player: int) -> list[LiveTable]:
         return [live for live in self._by_id.values() if live.public.host == player]
@@ -104,7 +104,7 @@ class TableRegistry:
         return {
             seat.player
             for live in self._by_id.values()
-            if live.public.tournament != except_in and live.public.options.pace != "slow"
+            if live.public.tournament_id != except_in and live.public.options.pace != "slow"
             if (view := live.scene().view)
             for seat in map(live.public.seats.__getitem__, view.in_game)
             if not seat.left
@@ -115,26 +115,19 @@ class TableRegistry:
         self._last_id = max(self._last_id + 1, least)
         return self._last_id
 
-    def new_lobby(self, table_id: int, venue: Venue, options: Options, host: Seat) -> Table:
-        """Not open yet."""
-        return Table(table_id, venue, host.player, options, (host,), self.new_seed())
-
-    def require_free(self, venue: Venue) -> None:
-        if live := self.in_channel(venue.channel_id):
-            raise Occupied(live)
-
     def check_table_limit(self, host: int) -> None:
         if len(hosted := self.hosted_by(host)) >= MOST_HOSTED:
-            channels = " ".join(f"<#{live.venue.channel_id}>" for live in hosted if live.venue.channel_id)
+            channels = " ".join(f"<#{live.public.channel_id}>" for live in hosted if live.public.channel_id)
             raise Refused("refused-hosting-too-many", most=MOST_HOSTED, channels=channels)
 
     async def open(
         self, table: Table, also: Job | None = None, *, rematch_of: int | None = None
     ) -> LiveTable:
         """Open a new table, as a lobby or already dealt. `also` is stored in the same commit."""
-        channel_id = table.venue.channel_id
+        channel_id = table.channel_id
         async with self._opening[channel_id or table.id]:
-            self.require_free(table.venue)
+            if occupant := self.in_channel(channel_id):
+                raise Occupied(occupant)
             self._uptime.keep_marking()
             try:
                 new = LiveTable(self._services, table)
@@ -162,15 +155,19 @@ class TableRegistry:
     ) -> LiveTable:
         """Open the next game of that game's series in place of that new lobby, or join it if it is open.
 
-        `move` takes the table to another venue, if one is opened.
+        `move` takes the table to another place, if one is opened.
         """
-        [seat], here = new.seats, new.venue.channel_id or 0
+        [seat], here = new.seats, new.channel_id or 0
         finished = await self._closed(finished_id, here, seat.player)
-        venue = new.venue if finished.venue.channel_id == here else finished.venue
-        new = replace(new, venue=replace(venue, opened_from=finished.venue.opened_from))
+        if finished.channel_id and here not in (finished.channel_id, finished.opened_from):
+            raise Refused("refused-unknown-table")
+        if finished.channel_id != here:
+            new = replace(new, scope=_fresh(finished.scope), place=finished.place, language=finished.language)
+        elif isinstance(new.place, InThread):
+            new = replace(new, place=replace(new.place, opened_from=finished.opened_from))
         async with self._opening["series", finished.series_id]:
             live = next((t for t in self.tables if t.public.series_id == finished.series_id), None)
-            if live is None and not venue.channel_id:
+            if live is None and not new.channel_id:
                 live = self.private_table(seat.player)
             if live is None:
                 try:
@@ -178,8 +175,8 @@ class TableRegistry:
                 except Occupied as occupied:
                     if (live := occupied.table).public.series_id != finished.series_id:
                         raise
-        if live.venue.channel_id and here not in (live.venue.channel_id, live.venue.opened_from):
-            raise Refused("refused-rematch-moved", thread=f"<#{live.venue.channel_id}>")
+        if live.public.channel_id and here not in (live.public.channel_id, live.public.opened_from):
+            raise Refused("refused-rematch-moved", thread=f"<#{live.public.channel_id}>")
         await self.require_not_removed(live.public, seat.player)
         await live.apply(
             lambda t: ready.attend(lobby.join(t, seat), seat.player, seat.last_click, seat.heard_at)
@@ -201,7 +198,7 @@ class TableRegistry:
         table = series.rematch(finished, latest, new)
         await self.require_not_removed(replace(table, seats=()), player)
         table = await move(table) if move else table
-        lobby.require_pace(table.options, table.venue)
+        lobby.require_pace(table.options, table.place)
         return await self.open(table, also, rematch_of=latest.id)
 
     async def require_not_removed(self, table: Table, player: int) -> None:
@@ -210,9 +207,10 @@ class TableRegistry:
         if not welcome and await refusals.is_removed(self._db, player, table.series_id):
             raise lobby.NoSeat("refused-removed")
 
-    def abandon(self, lost: Callable[[Venue], bool]) -> None:
+    def abandon(self, lost: Callable[[int | None, int | None], bool]) -> None:
+        """Close the tables that are out of reach. `lost` is given each one's server and channel."""
         for live in self.tables:
-            if lost(live.venue):
+            if lost(live.public.server_id, live.public.channel_id):
                 self._clock.spawn(live.abandon())
 
     async def restore(self) -> list[LiveTable]:
@@ -222,22 +220,19 @@ class TableRegistry:
         """
         down_s = await self._uptime.downtime()
         for row in await games.unfinished(self._db):
-            try:
-                key = codec.shard_key(row)
-                if self._shards.owns(key) and (live := await self._load(row, down_s(key))):
-                    self._restored.append(live)
-                    self._add(live)
-            except codec.FromLaterRelease:
-                log.warning("Table %d waits for the later release that wrote it", row.id)
+            key = codec.shard_key(row)
+            if self._shards.owns(key) and (live := await self._load(row, down_s(key))):
+                self._restored.append(live)
+                self._add(live)
         if self._by_id:
             await self._save_downtime()
         return list(self._restored)
 
-    def resume(self, reachable: Callable[[Venue], bool]) -> None:
+    def resume(self, reachable: Callable[[LiveTable], bool]) -> None:
         """Start the clocks of those restored tables that taps can now reach."""
         restored, self._restored = self._restored, []
         for live in restored:
-            if reachable(live.venue):
+            if reachable(live):
                 live.resume_clock()
             else:
                 self._restored.append(live)
@@ -287,16 +282,19 @@ class TableRegistry:
     def _add(self, live: LiveTable) -> None:
         if live.open:
             self._by_id[live.id] = live
-            if live.venue.channel_id:
-                self._by_channel[live.venue.channel_id] = live
+            if live.public.channel_id:
+                self._by_channel[live.public.channel_id] = live
 
     def _remove(self, live: LiveTable) -> None:
         del self._by_id[live.id]
-        self._by_channel.pop(live.venue.channel_id, None)
+        self._by_channel.pop(live.public.channel_id, None)
 
 
 def _reachable(table: Table, channel_id: int, user_id: int) -> bool:
-    """A table answers anybody in its channel, and its players also wherever else their hands can be."""
-    venue = table.venue
-    elsewhere = not venue.channel_id or venue.opened_from == channel_id
-    return venue.channel_id == channel_id or (elsewhere and table.seat_of(user_id) is not None)
+    """A table answers anybody in its channel, and whoever has a seat wherever they are."""
+    return table.channel_id == channel_id or table.seat_of(user_id) is not None
+
+
+def _fresh(scope: Scope) -> Scope:
+    """Return the same scope for another game."""
+    return OnServer(scope.guild_id) if isinstance(scope, OnServer) else scope

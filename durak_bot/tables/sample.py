@@ -7,9 +7,11 @@ from typing import Final
 
 from durak_bot.engine import Card, read_record
 from durak_bot.engine.cards import pack, spell
+from durak_bot.tables.kinds import Casual, Hosted, InHands
 from durak_bot.tables.options import Options
 from durak_bot.tables.scene import Scene, Scenes
-from durak_bot.tables.table import Seat, Status, Table, Venue
+from durak_bot.tables.table import Deal, Seat, Status, Table
+from durak_bot.values import replace
 
 PICKED: Final = Card.parse("2H")
 """It has several meanings, and offering them takes the last components that a message may have."""
@@ -27,6 +29,6 @@ def sample_scene(leads: int, now: float, *, private: bool) -> Scene:
         "moves": [f"0 attack {card}" for card in LEADS[:leads]],
     }
     game, seats = read_record(json.dumps(record)), (Seat(-1), Seat(1))
-    venue, options = Venue(None, None, False, ""), Options(game.view().rules)
-    table = Table(0, venue, None, options, seats, "", status=Status.PLAYING, game=game)
+    table = Table(0, Hosted(1), Casual(), InHands(), "", Options(game.view().rules), seats, "")
+    table = replace(table, status=Status.PLAYING, deal=Deal(0, 1), game=game)
     return Scenes(table).of(1 if private else None, now + table.pace.turn_s, now)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from durak_bot.engine import View
 from durak_bot.engine.fair import commitment
 from durak_bot.tables.table import Table
+from durak_bot.values import replace
 
 
 class Scene(NamedTuple):

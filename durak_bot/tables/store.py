@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 from durak_bot.storage import games
 from durak_bot.storage.database import Database, Job, Transaction
 from durak_bot.tables import challenges, codec
 from durak_bot.tables.clock import Turn
-from durak_bot.tables.table import Ratings, Status, Table
+from durak_bot.tables.kinds import OnServer, Ratings
+from durak_bot.tables.table import Status, Table
+from durak_bot.values import replace
 
 CountResult = Callable[[Transaction, Table], Awaitable[Ratings]]
 """Adds a finished game to its server's statistics, and returns the table's `ratings`."""
@@ -26,10 +27,14 @@ class TableStore:
         table: Table,
         turn: Turn | None = None,
         *,
+        before: Table | None = None,
         rematch_of: int | None = None,
         also: Job | None = None,
     ) -> Table:
-        """The last move and the results go in one transaction, so a game counts exactly once."""
+        """Commit a table's next version, and return it as it was stored. `before` is its last version.
+
+        The last move and the results go in one transaction, so a game counts exactly once.
+        """
 
         async def job(tx: Transaction) -> Table:
             saved = table
@@ -37,13 +42,18 @@ class TableStore:
                 # Somebody may have been erased since that game was read, and must not come back with it.
                 named = await games.lock_mentions(tx, rematch_of)
                 saved = replace(table, series=table.series.without(table.people - named))
-            if table.status is Status.FINISHED and table.venue.guild_id:
-                number = await games.last_number(tx.run, table.venue.guild_id) + 1
-                saved = replace(table, number=number)
-                saved = replace(saved, ratings=await self._count_result(tx, saved))
+            if table.status is Status.FINISHED and isinstance(table.scope, OnServer):
+                guild_id = table.scope.guild_id
+                saved = replace(
+                    table, scope=OnServer(guild_id, await games.last_number(tx.run, guild_id) + 1)
+                )
+                ratings = await self._count_result(tx, saved)
+                saved = replace(saved, scope=OnServer(guild_id, saved.number, ratings))
             await games.save(tx, codec.encode_table(saved, turn))
+            if not (before and _names_the_same_people(before, saved)):
+                removed = saved.series.removed
+                await games.set_mentions(tx, table.id, {each: each in removed for each in saved.people})
             if not table.open:
-                await games.mention(tx, table.id, table.people)
                 await challenges.note_closed(tx, table)
             if also:
                 await also(tx)
@@ -54,3 +64,14 @@ class TableStore:
     async def save_turn(self, table: Table, turn: Turn) -> None:
         clocks = [(table.id, table.version, codec.encode_turn(turn))]
         await self.db.write(lambda tx: games.save_clocks(tx, clocks))
+
+
+def _names_the_same_people(before: Table, after: Table) -> bool:
+    # A move changes none of these, and so is spared the comparison below.
+    if (
+        after.open
+        and before.seats is after.seats
+        and (before.series, before.owner) == (after.series, after.owner)
+    ):
+        return True
+    return (before.people, before.series.removed) == (after.people, after.series.removed)

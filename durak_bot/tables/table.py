@@ -3,20 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Final, Literal
 
 from durak_bot.engine import Game, Rules
 from durak_bot.engine.rules import MOST_SEATS
 from durak_bot.refused import Refused
+from durak_bot.tables.kinds import (
+    Casual,
+    Challenge,
+    Hosted,
+    InHands,
+    InThread,
+    OfTournament,
+    OnServer,
+    Owner,
+    Place,
+    Scope,
+)
 from durak_bot.tables.options import Options, Pace, Setup, pace_of
+from durak_bot.values import Value, replace
 
 TABLE_SEATS: Final = MOST_SEATS[52]
 
 NoticeKind = Literal["left", "away", "timeout"]
-Ratings = tuple[tuple[int, int] | None, ...]
-"""By seat, the new rating and the gain of whoever a game is rated for. Empty if that is nobody."""
 
 
 class Status(StrEnum):
@@ -30,8 +40,7 @@ class Status(StrEnum):
     UNREACHABLE = "unreachable"
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Value, frozen=True):
     player: int
     """A Discord user's id, or -1, -2 and so on for the computers."""
     name: str = ""
@@ -69,34 +78,7 @@ class Seat:
         return self.gone_since is not None
 
 
-@dataclass(frozen=True, slots=True)
-class Venue:
-    guild_id: int | None
-    """The server whose statistics the result goes into. None wherever the bot is not a member."""
-    channel_id: int | None
-    """Where the table's public message is. Without one, it is played from the hands alone."""
-    in_thread: bool
-    language: str
-    opened_from: int = 0
-    """The channel from which the bot opened this thread. The host's hand can be there."""
-    parent_id: int = 0
-    """The channel of a public thread, if the bot may call for players there."""
-    foreign_guild: int = 0
-    """A server without the bot, if taps come from it on that server's shard and not on shard 0."""
-
-    @property
-    def token_only(self) -> bool:
-        """The bot cannot reach the channel, and has nothing there but its interactions' tokens."""
-        return self.guild_id is None and self.channel_id is not None
-
-    @property
-    def shard_key(self) -> int:
-        """The id that picks its shard, and so the process that owns it."""
-        return self.guild_id or self.foreign_guild
-
-
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(Value, frozen=True):
     """What a rematch inherits from the games before it."""
 
     first: int = 0
@@ -138,8 +120,7 @@ class Series:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Value, frozen=True):
     """The latest thing that happened at a table and that its cards do not show."""
 
     kind: NoticeKind
@@ -148,53 +129,54 @@ class Notice:
     """How many moves had been made by then."""
 
 
-@dataclass(frozen=True, slots=True)
-class ReadyCheck:
+class ReadyCheck(Value, frozen=True):
     asked_at: float
     """A time of day."""
     least_seats: int
     """A table that was full is dealt only if it still is."""
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Deal(Value, frozen=True):
+    dealer: int
+    click: int
+    """The id of the press that dealt, which goes into the shuffle."""
+
+
+class Closing(Value, frozen=True):
+    at: float = 0.0
+    """A time of day."""
+    stopped_by: tuple[Seat, ...] = ()
+    cut_short: Status | None = None
+    """How a finished game would have closed, without a result, had nobody been gone."""
+
+
+class Table(Value, frozen=True):
     id: int
-    venue: Venue
-    host: int | None
-    """Who may change the lobby and deal. A table that nobody else can join needs none."""
+    owner: Owner
+    scope: Scope
+    place: Place
+    language: str
+    """The language of its public message, and of the names of its computer players."""
     options: Options
     seats: tuple[Seat, ...]
-    seed: str = field(repr=False)
+    seed: str
+    setup: Setup = Setup()
     series: Series = Series()
-    setup: Setup = field(default_factory=Setup)
-    tournament: int = 0
-    """The one that opened it, in place of a host."""
-    challenged: int = 0
-    """The person whom the host has challenged, unless they have accepted."""
-    call_role: int = 0
-    """The server's role for those who want to be called to a table."""
-    calling: bool = False
-    """The role is being called. This and `old_rules` end with the deal."""
-    old_rules: bool = False
-    """This rematch keeps rules that the server has changed since."""
-    ready_check: ReadyCheck | None = None
     status: Status = Status.LOBBY
     version: int = 1
+    ready_check: ReadyCheck | None = None
+    deal: Deal | None = None
     game: Game | None = None
-    dealer: int = 0
-    deal_click: int = 0
     last_tap: int = 0
     """The table's version when a person last did something in the game."""
     automatic: tuple[int, ...] = ()
     """Which of the game's moves the clock or the stand-in made for a person."""
     notice: Notice | None = None
-    stopped_by: tuple[Seat, ...] = ()
-    cut_short: Status | None = None
-    """How a finished game would have closed, without a result, had nobody been gone."""
-    ended_at: float = 0.0
-    number: int = field(default=0, compare=False)
-    """Its place among the server's finished games. This and `ratings` are settled by the last commit."""
-    ratings: Ratings = field(default=(), compare=False)
+    closing: Closing = Closing()
+
+    def __repr__(self) -> str:
+        """The seed and the game would give every hand away."""
+        return f"<Table {self.id}, {self.status}, version {self.version}>"
 
     @property
     def open(self) -> bool:
@@ -203,7 +185,40 @@ class Table:
     @property
     def ending(self) -> Status:
         """The status, or for a game that was cut short, why it was."""
-        return self.cut_short or self.status
+        return self.closing.cut_short or self.status
+
+    @property
+    def host(self) -> int | None:
+        """The person whose table it is, unless it is a tournament's."""
+        match self.owner:
+            case Hosted(host=person) | Challenge(challenger=person):
+                return person
+            case OfTournament():
+                return None
+
+    @property
+    def tournament_id(self) -> int | None:
+        return self.owner.tournament_id if isinstance(self.owner, OfTournament) else None
+
+    @property
+    def server_id(self) -> int | None:
+        """The server on which the result counts, if any."""
+        return self.scope.guild_id if isinstance(self.scope, OnServer) else None
+
+    @property
+    def number(self) -> int:
+        """The game's place among its server's finished games, or 0 if it has none."""
+        return self.scope.number if isinstance(self.scope, OnServer) else 0
+
+    @property
+    def channel_id(self) -> int | None:
+        """The channel of the public message, if the table has one."""
+        return None if isinstance(self.place, InHands) else self.place.channel_id
+
+    @property
+    def opened_from(self) -> int | None:
+        """A channel besides its own in which the table's hands can be."""
+        return self.place.opened_from if isinstance(self.place, InThread | InHands) else None
 
     @property
     def series_id(self) -> int:
@@ -216,12 +231,12 @@ class Table:
 
     @property
     def rules(self) -> Rules:
-        return replace(self.options.rules, deck=52) if self.outgrown else self.options.rules
+        return self.options_as_dealt.rules
 
     @property
     def options_as_dealt(self) -> Options:
         """The options with the pack that the seats need."""
-        return replace(self.options, rules=self.rules)
+        return self.options.changed("deck", "52") if self.outgrown else self.options
 
     @property
     def pace(self) -> Pace:
@@ -238,13 +253,14 @@ class Table:
     @property
     def practice(self) -> bool:
         """Unrated from the start, and so open to hints."""
-        return self.has_computers or not self.setup.rated or self.venue.guild_id is None
+        return self.has_computers or not self.setup.rated or isinstance(self.scope, Casual)
 
     @property
     def people(self) -> set[int]:
         """Every Discord user whom the table names."""
-        seated = (seat.player for seat in (*self.seats, *self.stopped_by))
-        named = (*seated, *self.series.players, self.host or 0, self.challenged)
+        seated = (seat.player for seat in (*self.seats, *self.closing.stopped_by))
+        challenged = self.owner.challenged if isinstance(self.owner, Challenge) else 0
+        named = (*seated, *self.series.players, self.host or 0, challenged)
         return {player for player in named if player > 0}
 
     def seat_of(self, player: int | None) -> int | None:
@@ -260,7 +276,7 @@ class Table:
 
     def require_open(self) -> None:
         if not self.open:
-            raise Refused("refused-game-over" if self.deal_click else "refused-closed")
+            raise Refused("refused-game-over" if self.deal else "refused-closed")
 
     def require_seat(self, player: int) -> int:
         number = self.seat_of(player)

@@ -10,7 +10,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final
 
 from durak_bot.clock import Clock, Timer
@@ -21,11 +21,13 @@ from durak_bot.storage.database import Database, StorageError, Transaction
 from durak_bot.storage.tournaments import Entrant
 from durak_bot.tables import lobby, play, ready
 from durak_bot.tables.events import Event, Events
+from durak_bot.tables.kinds import InHands, OfTournament, OnServer
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.table import Seat, Status, Table
 from durak_bot.tournaments import codec, scoring, seating
 from durak_bot.tournaments.tournament import MOST_ENTRANTS, Phase, Tournament
+from durak_bot.values import replace
 
 log = logging.getLogger(__name__)
 
@@ -257,7 +259,7 @@ class LiveTournament:
             elif not table.open:
                 for old in seated:
                     new = await self._scored(seating.freed(old, table, seated, self._clock.now()))
-                    won = max(new.points - old.points, 0) if table.deal_click else old.last_points
+                    won = max(new.points - old.points, 0) if table.deal else old.last_points
                     changed.append(new._replace(last_points=won, heard_at=self._heard_at(old)))
         return changed
 
@@ -295,7 +297,8 @@ class LiveTournament:
         # An id like Discord's: the time, and some bits of chance that set it apart from other processes'.
         chance = int(commitment(seed), 16) % 2**_LOW_BITS
         table_id = tables.new_id(tournament.id + (since_ms << _LOW_BITS) + chance)
-        venue = replace(tournament.venue, channel_id=None, opened_from=tournament.venue.channel_id or 0)
+        guild_id = tournament.guild_id
+        kind = OfTournament(self.id), OnServer(guild_id), InHands(guild_id, tournament.channel_id)
         seats = tuple(Seat(e.user_id, e.name, e.username, heard_at=self._heard_at(e)) for e in group)
-        table = Table(table_id, venue, None, tournament.options, seats, seed, tournament=self.id)
+        table = Table(table_id, *kind, tournament.language, tournament.options, seats, seed)
         return ready.deal(table, table_id, now)

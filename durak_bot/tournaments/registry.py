@@ -11,10 +11,9 @@ from durak_bot.refused import Refused
 from durak_bot.storage import moderation, tournaments
 from durak_bot.storage.database import Conflict, StorageError, Transaction
 from durak_bot.storage.tournaments import TournamentRow
-from durak_bot.tables.codec import Damaged, FromLaterRelease
+from durak_bot.tables.codec import Damaged
 from durak_bot.tables.events import Event
 from durak_bot.tables.live import LiveTable
-from durak_bot.tables.table import Venue
 from durak_bot.tournaments import codec, rescoring
 from durak_bot.tournaments.live import LiveTournament, TournamentServices
 from durak_bot.tournaments.tournament import Tournament
@@ -72,20 +71,17 @@ class TournamentRegistry:
             if row.status == "closed":
                 await rescoring.rescore(self._db, row)
 
-    def abandon(self, lost: Callable[[Venue], bool]) -> None:
+    def abandon(self, lost: Callable[[int | None, int | None], bool]) -> None:
         """Cancel those whose channel is out of reach. Their hands were there too, so their games are void."""
         for live in self._by_server.values():
-            if lost(live.tournament.venue):
+            if lost(live.tournament.guild_id, live.tournament.channel_id):
                 self._services.clock.spawn(self._abandon(live))
 
     async def restore(self) -> list[LiveTournament]:
         """Once the tables are restored. It includes the closed ones whose end was never shown."""
         for row in await tournaments.unfinished(self._db):
-            try:
-                if self._owns(row.guild_id) and (live := await self._load(row)):
-                    self._restored.append(live)
-            except FromLaterRelease:
-                log.warning("Tournament %d waits for the later release that wrote it", row.id)
+            if self._owns(row.guild_id) and (live := await self._load(row)):
+                self._restored.append(live)
         return list(self._restored)
 
     def resume(self) -> None:
@@ -120,5 +116,5 @@ class TournamentRegistry:
             await table.abandon()
 
     def _table_closed(self, table: LiveTable) -> None:
-        if table.public.tournament and (live := self.on_server(table.venue.guild_id)):
+        if table.public.tournament_id and (live := self.on_server(table.public.server_id)):
             live.wake()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from durak_bot.storage import moderation, tournaments
 from durak_bot.storage.database import Database
 from durak_bot.storage.tournaments import TournamentRow
-from durak_bot.tables.codec import Damaged, FromLaterRelease
+from durak_bot.tables.codec import Damaged
 from durak_bot.tournaments import codec, scoring
 
 
@@ -13,7 +13,7 @@ async def rescore(db: Database, row: TournamentRow) -> None:
     """For one that no process is running."""
     try:
         tournament = codec.decode(row)
-    except (Damaged, FromLaterRelease):
+    except Damaged:
         return
     banned, stored = await moderation.banned(db, row.guild_id), await tournaments.entrants(db, row.id)
     new = [scoring.scored(scoring.under_bans(e, banned), await tournaments.played(db, e)) for e in stored]

@@ -28,7 +28,7 @@ def freed(entrant: Entrant, table: Table, met: Iterable[Entrant], now: float) ->
     entrant = entrant._replace(game_id=0)
     if entrant.state == "active" and (seat is None or seat.lapses or seat.gone):
         entrant = entrant._replace(state="paused" if seat and seat.left else "quiet")
-    if not table.deal_click:
+    if not table.deal:
         return entrant
     others = " ".join(str(other.number) for other in met if other.number != entrant.number)
     return entrant._replace(free_at=now + RESULT_S, met=others)

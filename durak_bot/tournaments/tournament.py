@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Final, Literal
 
 from durak_bot.tables.options import Options
-from durak_bot.tables.table import Venue
+from durak_bot.values import Value
 
 TABLE_SIZES: Final = range(2, 5)
 MOST_ENTRANTS: Final = 250
@@ -14,10 +13,11 @@ MOST_ENTRANTS: Final = 250
 Phase = Literal["coming", "running", "ending", "finished", "cancelled"]
 
 
-@dataclass(frozen=True, slots=True)
-class Tournament:
+class Tournament(Value, frozen=True):
     id: int
-    venue: Venue
+    guild_id: int
+    channel_id: int
+    language: str
     options: Options
     table_size: int
     starts_at: float
@@ -26,10 +26,6 @@ class Tournament:
     cancelled: bool = False
     open: bool = True
     """Until its last game is over, even if it has been cancelled."""
-
-    @property
-    def guild_id(self) -> int:
-        return self.venue.guild_id or 0
 
     def phase(self, now: float) -> Phase:
         if self.cancelled:

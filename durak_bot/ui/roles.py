@@ -8,7 +8,6 @@ from __future__ import annotations
 import logging
 from collections.abc import Awaitable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, Final, TypeVar
 
@@ -26,6 +25,7 @@ from durak_bot.throttle import Throttle
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.interactions.permissions import role_fault
+from durak_bot.values import replace
 
 log = logging.getLogger(__name__)
 

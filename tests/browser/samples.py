@@ -3,18 +3,19 @@
 import asyncio
 import sys
 from contextlib import suppress
-from dataclasses import replace
 
 from durak_bot.demo.server import serve
 from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import Words
+from durak_bot.tables.kinds import Hosted, InChannel, OnServer
 from durak_bot.tables.options import Options
 from durak_bot.tables.scene import Scenes
-from durak_bot.tables.table import Seat, Status, Table, Venue
+from durak_bot.tables.table import Seat, Status, Table
 from durak_bot.ui.emoji_set import NO_EMOJI
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
+from durak_bot.values import replace
 from tests.games import position
 
 PEOPLE = ("Anna", "Konstantin Petrovich", "Александра", "Vera", "Дмитрий", "Gleb", "Margarita")
@@ -67,7 +68,7 @@ def hand(language, emoji, game, seat, focus):
     people = [Seat(n + 1, name, novice=True) for n, name in enumerate(PEOPLE)]
     seats = [*people[: count - 1]]
     seats.insert(count - 1 if seat < count - 1 else 0, Seat(-2))
-    table = Table(1, Venue(1, 1, False, language), 1, Options(game.view().rules), seats, "")
+    table = Table(1, Hosted(1), OnServer(1), InChannel(1, 1), language, Options(game.view().rules), seats, "")
     scene = Scenes(replace(table, status=Status.PLAYING, game=game)).of(seats[seat].player, 0, 0)
     return lambda now: hand_layout(scene._replace(deadline=now + 48), Words(language), emoji, focus)
 

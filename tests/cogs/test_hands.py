@@ -151,11 +151,21 @@ async def test_a_hand_is_never_drawn_onto_the_public_table(club):
     assert club.table().labels == ["My hand"]
 
 
-async def test_a_table_cannot_be_reached_from_another_channel(club):
+async def test_from_another_channel_only_a_seat_reaches_a_table(club):
     anna, _ = await club.ending(*TWO)
-    elsewhere = club.guild.create_text_channel("elsewhere")
-    seat = await club.slash(anna, "start", elsewhere)
-    assert "no longer exists" in (await club.send_id(anna, seat, club.hand(anna).id_of("7♠"))).text
+    elsewhere, lead = club.guild.create_text_channel("elsewhere"), club.hand(anna).id_of("7♠")
+    stranger = await club.send_id(club.moderator, await club.slash(club.moderator, "help", elsewhere), lead)
+    assert "no longer exists" in stranger.text
+    assert (await club.send_id(anna, await club.slash(anna, "help", elsewhere), lead)).private
+    assert len((await club.truth()).moves) == 1
+
+
+async def test_a_lobbys_button_does_not_put_it_into_another_channels_message(club):
+    anna, elsewhere = club.people[0], club.guild.create_text_channel("elsewhere")
+    await club.lobby(1)
+    await club.slash(club.people[1], "start", elsewhere)
+    assert (await club.send_id(anna, club.table(elsewhere), club.table().id_of("Add bot"))).private
+    assert "Anna" not in club.table(elsewhere).text
 
 
 async def test_every_forged_id_is_answered_privately(club):

@@ -11,7 +11,7 @@ from benchmarks import history
 from durak_bot import packing
 from durak_bot.refused import Refused
 from durak_bot.storage import privacy
-from durak_bot.tables.table import Venue
+from durak_bot.tables.kinds import InChannel
 from durak_bot.workers.jobs import JobQueue
 from tests.cogs.test_privacy import erase, everything
 
@@ -19,7 +19,7 @@ from tests.cogs.test_privacy import erase, everything
 async def stored(club, game, count=1):
     ids = [club.env.backend.snowflake() for _ in range(count)]
     people = [who.id for who in club.people[: len(game.view().counts)]]
-    await history.save_copies(club.db, game, Venue(club.guild.id, club.channel.id, False, "en"), people, ids)
+    await history.save_copies(club.db, game, InChannel(club.guild.id, club.channel.id), people, ids)
     return ids
 
 

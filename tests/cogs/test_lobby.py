@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import discord
 import pytest
 
 from durak_bot.engine import Rules
 from durak_bot.storage import games
 from durak_bot.tables import codec
+from durak_bot.values import replace
 
 
 async def test_start_posts_one_lobby_and_a_private_seat_below_it(club):

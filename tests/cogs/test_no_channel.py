@@ -5,15 +5,18 @@ import random
 import pytest
 
 from durak_bot.tables import lobby
+from durak_bot.tables.kinds import Casual, Hosted, InHands, OnServer
 from durak_bot.tables.options import PRESETS, Options
-from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tables.table import Seat, Table
 
 
 async def opened(club, guild_id):
     """Returns the id of its "My hand" button."""
     seats = tuple(Seat(who.id, who.user.global_name) for who in club.people[:2])
-    table_id, venue = club.env.backend.snowflake(), Venue(guild_id, None, False, "en")
-    table = Table(table_id, venue, None, Options(PRESETS["quick"]), seats, "00")
+    table_id, scope = club.env.backend.snowflake(), OnServer(guild_id) if guild_id else Casual()
+    table = Table(
+        table_id, Hosted(seats[0].player), scope, InHands(), "en", Options(PRESETS["quick"]), seats, "00"
+    )
     await club.as_bot(club.bot.tables.open(lobby.dealt(table, table_id)))
     return f"durak:hand:{table_id}"
 

@@ -3,12 +3,16 @@ import json
 
 import pytest
 
+from benchmarks.history import hosted_table
 from durak_bot.stats import recount
 from durak_bot.storage import schema
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import play
+from durak_bot.tables.kinds import (
+    InChannel,
+)
 from durak_bot.tables.options import Options
-from durak_bot.tables.table import Seat, Venue
+from durak_bot.tables.table import Seat
 from tests.history import DAY, record_game, snapshot, varied_history
 
 TABLES = [table for table in schema.tables(len(schema.MIGRATIONS)) if table != "notes"]
@@ -192,14 +196,14 @@ async def test_an_erasure_that_races_a_rematch_leaves_no_trace(club, head_start_
     await club.play(anna, "9♠")
     await club.wait(2)
     [(finished,)] = await club.db.read("SELECT id FROM games")
-    tables, venue = club.bot.tables, Venue(club.guild.id, club.channel.id, False, "en")
+    tables, place = club.bot.tables, InChannel(club.guild.id, club.channel.id)
 
     async def after(delay_s, work):
         await asyncio.sleep(delay_s)
         return await work
 
     rematch = tables.rematch(
-        finished, tables.new_lobby(club.env.backend.snowflake(), venue, Options(), Seat(anna.id, "Anna"))
+        finished, hosted_table(club.env.backend.snowflake(), place, Options(), [Seat(anna.id, "Anna")])
     )
     erasure = club.bot.erasures.request(boris.id)
     progress, _ = await club.as_bot(after(-head_start_s, erasure), after(head_start_s, rematch))

@@ -53,7 +53,7 @@ async def test_a_rematch_keeps_seats_rules_and_score_and_the_durak_deals(club, f
     )
 
     hand = await club.press(vera, lobby, "Deal")
-    assert club.bot.tables.tables[0].scene().table.dealer == 0
+    assert club.bot.tables.tables[0].scene().table.deal.dealer == 0
     assert "⚔️**You** ▸ 🛡️Gleb **6** ▸ Boris" in hand.text
     assert "already dealt" in (await club.press(anna, result, "Rematch")).text
     await club.leave(gleb)

@@ -125,7 +125,7 @@ async def test_roles_that_a_manager_chose_are_named_in_the_settings_and_never_ha
     fool, staff = (club.guild.create_role(name, mentionable=True) for name in ("Fool", "Staff"))
     await lose(club, 1)
     await club.db.run(
-        "UPDATE servers SET settings = $1", json.dumps({"role": fool.id, "call_role": staff.id})
+        "UPDATE servers SET settings = $1", json.dumps({"former_role": fool.id, "former_call_role": staff.id})
     )
     await club.restart()
     await club.db.run("INSERT INTO fools VALUES ($1, $2, $3)", club.guild.id, anna.id, fool.id)

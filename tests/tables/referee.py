@@ -7,7 +7,6 @@ import csv
 import io
 import re
 from collections import Counter, defaultdict
-from dataclasses import replace
 
 from openskill.models import PlackettLuce
 
@@ -19,11 +18,13 @@ from durak_bot.storage import boards
 from durak_bot.storage.games import GameRow
 from durak_bot.storage.results import Result
 from durak_bot.tables import codec, series
+from durak_bot.tables.kinds import Hosted
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Series, Status
 from durak_bot.ui.emoji_set import NO_EMOJI
 from durak_bot.ui.views import result
 from durak_bot.ui.views.story import Story
+from durak_bot.values import replace
 from fake_discord.world import walk
 
 UNTRUE = "a message differs from what is stored"
@@ -87,7 +88,7 @@ class Referee:
             # Two minutes of silence, the check's 30 seconds, and as much again for a restart or a slow disk.
             self.require(UNSEEN, all(self.now() - self.heard.get(each, 0) <= 180 for each in people))
         sql = "SELECT id FROM games WHERE status = 'playing' AND id != ?"
-        for (other_id,) in self.connection.execute(sql, [table.id]).fetchall() if table.tournament else ():
+        for (other_id,) in self.connection.execute(sql, [table.id]).fetchall() if table.tournament_id else ():
             # A game that is dealt within the same second raced with this one, and could have come after it.
             if self.now() - self._dealt.get(other_id, self.now()) <= 1 or not self.is_live(other_id):
                 continue
@@ -110,7 +111,7 @@ class Referee:
         self.seen.update(
             [table.ending.value, f"{min(len(gone), 2)} gone"]
             + ["teams"] * table.rules.teams
-            + ["cut short"] * bool(table.cut_short)
+            + ["cut short"] * bool(table.closing.cut_short)
         )
 
         agreed = {table.seats[n].player for n in present} <= self.asked_to_stop[table.id]
@@ -142,8 +143,9 @@ class Referee:
         scenes, words = Scenes(replace(table, series=Series())), Words()
         public = _text(result.public_result(story := Story(scenes.of(None, 0, 0), words, NO_EMOJI)))
         lobby = replace(table, status=Status.LOBBY, game=None, seats=table.seats[:1], series=Series())
+        lobby = replace(lobby, owner=Hosted(table.seats[0].player))
         losses = dict(
-            series.rematch(*[replace(table, tournament=0, series=Series())] * 2, lobby).series.losses
+            series.rematch(*[replace(table, owner=lobby.owner, series=Series())] * 2, lobby).series.losses
         )
         for n, row in rows.items():
             hand = _text(result.private_result(Story(scenes.of(row.user_id, 0, 0), words, NO_EMOJI), None))

@@ -1,15 +1,18 @@
 """How those who leave or drift off are ranked and rated."""
 
-from dataclasses import replace
-
 import pytest
 
+from benchmarks.history import hosted_table
 from durak_bot.stats.summary import summarise
 from durak_bot.stats.tally import Ledger
 from durak_bot.tables.counting import standings
+from durak_bot.tables.kinds import (
+    InChannel,
+)
 from durak_bot.tables.options import Options
 from durak_bot.tables.series import series_after
-from durak_bot.tables.table import Seat, Table, Venue
+from durak_bot.tables.table import Deal, Seat
+from durak_bot.values import replace
 from tests.games import position
 
 SOLO = position("7S", "8S", "9C", "6C", moves=["0 attack 7S", "1 beat 7S 8S", "2 attack 9C", "3 take"])
@@ -21,7 +24,7 @@ NO_DRAW = position("7S", "9S", moves=["0 attack 7S", "1 beat 7S 9S"], draws=Fals
 def table_of(game, gone=()):
     since = {seat: order for order, seat in enumerate(gone, 1)}
     seats = tuple(Seat(10 + n, gone_since=since.get(n)) for n in range(len(game.view().counts)))
-    return Table(1, Venue(1, 1, False, "en"), 10, Options(game.view().rules), seats, "", game=game)
+    return replace(hosted_table(1, InChannel(1, 1), Options(game.view().rules), seats), game=game)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +53,7 @@ def test_places_duraks_and_gains(game, gone, places, duraks):
 
 @pytest.mark.parametrize(("game", "dealer"), [(SOLO, 13), (TEAMS, 13), (DRAW, 11)])
 def test_the_durak_deals_next_and_after_a_draw_the_same_dealer(game, dealer):
-    table = replace(table_of(game), dealer=1)
+    table = replace(table_of(game), deal=Deal(1, 1))
     assert series_after(table, game.view()).dealer == dealer
 
 

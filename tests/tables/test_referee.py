@@ -1,14 +1,13 @@
 """The simulations find each way of miscounting a game, when it is put into the code."""
 
-from dataclasses import replace
-
 import pytest
 
 from durak_bot.stats import ratings, summary
 from durak_bot.tables import counting, ready, series
 from durak_bot.tables.registry import TableRegistry
-from durak_bot.tables.table import Status
+from durak_bot.tables.table import Closing, Status
 from durak_bot.ui.views import result
+from durak_bot.values import replace
 from tests.tables import referee
 from tests.tables import test_simulation as tables
 from tests.tournaments import test_simulation as tournaments
@@ -37,7 +36,7 @@ def only_holders_of_cards_vote(table, now):
 
 
 def a_stop_after_a_leave_is_rated(table, seat):
-    return counts(replace(table, cut_short=None), seat)
+    return counts(replace(table, closing=Closing()), seat)
 
 
 def a_stop_spares_the_gone(table, why):

@@ -14,6 +14,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.history import hosted_table
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import IllegalMove, read_record
 from durak_bot.privacy.erasure import Erasures
@@ -23,11 +24,14 @@ from durak_bot.stats.feed import count_result
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby, play, ready
 from durak_bot.tables.events import Event
+from durak_bot.tables.kinds import (
+    InThread,
+)
 from durak_bot.tables.live import TableServices
 from durak_bot.tables.options import PACES, Options
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Seat, Status, Venue
+from durak_bot.tables.table import Seat, Status
 from tests.games import ALL_TABLES
 from tests.tables.referee import Referee
 from tests.tables.world import FakeClock, FaultyDatabase, empty_database
@@ -35,7 +39,6 @@ from tests.tables.world import FakeClock, FaultyDatabase, empty_database
 QUICK_GAMES = 100
 GAMES = 10_000 if os.environ.get("LONG") else QUICK_GAMES
 FIRST_SEED = int(os.environ.get("SEED") or 0)
-VENUE = Venue(1, 1, True, "en")
 FIRST_ID = 10**17  # An erasure swaps a number wherever it stands, so ids are as long as Discord's.
 MOST_STEPS = 5000
 
@@ -252,7 +255,9 @@ class Simulation:
             with suppress(StorageError, Refused):
                 if not self.registry.tables:
                     host = self.arrives(self.people[0])
-                    await self.registry.open(self.registry.new_lobby(1, VENUE, self.options, host))
+                    await self.registry.open(
+                        hosted_table(1, InThread(1, 1), self.options, [host], self.registry.new_seed())
+                    )
                 [live] = self.registry.tables
                 taken = len(self.shown.seats)
                 if self.shown.status is Status.PLAYING:

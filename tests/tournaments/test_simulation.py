@@ -16,6 +16,7 @@ from statistics import median
 
 import pytest
 
+from benchmarks.history import hosted_table
 from durak_bot.ai.simple import simple_move
 from durak_bot.engine import IllegalMove
 from durak_bot.privacy.erasure import Erasures
@@ -25,11 +26,14 @@ from durak_bot.stats.feed import count_result
 from durak_bot.storage.database import StorageError
 from durak_bot.storage.moderation import Entry
 from durak_bot.tables import lobby, play, ready
+from durak_bot.tables.kinds import (
+    InChannel,
+)
 from durak_bot.tables.live import TableServices
 from durak_bot.tables.options import PRESETS, Options
 from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.store import TableStore
-from durak_bot.tables.table import Seat, Venue
+from durak_bot.tables.table import Seat
 from durak_bot.tournaments.live import TournamentServices
 from durak_bot.tournaments.registry import TournamentRegistry
 from durak_bot.tournaments.tournament import Tournament
@@ -160,8 +164,8 @@ class Simulation:
             self.events["side games"] += 1
             host, guest = (Seat(self.presses(live, each)) for each in self.rng.sample(free, 2))
             number = next(self.side_tables)
-            table = self.tables.new_lobby(
-                number, Venue(1, number, False, "en"), live.tournament.options, host
+            table = hosted_table(
+                number, InChannel(1, number), live.tournament.options, [host], self.tables.new_seed()
             )
             self.attempt(self.tables.open, lobby.dealt(lobby.join(table, guest), 1))
 
@@ -169,9 +173,7 @@ class Simulation:
         # Some are joined long before they start, so that everybody has to be asked.
         await self.boot(START - (self.rng.choice([5, 200]) if self.faults else 5))
         options = Options(PRESETS["quick" if self.faults else "classic"], "fast")
-        wanted = Tournament(
-            1 << 40, Venue(1, 1, False, "en"), options, self.size, START, START + self.length_s
-        )
+        wanted = Tournament(1 << 40, 1, 1, "en", options, self.size, START, START + self.length_s)
         live = await self.tournaments.open(wanted, Entry(1, 1, 0, 1, "tournament"))
         for player in self.people:
             await live.join(Seat(self.presses(live, player)))

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from itertools import product
 from typing import get_args
 
@@ -11,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from simcord.components import walk_components
 
+from benchmarks.history import hosted_table
 from durak_bot.app import requests
 from durak_bot.app.moderation import Question
 from durak_bot.engine import Card
@@ -21,9 +21,18 @@ from durak_bot.stats.archive import Outline
 from durak_bot.storage.moderation import Entry
 from durak_bot.storage.tournaments import Entrant, State
 from durak_bot.tables import counting
+from durak_bot.tables.kinds import (
+    Casual,
+    Challenge,
+    Hosted,
+    InHands,
+    InReplies,
+    InThread,
+    OnServer,
+)
 from durak_bot.tables.options import OPTIONS, Options, ServerSettings, Setup, spelt
 from durak_bot.tables.scene import Scenes
-from durak_bot.tables.table import Seat, Series, Status, Table, Venue
+from durak_bot.tables.table import Closing, Seat, Series, Status
 from durak_bot.tournaments.tournament import Phase, Tournament
 from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
 from durak_bot.ui.interactions import ids
@@ -36,6 +45,7 @@ from durak_bot.ui.views.hand import hand_layout
 from durak_bot.ui.views.help import help_layout
 from durak_bot.ui.views.settings import house_rules_layout, settings_layout
 from durak_bot.ui.views.table import table_layout
+from durak_bot.values import replace
 from tests.custom_ids import SHAPES, extreme
 from tests.games import position, random_games
 
@@ -49,10 +59,8 @@ def table_of(game=None, seats=8):
     people = tuple(Seat(LONGEST_ID - n, "@" * 32, novice=True, team=n % 2) for n in range(count - 1))
     options = Options(game.view().rules) if game else Options().changed("teams", "true")
     status = Status.PLAYING if game else Status.LOBBY
-    venue = Venue(1, 1, True, "en")
-    return Table(
-        LONGEST_ID, venue, LONGEST_ID, options, (*people, Seat(-7)), "0" * 64, status=status, game=game
-    )
+    table = hosted_table(LONGEST_ID, InThread(1, 1), options, (*people, Seat(-7)), "0" * 64)
+    return replace(table, status=status, game=game)
 
 
 def seen(table, seat=None):
@@ -125,12 +133,10 @@ async def test_every_stage_of_random_games_fits(language):
         check(hand_layout(seen(table, 0), words, EMOJI, Focus()))
         for number in range(len(table.seats) - 1):
             table = table.with_seat(number, left=True, left_in_bout=1, gone_since=1 + number)
-        for each in (table, replace(table, cut_short=Status.STOPPED, stopped_by=table.seats)):
+        for each in (table, replace(table, closing=Closing(0, table.seats, Status.STOPPED))):
             check(table_layout(seen(each), words, EMOJI))
             check(
-                hand_layout(
-                    seen(replace(each, venue=Venue(1, None, False, language)), 0), words, EMOJI, Focus()
-                )
+                hand_layout(seen(replace(each, place=InHands(), language=language), 0), words, EMOJI, Focus())
             )
 
 
@@ -187,30 +193,29 @@ def test_a_custom_id_is_read_exactly_or_not_at_all(verb, parts, noise):
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_lobby_with_everything_and_the_list_of_tables_fit(language):
     words, people = Words(language), tuple(range(LONGEST_ID - 40, LONGEST_ID - 15))
-    lobby = replace(table_of(), series=Series(invited=people), setup=Setup(8, 300, True), old_rules=True)
-    for venue in (
-        Venue(1, 1, True, language, 1),
-        Venue(None, 1, False, language),
-        Venue(None, None, False, language),
+    lobby = replace(table_of(), series=Series(invited=people), setup=Setup(8, 300, True), language=language)
+    for scope, place in (
+        (OnServer(1), InThread(1, 1, 1, 1)),
+        (Casual(), InReplies(1)),
+        (Casual(), InHands()),
     ):
-        for table in (replace(lobby, venue=venue), replace(lobby, venue=venue, challenged=LONGEST_ID - 9)):
+        for owner in (Hosted(LONGEST_ID, old_rules=True), Challenge(LONGEST_ID, LONGEST_ID - 9)):
+            table = replace(lobby, owner=owner, scope=scope, place=place)
             check(table_layout(seen(table), words, EMOJI, expiring=True))
             for panel in (None, "table"):
                 check(hand_layout(seen(table, 0), words, EMOJI, Focus("x" * 200, panel=panel)))
-    listed = [
-        Listed(replace(lobby, venue=Venue(1, LONGEST_ID, True, language)), "https://example.invalid")
-    ] * 10
+    listed = [Listed(replace(lobby, place=InThread(1, LONGEST_ID)), "https://example.invalid")] * 10
     check(tables_layout(listed, 99, Viewer(1, 1, words), "https://example.invalid", call_role=True))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_full_tournament_and_a_full_log_fit(language):
-    words, venue = Words(language), Venue(1, 1, True, language)
+    words = Words(language)
     ranking = [
         Entrant(1, LONGEST_ID - n, 1, n, "@" * 32, points=999, games=9, durak=9, streak=3, medal=n * (n < 4))
         for n in range(1, 251)
     ]
-    arena = Tournament(LONGEST_ID, venue, Options(), 4, 2e9, 2e9 + 300)
+    arena = Tournament(LONGEST_ID, 1, 1, language, Options(), 4, 2e9, 2e9 + 300)
     for phase, state, expiring in product(get_args(Phase), get_args(State), (False, True)):
         ranking[0] = own = ranking[0]._replace(state=state, greatest_durak=1)
         standings = tournament.Standings(arena, phase, ranking)

@@ -6,6 +6,7 @@ import discord
 from cachetools import TTLCache
 
 from durak_bot.clock import Clock
+from durak_bot.locks import Locks
 from durak_bot.storage.database import Database
 from durak_bot.ui.delivery.emoji import EmojiUploader
 from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
@@ -24,7 +25,7 @@ class DeliveryContext:
         self.rate_limit = GlobalRateLimit(clock, self.hands, share)
         self.pictures = PictureBudget(clock, self.hands, self.by_token)
         self.emoji = EmojiUploader(client, clock, self.rate_limit)
-        self.slips = Slips(clock)
+        self.slips, self.lookups = Slips(clock), Locks()
         self.refused_uploads: TTLCache[int, bool, float] = TTLCache(10_000, ttl=600, timer=clock.monotonic)
         """The channels that have lately refused an answer's picture. A refusal can use an interaction up."""
         self.running = True

@@ -131,9 +131,9 @@ class MessageGroups:
         self._by_channel.setdefault(screen.channel_id, {})[screen.id] = group
         return group
 
-    def find(self, screen_id: int, kind: type[_Screen]) -> MessageGroup[_Screen] | None:
+    def find(self, screen_id: int | None, kind: type[_Screen]) -> MessageGroup[_Screen] | None:
         """Return a screen's group, unless the screen has closed and its last state has been shown."""
-        group = self._by_id.get(screen_id)
+        group = self._by_id.get(screen_id or 0)
         return group if group and isinstance(group.screen, kind) else None
 
     async def restore(self, screens: Iterable[Screen]) -> None:

@@ -55,9 +55,8 @@ class TokenRoute(Generic[_Token]):
         return self._token if self._token and self._lives(self._token.secret) else None
 
     def restore(self, row: MessageRow, kind: type[_Token]) -> None:
-        unseal, offset_s = self._context.cipher.unseal, self._clock.offset_s
-        self.in_doubt = unseal(row.sealed_next, row.next_expires_at - offset_s)
-        secret = unseal(row.sealed_token, row.expires_at - offset_s)
+        self.in_doubt = self._store.unseal(row.sealed_next, row.next_expires_at)
+        secret = self._store.unseal(row.sealed_token, row.expires_at)
         self._stored = kind(secret, row.message_id, bool(row.follow_up)) if secret else None
         self.use(self._stored)
 
@@ -109,7 +108,10 @@ class TokenRoute(Generic[_Token]):
     @asynccontextmanager
     async def resolving(self, secret: Secret) -> AsyncIterator[Token | PublicToken | None]:
         """Yield the original message of the answer that is `in_doubt`, if it landed, and end the doubt."""
-        yield await find_original(self._context.client, secret) if self._lives(secret) else None
+        # Two messages can doubt one answer, and only the first of them should find its token dead.
+        async with self._context.lookups[secret]:
+            found = await find_original(self._context.client, secret) if self._lives(secret) else None
+        yield found
         if self.in_doubt is secret:
             self.in_doubt = None
             self._update_row()

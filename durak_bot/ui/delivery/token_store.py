@@ -12,6 +12,7 @@ from durak_bot.storage import messages
 from durak_bot.storage.database import StorageError
 from durak_bot.storage.messages import MessageRow
 from durak_bot.ui.delivery.context import DeliveryContext
+from durak_bot.ui.delivery.tokens import Secret
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +22,9 @@ MessageKey = tuple[str, int]
 
 class TokenStore:
     def __init__(self, context: DeliveryContext, screen_id: int) -> None:
-        self._db, self._clock, self._screen_id = context.db, context.clock, screen_id
+        self._db, self._clock, self._cipher = context.db, context.clock, context.cipher
+        self._screen_id = screen_id
+        self._unsealed: dict[str, Secret | None] = {}
         self._rows: dict[MessageKey, MessageRow] = {}
         self._unsaved: set[MessageKey] = set()
         self._next_write: asyncio.Task[None] | None = None
@@ -30,6 +33,12 @@ class TokenStore:
     def note_stored(self, rows: Iterable[MessageRow]) -> None:
         """Take note of rows that the database holds already."""
         self._rows.update(((row.kind, row.user_id), row) for row in rows)
+
+    def unseal(self, sealed: str, expires_at: float) -> Secret | None:
+        """Return a stored token. Messages that share it get one object, so a refusal warns them all."""
+        if sealed not in self._unsealed:
+            self._unsealed[sealed] = self._cipher.unseal(sealed, expires_at - self._clock.offset_s)
+        return self._unsealed[sealed]
 
     def update(self, key: MessageKey, **fields: Any) -> bool:
         """Change some fields of a message's row, and store it soon. Return False if nothing has changed."""

@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from durak_bot.clock import Clock
 from durak_bot.tables.events import Event
+from durak_bot.tables.kinds import shard_key
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.outages import Outages
 from durak_bot.tables.registry import TableRegistry
@@ -47,7 +48,7 @@ class GatewayMonitor:
         self._connected.add(shard_id)
         internals.limit_backoff(self._client, shard_id)
         await self.on_shard_resumed(shard_id)
-        self._tables.resume(lambda venue: self._shard_of(venue.shard_key) == shard_id)
+        self._tables.resume(lambda table: self._shard_of(shard_key(table.public.place)) == shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._down.discard(shard_id)
@@ -64,10 +65,12 @@ class GatewayMonitor:
         return ((guild_id or 0) >> 22) % (self._client.shard_count or 1)
 
     def _outages(self, shard_id: int) -> Iterator[Outages]:
-        return (t.outages for t in self._tables.tables if self._shard_of(t.venue.shard_key) == shard_id)
+        return (
+            t.outages for t in self._tables.tables if self._shard_of(shard_key(t.public.place)) == shard_id
+        )
 
     def _check_connection(self, table: LiveTable) -> None:
-        shard_id = self._shard_of(table.venue.shard_key)
+        shard_id = self._shard_of(shard_key(table.public.place))
         if shard_id in self._down:
             table.outages.begin("gateway")
         elif self._clock.monotonic() - self._heard_at.get(shard_id, -math.inf) > _FRESH_S:

@@ -74,14 +74,9 @@ def role_fault(role: discord.Role) -> str | None:
     return None
 
 
-def calling_channel(channel: object) -> int:
-    """For a thread, the channel in which players can be called to it, or else 0.
-
-    Mentioning a role in a thread lets all its holders in, even if the thread is private.
-    """
-    if not isinstance(channel, discord.Thread) or channel.is_private():
-        return 0
-    parent = channel.parent
-    if not isinstance(parent, discord.TextChannel) or parent.is_news():
-        return 0
-    return parent.id if parent.permissions_for(parent.guild.me).send_messages else 0
+def calling_channel(thread: discord.Thread) -> int | None:
+    """Return the id of a public thread's parent, if the bot may call for players there."""
+    parent = thread.parent
+    if thread.is_private() or not isinstance(parent, discord.TextChannel) or parent.is_news():
+        return None
+    return parent.id if parent.permissions_for(parent.guild.me).send_messages else None

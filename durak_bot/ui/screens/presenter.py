@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Final
 
 from durak_bot.i18n import Words
@@ -11,6 +12,7 @@ from durak_bot.storage import messages
 from durak_bot.storage.database import Job
 from durak_bot.storage.messages import PUBLIC
 from durak_bot.tables.events import Event
+from durak_bot.tables.kinds import InChannel, InReplies
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.lobby import NoSeat
 from durak_bot.tables.registry import TableRegistry
@@ -56,7 +58,7 @@ class Presenter:
 
     def screens(self, tables: Iterable[LiveTable], tournaments: Iterable[LiveTournament]) -> list[Screen]:
         """Return the screens of what a restart has found."""
-        alone = (TableScreen(self._context.clock, t) for t in tables if not t.public.tournament)
+        alone = (TableScreen(self._context.clock, t) for t in tables if not t.public.tournament_id)
         return [*alone, *map(self._tournament_screen, tournaments)]
 
     def link(self, reply: Reply, shown: Table | Tournament) -> str:
@@ -67,9 +69,7 @@ class Presenter:
             else self._groups.find(shown.id, TournamentScreen)
         )
         message_id = group.public.message_id if group and group.public else None
-        channel = (
-            f"https://discord.com/channels/{reply.interaction.guild_id or '@me'}/{shown.venue.channel_id}"
-        )
+        channel = f"https://discord.com/channels/{reply.interaction.guild_id or '@me'}/{shown.channel_id}"
         return f"{channel}/{message_id}" if message_id else channel
 
     async def show_hand(
@@ -82,7 +82,7 @@ class Presenter:
         in_place: bool = True,
     ) -> None:
         own = self._groups.find(table.id, TableScreen)
-        of_tournament = self._groups.find(table.public.tournament, TournamentScreen)
+        of_tournament = self._groups.find(table.public.tournament_id, TournamentScreen)
         group = own or of_tournament
         if group is None:
             layout = hand_layout(table.scene(reply.user_id), reply.words, self.emoji, focus)
@@ -94,19 +94,21 @@ class Presenter:
 
     async def fetch_hand(self, reply: Reply, table: LiveTable, focus: Focus) -> None:
         """Answer "My hand" or "Refresh": put the public message right, and the hand below what buried it."""
-        venue = table.venue
-        if table.public.status is Status.LOBBY and venue.channel_id:
+        public = table.public
+        if public.status is Status.LOBBY and public.channel_id:
             self._public(table).rewrite()  # With its message deleted, a lobby could never be dealt.
-        if reply.public_source and venue.token_only and not table.open:
+        here = reply.channel_id == public.channel_id
+        if here and reply.public_source and isinstance(public.place, InReplies) and not table.open:
             # The game may have ended while nobody held a token for its message.
-            await reply.update_public(table_layout(table.scene(), Words(venue.language), self.emoji))
+            await reply.update_public(table_layout(table.scene(), Words(public.language), self.emoji))
         await self.show_hand(reply, table, focus, in_place=not await self._buried(reply, table))
 
     async def show_pressed(self, reply: Reply, table: LiveTable, focus: Focus = _NO_FOCUS) -> None:
         """Answer in the message that was pressed, be that the hand or the public one."""
-        await (
-            self.show_hand(reply, table, focus) if reply.private_source else self._public(table).answer(reply)
-        )
+        if reply.public_source and reply.channel_id == table.public.channel_id:
+            await self._public(table).answer(reply)
+        else:
+            await self.show_hand(reply, table, focus)
 
     def storing_answer(self, reply: Reply) -> Job:
         """Return the job that stores the reply's token in the commit of the table that it opens."""
@@ -114,7 +116,7 @@ class Presenter:
 
     async def show_new_table(self, reply: Reply, table: LiveTable, note: str | None = None) -> None:
         """Post the table first, so that the seat message, and later the hand, sits below it."""
-        group, here = self._groups.find(table.id, TableScreen), table.venue.channel_id == reply.channel_id
+        group, here = self._groups.find(table.id, TableScreen), table.public.channel_id == reply.channel_id
         if group is None:
             raise Refused("refused-closed")
         # A slow game outlasts every token, so it has to be sure of the channel from the start.
@@ -139,7 +141,7 @@ class Presenter:
     async def point_to(self, reply: Reply, table: LiveTable) -> str:
         """Return the link to a table, whose message is posted again if it has gone or stands still."""
         public = self._public(table)
-        if table.venue.token_only and not public.by_token.token:
+        if isinstance(table.public.place, InReplies) and not public.by_token.token:
             await public.bring_back(reply)
         else:
             public.rewrite()
@@ -176,10 +178,10 @@ class Presenter:
         group.refresh(group.screen.changed_with_standings())
 
     def _table_changed(self, table: LiveTable) -> None:
-        if not table.public.tournament:
+        if not table.public.tournament_id:
             group = self._groups.find(table.id, TableScreen)
             (group or self._groups.add(TableScreen(self._context.clock, table))).refresh()
-        elif tournament := self._groups.find(table.public.tournament, TournamentScreen):
+        elif tournament := self._groups.find(table.public.tournament_id, TournamentScreen):
             tournament.refresh_private(tournament.screen.changed_with_table(table))
 
     async def _buried(self, reply: Reply, table: LiveTable) -> bool:
@@ -187,7 +189,7 @@ class Presenter:
         if not (reply.private_source and table.open):
             return False
         if not is_at(reply, table):
-            return table.venue.token_only or bool(table.public.tournament)
+            return isinstance(table.public.place, InReplies) or bool(table.public.tournament_id)
         if not self._lookups.allows(reply.user_id):
             return False
         return await self._public(table).by_channel.last_message_id() > reply.private_source
@@ -199,8 +201,10 @@ class Presenter:
         return group.public
 
     def _tournament_screen(self, live: LiveTournament) -> TournamentScreen:
-        venue = live.tournament.venue
-        return TournamentScreen(self._context.clock, live, lambda: self._tournaments.abandon(venue.__eq__))
+        lost = partial(
+            self._tournaments.abandon, lambda _, channel_id: channel_id == live.tournament.channel_id
+        )
+        return TournamentScreen(self._context.clock, live, lost)
 
     def _tournament_group(self, live: LiveTournament) -> MessageGroup[TournamentScreen]:
         group = self._groups.find(live.id, TournamentScreen)
@@ -211,11 +215,11 @@ class Presenter:
 
 def is_at(reply: Reply, table: LiveTable) -> bool:
     """Return whether the tap comes from the table's own channel, and the bot is a member there."""
-    return table.venue.guild_id is not None and table.venue.channel_id == reply.channel_id
+    return isinstance(table.public.place, InChannel) and table.public.channel_id == reply.channel_id
 
 
 def _cannot_post(reply: Reply, table: LiveTable) -> Refused:
-    if table.venue.token_only:
+    if isinstance(table.public.place, InReplies):
         # Discord shows our reply to nobody else, and the bot has no other way into the channel.
         return NoSeat("refused-forced-private")
     remedy = permissions.posting_remedy(reply.interaction) if is_at(reply, table) else "refused-cannot-post"

@@ -9,6 +9,7 @@ from durak_bot.app import requests
 from durak_bot.clock import Clock
 from durak_bot.tables import ready
 from durak_bot.tables.clock import GRACE_S
+from durak_bot.tables.kinds import Hosted, InChannel, InThread
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.outages import Outages
 from durak_bot.tables.table import Status
@@ -21,8 +22,8 @@ from durak_bot.ui.views.table import table_layout
 
 class TableScreen(Screen):
     def __init__(self, clock: Clock, table: LiveTable) -> None:
-        venue = table.venue
-        super().__init__(table.id, venue.language, venue.channel_id, member=not venue.token_only)
+        member = isinstance(table.public.place, InChannel)
+        super().__init__(table.id, table.public.language, table.public.channel_id, member=member)
         self._clock, self._table = clock, table
         self._hands: dict[int, Hand] = {}
 
@@ -66,8 +67,8 @@ class TableScreen(Screen):
         }
         if table.status is not Status.LOBBY:
             return due
-        if table.calling:
-            due[table.call_role] = partial(pings.role_ping, table, words)
+        if isinstance(owner := table.owner, Hosted) and owner.calling:
+            due[owner.call_role] = partial(pings.role_ping, table, owner.call_role, words)
         for number in {number for _, number in table.series.held if number}:
             invited = [player for player, invitation in table.series.held if invitation == number]
             due[number] = partial(pings.invitation_ping, table, invited, words)
@@ -81,5 +82,6 @@ class TableScreen(Screen):
 
     def ping_channel_id(self, number: int) -> int | None:
         """A table in a thread calls the role in the thread's parent."""
-        calls_role = number == self._table.public.call_role
-        return (calls_role and self._table.venue.parent_id) or self.channel_id
+        owner, place = self._table.public.owner, self._table.public.place
+        calls_role = isinstance(owner, Hosted) and number == owner.call_role
+        return place.call_in if calls_role and isinstance(place, InThread) else self.channel_id

@@ -29,7 +29,7 @@ WATCH: Final = "watch"
 
 class TournamentScreen(Screen):
     def __init__(self, clock: Clock, live: LiveTournament, abandon: Callable[[], object]) -> None:
-        super().__init__(live.id, live.tournament.venue.language, live.tournament.venue.channel_id)
+        super().__init__(live.id, live.tournament.language, live.tournament.channel_id)
         self._clock, self._live, self._abandon = clock, live, abandon
         self._hands: dict[int, Hand] = {}
         """Each entrant's hand at their latest table."""
@@ -91,7 +91,7 @@ class TournamentScreen(Screen):
         return [*((HAND, player) for player in players), *self._changed_watchers(table)]
 
     def watch_next_table(self, watcher: int) -> None:
-        tables, now = [t for t in self._live.tables if t.public.deal_click], self._watched.get(watcher)
+        tables, now = [t for t in self._live.tables if t.public.deal], self._watched.get(watcher)
         after = tables.index(now) + 1 if now and now in tables else 0
         self._watched[watcher] = tables[after % len(tables)] if tables else None
 

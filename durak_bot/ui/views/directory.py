@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from durak_bot.app import requests
 from durak_bot.i18n import Words
+from durak_bot.tables.kinds import Challenge
 from durak_bot.tables.lobby import has_seat_for
 from durak_bot.tables.table import Status, Table
 from durak_bot.ui.layout import Button, Item, Layout, text
@@ -79,16 +80,16 @@ def _entry(listed: Listed, viewer: Viewer) -> Item:
     )
     if table.seat_of(viewer.player) is not None:
         state = "yours"
-    elif table.challenged == viewer.player:
+    elif isinstance(table.owner, Challenge) and table.owner.challenged == viewer.player:
         state = "challenge"
     lines = text(
-        f"<#{table.venue.channel_id}>",
+        f"<#{table.channel_id}>",
         small(words("tables-state", state=state, free=_free_seats(table, viewer.player))),
         small(", ".join(Names.of(table).fitted(range(len(table.seats)), 40))),
     )
     go: Button = link_button(words("button-go"), listed.url)
-    if state == "open" and table.venue.channel_id == viewer.channel_id:
+    if state == "open" and table.channel_id == viewer.channel_id:
         go = button(words("button-join"), requests.Join(table.id), BLUE)
-    elif state == "challenge" and table.venue.channel_id == viewer.channel_id:
+    elif state == "challenge" and table.channel_id == viewer.channel_id:
         go = button(words("button-accept"), requests.Accept(table.id), BLUE)
     return section(lines, go)

@@ -7,6 +7,7 @@ import discord
 from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables import ready
+from durak_bot.tables.kinds import Hosted
 from durak_bot.tables.lobby import deals_itself, obstacle
 from durak_bot.tables.options import OPTIONS, spelt
 from durak_bot.tables.scene import Scene
@@ -47,10 +48,10 @@ def lobby_layout(scene: Scene, words: Words, *, expiring: bool = False) -> Publi
     )
 
 
-def challenge_layout(scene: Scene, words: Words) -> PublicLayout:
+def challenge_layout(scene: Scene, challenged: int, words: Words) -> PublicLayout:
     table = scene.table
     lines = text(
-        words("challenge-line", name=Names.of(table).text[0], mention=f"<@{table.challenged}>"),
+        words("challenge-line", name=Names.of(table).text[0], mention=f"<@{challenged}>"),
         small(table_summary(table, words)),
         small(words("challenge-lapses", when=_when(scene))),
     )
@@ -60,7 +61,7 @@ def challenge_layout(scene: Scene, words: Words) -> PublicLayout:
             button(words("button-accept"), requests.Accept(table.id), GREEN),
             button(words("button-decline"), requests.Decline(table.id)),
         ),
-        users=[table.challenged],
+        users=[challenged],
     )
 
 
@@ -78,7 +79,9 @@ def lobby_lines(scene: Scene, words: Words) -> list[str | None]:
         *(_seat(table, seat, words) for seat in seats),
         small(words("lobby-invited", mentions=" ".join(awaited))) if awaited else None,
         small(table_summary(table, words)),
-        small(words("lobby-old-rules")) if table.old_rules else None,
+        small(words("lobby-old-rules"))
+        if isinstance(table.owner, Hosted) and table.owner.old_rules
+        else None,
         words("lobby-outgrown") if table.rules != table.options.rules else None,
         _status(scene, words),
         small(stop_request(scene, words)),

@@ -47,7 +47,7 @@ def _game_lines(game: Outline, words: Words) -> str:
     duraks = ", ".join(names[number] for number in game.duraks)
     return "\n".join(
         [
-            f"{', '.join(names)} · <t:{int(game.table.ended_at)}:f>",
+            f"{', '.join(names)} · <t:{int(game.table.closing.at)}:f>",
             words("mod-game-durak", count=len(game.duraks), names=duraks),
         ]
     )

@@ -11,7 +11,7 @@ from durak_bot.ui.views.components import button, row
 
 
 def more_button(table: Table, words: Words) -> Button | None:
-    return None if table.venue.guild_id else button(words("button-more"), requests.ShowMore(table.id))
+    return None if table.server_id else button(words("button-more"), requests.ShowMore(table.id))
 
 
 def more_layout(scene: Scene, words: Words) -> Layout:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain, count, dropwhile
 from typing import Final
@@ -13,6 +12,7 @@ from typing import Final
 from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat, Table
+from durak_bot.values import replace
 
 _LONGEST: Final = 20
 _SHORTEST: Final = 3
@@ -41,7 +41,8 @@ def without_names(scene: Scene) -> Scene:
         return tuple(replace(seat, name="", username="") for seat in seats)
 
     table = scene.table
-    return scene._replace(table=replace(table, seats=blank(table.seats), stopped_by=blank(table.stopped_by)))
+    closing = replace(table.closing, stopped_by=blank(table.closing.stopped_by))
+    return scene._replace(table=replace(table, seats=blank(table.seats), closing=closing))
 
 
 class Names:
@@ -65,7 +66,7 @@ class Names:
 
     @staticmethod
     def of(table: Table) -> Names:
-        return _names(table.venue.language, tuple([(s.player, s.name, s.username) for s in table.seats]))
+        return _names(table.language, tuple([(s.player, s.name, s.username) for s in table.seats]))
 
     def cut(self, letters: int) -> list[str]:
         """Each in at most so many characters. One that could then be another's gets its seat's number."""

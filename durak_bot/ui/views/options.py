@@ -10,6 +10,7 @@ import discord
 from durak_bot.app import requests
 from durak_bot.engine.rules import Value
 from durak_bot.i18n import Words
+from durak_bot.tables.kinds import Challenge
 from durak_bot.tables.options import OPTIONS, PRESETS, Options, spelt
 from durak_bot.tables.table import Table
 from durak_bot.ui.layout import Item, text
@@ -31,7 +32,7 @@ def table_summary(table: Table, words: Words) -> str:
     parts = (
         summary(table.options_as_dealt, words),
         setup.turn_s and words("summary-turn", seconds=setup.turn_s),
-        setup.invite_only and not table.challenged and words("summary-invite-only"),
+        setup.invite_only and not isinstance(table.owner, Challenge) and words("summary-invite-only"),
         table.practice and words("profile-unrated"),
     )
     return " · ".join(part for part in parts if isinstance(part, str))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables import ready
+from durak_bot.tables.kinds import InThread
 from durak_bot.tables.table import Table
 from durak_bot.ui.layout import Item, PublicLayout, text
 from durak_bot.ui.views.components import BLUE, GREEN, button, link_button, row
@@ -32,14 +33,16 @@ def _join_button(table: Table, words: Words) -> Item:
     return button(words("button-join"), requests.Join(table.id), BLUE)
 
 
-def role_ping(table: Table, words: Words) -> PublicLayout:
+def role_ping(table: Table, role: int, words: Words) -> PublicLayout:
     """A thread's call is posted in its parent, so it links to the thread."""
-    thread = f"https://discord.com/channels/{table.venue.guild_id}/{table.venue.channel_id}"
+    thread = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
     return PublicLayout(
-        text(words("ping-role", mention=f"<@&{table.call_role}>")),
+        text(words("ping-role", mention=f"<@&{role}>")),
         row(
-            link_button(words("button-go"), thread) if table.venue.parent_id else _join_button(table, words),
+            link_button(words("button-go"), thread)
+            if isinstance(table.place, InThread)
+            else _join_button(table, words),
             button(words("button-call-role"), requests.ToggleCallRole()),
         ),
-        role=table.call_role,
+        role=role,
     )

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from datetime import UTC, datetime
 
-from msgspec.structs import replace
-
 from durak_bot import render
 from durak_bot.app import requests
 from durak_bot.i18n import Words
@@ -18,6 +16,7 @@ from durak_bot.ui.views.names import Names
 from durak_bot.ui.views.pictures import captions, players
 from durak_bot.ui.views.result import game_key, headline
 from durak_bot.ui.views.story import Story
+from durak_bot.values import replace
 
 
 def replay_layout(
@@ -80,7 +79,7 @@ def _open_hands(story: Story, frame: Frame) -> str:
 
 
 def _day(table: Table) -> str:
-    return f"{datetime.fromtimestamp(table.ended_at, UTC):%Y-%m-%d}"
+    return f"{datetime.fromtimestamp(table.closing.at, UTC):%Y-%m-%d}"
 
 
 def suggestion(table: Table) -> str:

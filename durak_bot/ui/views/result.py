@@ -9,6 +9,7 @@ from durak_bot.engine.cards import pack
 from durak_bot.i18n import Words
 from durak_bot.tables import challenges
 from durak_bot.tables.counting import Counts, Standing, left_early, standings
+from durak_bot.tables.kinds import Challenge, InChannel, OnServer
 from durak_bot.tables.series import series_after
 from durak_bot.tables.table import Status, Table
 from durak_bot.ui.layout import Item, Layout, PublicLayout, text
@@ -27,10 +28,12 @@ def game_key(table: Table) -> tuple[int, bool]:
 
 def closing_line(table: Table, words: Words) -> str:
     """For a table that was not played out."""
-    if table.challenged and table.status is not Status.UNREACHABLE:
-        return words("closed-challenge", how=challenges.ending(table), mention=f"<@{table.challenged}>")
-    dealt = "yes" if table.deal_click else "no"
-    return words(f"closed-{table.status}", names=names(table.stopped_by, words), dealt=dealt)
+    if isinstance(owner := table.owner, Challenge) and table.status is not Status.UNREACHABLE:
+        return words(
+            "closed-challenge", how=challenges.ending(table, owner), mention=f"<@{owner.challenged}>"
+        )
+    dealt = "yes" if table.deal else "no"
+    return words(f"closed-{table.status}", names=names(table.closing.stopped_by, words), dealt=dealt)
 
 
 def public_result(story: Story) -> PublicLayout:
@@ -44,7 +47,7 @@ def public_result(story: Story) -> PublicLayout:
         _help(story),
     )
     score = section(text(small(_score(story))), fair_button(story.scene, story.words))
-    if story.table.cut_short:
+    if story.table.closing.cut_short:
         return PublicLayout(box(QUIET, lines, score), *_buttons(story))
     picture = closing_picture(story, ranked, _duraks(story))
     return PublicLayout(box(GOLD, gallery(picture), lines, score), *_buttons(story), picture=picture)
@@ -54,28 +57,28 @@ def private_result(story: Story, note: str | None) -> Layout:
     """The player's own fate and the last bout. The public table has the rest, if there is one."""
     table, number = story.table, story.scene.seat or 0
     # Where the bot is not a member, the public table may have stopped following the game.
-    alone = table.venue.token_only or not table.venue.channel_id
+    alone = not isinstance(table.place, InChannel)
     duraks, (title, *why) = _duraks(story), headline(story, held=alone)
-    played_out = story.view.outcome and not table.cut_short
+    played_out = story.view.outcome and not table.closing.cut_short
     lines = text(
         f"### {story.words('result-yours', fate=_fate(story, number, duraks))}",
-        title if table.cut_short or duraks not in ([], [number]) else None,
+        title if table.closing.cut_short or duraks not in ([], [number]) else None,
         *((small(story.words("result-last-bout")), *story.rows()) if played_out else ()),
         *(why if not table.seats[number].gone else ()),
         *(_standing(story, each) for each in _counted(story) if alone or each.seat == number),
-        small(_score(story)) if alone and not table.tournament else None,
+        small(_score(story)) if alone and not table.tournament_id else None,
         _unrated(story),
         _help(story),
         small(note),
     )
-    return Layout(box(QUIET if table.cut_short else GOLD, lines), *_buttons(story))
+    return Layout(box(QUIET if table.closing.cut_short else GOLD, lines), *_buttons(story))
 
 
 def _fate(story: Story, number: int, duraks: Sequence[int]) -> str:
     seat = story.table.seats[number]
     if seat.gone:
         return "left" if seat.left else "away"
-    if story.table.cut_short:
+    if story.table.closing.cut_short:
         return "void"
     if number in duraks:
         return "durak"
@@ -102,8 +105,12 @@ def headline(story: Story, *, held: bool = True) -> list[str]:
         for how, seats in (("left", left), ("away", away))
         if seats
     ]
-    if table.cut_short:
-        title = words("result-cut-short", why=table.cut_short.value, names=names(table.stopped_by, words))
+    if table.closing.cut_short:
+        title = words(
+            "result-cut-short",
+            why=table.closing.cut_short.value,
+            names=names(table.closing.stopped_by, words),
+        )
         return [title, words("result-void"), *gone]
     lines = [words("result-durak", names=story.names(duraks), count=len(duraks)), *gone]
     # With the stock gone and everybody else out, whatever is not discarded is theirs.
@@ -119,7 +126,8 @@ def _standing(story: Story, standing: Standing) -> str:
     parts = [f"{standing.place}\\. {story.marked(standing.seat)}"]
     if standing.durak:
         parts.append(words("result-fool"))
-    if standing.counts is Counts.RATED and table.ratings and (rated := table.ratings[standing.seat]):
+    ratings = table.scope.ratings if isinstance(table.scope, OnServer) else ()
+    if standing.counts is Counts.RATED and ratings and (rated := ratings[standing.seat]):
         parts.append(f"{rated[0]} ({signed(rated[1])})")
     if standing.epaulettes_worn and outcome:
         cards = story.faces.cards(outcome.epaulettes)
@@ -161,7 +169,9 @@ def _buttons(story: Story) -> list[Item | None]:
     return [
         more and row(more),
         row(
-            None if table.tournament else button(words("button-rematch"), requests.Rematch(table.id), GREEN),
+            None
+            if table.tournament_id
+            else button(words("button-rematch"), requests.Rematch(table.id), GREEN),
             button(words("button-replay"), requests.OwnReplay(game) if by_id else requests.Replay(game)),
             button(words("button-review"), requests.OwnReview(game) if by_id else requests.Review(game)),
         ),

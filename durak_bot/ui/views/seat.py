@@ -8,6 +8,7 @@ import discord
 
 from durak_bot.app import requests
 from durak_bot.i18n import Words
+from durak_bot.tables.kinds import Challenge, InThread
 from durak_bot.tables.lobby import MOST_INVITED, obstacle
 from durak_bot.tables.options import SETUP, spelt
 from durak_bot.tables.scene import Scene
@@ -24,7 +25,8 @@ from durak_bot.ui.views.story import stop_request
 
 def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
     table, player = scene.table, scene.table.seats[scene.seat or 0].player
-    host = player == table.host and not table.challenged
+    challenge = table.owner if isinstance(table.owner, Challenge) else None
+    host = player == table.host and not challenge
     if question := ready_question(scene, words):
         answer = button(words("button-ready"), requests.Ready(table.id), GREEN)
         return Layout(box(FELT, text(question)), row(answer))
@@ -36,20 +38,20 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
         return removal_layout(table, player, words)
     if focus.panel == "table" and host:
         return _setup_layout(table, words)
-    where = words("thread-opened", thread=f"<#{table.venue.channel_id}>") if table.venue.opened_from else None
+    where = words("thread-opened", thread=f"<#{table.channel_id}>") if table.opened_from else None
     note = small(focus.note or stop_request(scene, words))
     last_row = row(
         button(words("button-table"), requests.ShowSetup(table.id)) if host else None,
-        button(words("button-take-back"), requests.Decline(table.id)) if table.challenged else None,
+        button(words("button-take-back"), requests.Decline(table.id)) if challenge else None,
         more_button(table, words),
         button(words("button-refresh"), requests.ShowHand(table.id)),
     )
-    if table.challenged:
-        line = words("seat-challenger", mention=f"<@{table.challenged}>")
+    if challenge:
+        line = words("seat-challenger", mention=f"<@{challenge.challenged}>")
         return Layout(text(where, line, note), last_row)
     if not host:
         return Layout(text(words("seat-taken"), note), last_row)
-    if where or not table.venue.channel_id:
+    if where or not table.channel_id:
         # The lobby is out of sight, or there is none, so this stands in for it.
         return Layout(
             box(FELT, lobby_title(scene, words), text(where, *lobby_lines(scene, words), small(focus.note))),
@@ -62,7 +64,7 @@ def seat_layout(scene: Scene, words: Words, focus: Focus) -> Layout:
             last_row,
         )
     # The buttons that it names are on the public message, in the table's language.
-    public = Words(table.venue.language)
+    public = Words(table.language)
     line = words("seat-host", deal=public("button-deal"), add_bot=public("button-add-bot"))
     return Layout(text(line, note), last_row)
 
@@ -85,13 +87,13 @@ def rules_layout(table: Table, words: Words, *, editable: bool) -> Layout:
     panel = rules_panel(options, words, words("rules-title"), warning)
     if not editable:
         return Layout(panel, text(small(words("rules-fixed"))))
-    slow_allowed = table.venue.in_thread and table.venue.guild_id is not None
+    slow_allowed = isinstance(table.place, InThread)
     menus = rules_menus(options, words, partial(requests.SetRule, table.id), slow_allowed=slow_allowed)
     return Layout(panel, *menus, _host_row(table, words))
 
 
 def _setup_layout(table: Table, words: Words) -> Layout:
-    setup, shared = table.setup, table.venue.channel_id is not None
+    setup, shared = table.setup, table.channel_id is not None
 
     def choice(key: str, labels: dict[int, str]) -> Item:
         options = (
@@ -106,7 +108,7 @@ def _setup_layout(table: Table, words: Words) -> Layout:
 
     seats = {count: words("setup-seats", seats=count) for count in SETUP["seats"]}
     turns = {seconds: words("setup-turn", seconds=seconds) for seconds in SETUP["turn_s"]}
-    rated = switch("rated", words("button-rated")) if table.venue.guild_id else None
+    rated = switch("rated", words("button-rated")) if table.server_id else None
     return Layout(
         box(FELT, text(f"### {words('setup-title')}", small(table_summary(table, words)))),
         choice("seats", seats) if shared else None,

@@ -35,7 +35,7 @@ def stop_request(scene: Scene, words: Words) -> str | None:
     # Votes that became everybody's only because others went must be cast again.
     if 0 < len(votes) < needed:
         voters = (Names.of(scene.table).text[scene.table.seats.index(seat)] for seat in votes)
-        how = "command" if scene.table.venue.guild_id else "button"
+        how = "command" if scene.table.server_id else "button"
         if scene.view and scene.seat is not None:
             how = "hand"
         return words("stop-asked", names=", ".join(voters), votes=len(votes), needed=needed, how=how)
@@ -129,7 +129,7 @@ class Story:
         """How it ended, and what came of it."""
         view, words, last = self.view, self.words, self.view.last_bout
         if last is None:
-            line = words("story-dealt", **self._who(self.table.dealer))
+            line = words("story-dealt", **self._who(self.table.deal.dealer if self.table.deal else 0))
             # With the whole pack dealt, the card that fixed trumps is in the dealer's hand.
             return (
                 f"{line} · {self.faces.card(view.trump_card)}" if view.trump_card and not view.stock else line

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from durak_bot.app import requests
 from durak_bot.i18n import Words
+from durak_bot.tables.kinds import Challenge
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status, Table
 from durak_bot.ui.emoji_set import EmojiSet
@@ -21,11 +22,9 @@ def table_layout(scene: Scene, words: Words, emoji: EmojiSet, *, expiring: bool 
     assert scene.seat is None
     table = scene.table
     if table.status is Status.LOBBY:
-        return (
-            challenge_layout(scene, words)
-            if table.challenged
-            else lobby_layout(scene, words, expiring=expiring)
-        )
+        if isinstance(table.owner, Challenge):
+            return challenge_layout(scene, table.owner.challenged, words)
+        return lobby_layout(scene, words, expiring=expiring)
     if table.status is Status.FINISHED:
         return result.public_result(Story(scene, words, emoji))
     if not table.open:

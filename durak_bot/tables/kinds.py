@@ -1,0 +1,90 @@
+"""What kind of table it is: who owns it, where its result counts, and where it is shown."""
+
+from __future__ import annotations
+
+from durak_bot.values import Value
+
+Ratings = tuple[tuple[int, int] | None, ...]
+"""By seat, the new rating and the gain of whoever a game is rated for. It is empty if that is nobody."""
+
+
+class Hosted(Value, frozen=True, tag="host"):
+    """A person changes the lobby and deals."""
+
+    host: int
+    call_role: int = 0
+    """The server's role for those who want to be called to a table."""
+    calling: bool = False
+    """The role is being called. This and `old_rules` end with the deal."""
+    old_rules: bool = False
+    """This rematch keeps rules that the server has changed since."""
+
+
+class Challenge(Value, frozen=True, tag="challenge"):
+    """A table for two that waits for an answer. Once it is accepted, its challenger hosts it."""
+
+    challenger: int
+    challenged: int
+
+
+class OfTournament(Value, frozen=True, tag="tournament"):
+    """A tournament has seated the table, and scores its result."""
+
+    tournament_id: int
+
+
+Owner = Hosted | Challenge | OfTournament
+
+
+class OnServer(Value, frozen=True, tag="server"):
+    """The result goes into a server's statistics. The last commit settles `number` and `ratings`."""
+
+    guild_id: int
+    number: int = 0
+    """The game's place among the server's finished games."""
+    ratings: Ratings = ()
+
+
+class Casual(Value, frozen=True, tag="casual"):
+    """The result counts nowhere, and only its players can look back on it."""
+
+
+Scope = OnServer | Casual
+
+
+class InChannel(Value, frozen=True, tag="channel"):
+    """The table is shown in a channel of a server that has the bot."""
+
+    guild_id: int
+    channel_id: int
+
+
+class InThread(InChannel, frozen=True, tag="thread"):
+    call_in: int | None = None
+    """The thread's parent, if the thread is public and the bot may call for players there."""
+    opened_from: int | None = None
+    """The channel from which the bot opened the thread, and where the host's hand can be."""
+
+
+class InReplies(Value, frozen=True, tag="replies"):
+    """The table is shown in a channel that the bot cannot reach, by replying to interactions there."""
+
+    channel_id: int
+    shard_key: int = 0
+    """The id of the server on whose shard its taps arrive. With 0 they arrive on the first shard."""
+
+
+class InHands(Value, frozen=True, tag="hands"):
+    """The table has no public message, and is played from the hands alone."""
+
+    shard_key: int = 0
+    opened_from: int | None = None
+    """The channel where the hands are, if they are all in one."""
+
+
+Place = InChannel | InThread | InReplies | InHands
+
+
+def shard_key(place: Place) -> int:
+    """Return the id that picks a table's shard, and so the process that runs it."""
+    return place.guild_id if isinstance(place, InChannel) else place.shard_key
