@@ -14,7 +14,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import click
 
@@ -151,8 +151,13 @@ def cpu_used(bot: BotProcess) -> dict[str, float]:
     return {"bot": cpu_s(bot.pid), "drawing": drawing, "fake Discord": time.process_time()}
 
 
-async def measure(tables: int, seconds: float, *, floor: bool) -> int:
-    """Returns how many taps went unanswered."""
+class Measured(NamedTuple):
+    unanswered: int
+    answers_p99_s: float
+    cpu_a_tap_s: float
+
+
+async def measure(tables: int, seconds: float, *, floor: bool) -> Measured:
     async with club(tables, floor=floor) as (bot, parties):
         discord = parties[0].discord
         meter = Meter(discord)
@@ -168,6 +173,7 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> int:
         click.echo(f"  {len(meter.interactions)} taps, {meter.unanswered} unanswered")
         click.echo(f"  429s: {discord.rest.over_limit.total()} {dict(discord.rest.over_limit) or ''}")
         lags = {"answer": meter.answers_s(), "/durak start": meter.starts_s(), "other hands": meter.hands_s()}
+        lags["all answers"] = lags["answer"] + lags["/durak start"]
         if not floor:
             by_table = meter.tables_s(Audit(discord, bot.database)).values()
             lags["table"] = [lag for each in by_table for lag in each]
@@ -182,7 +188,9 @@ async def measure(tables: int, seconds: float, *, floor: bool) -> int:
         click.echo(f"  peak memory {peak:.0f} MB, of which drawing {drawing:.0f} MB")
         shares = ", ".join(f"{name} {share:.0%}" for name, share in used.items())
         click.echo(f"  of a core: {shares}; load {os.getloadavg()[0]:.1f}")
-        return meter.unanswered
+        cpu_a_tap_s = used["bot"] * seconds / len(meter.interactions)
+        click.echo(f"  the main process's CPU a tap: {1000 * cpu_a_tap_s:.2f} ms")
+        return Measured(meter.unanswered, percentile(lags["all answers"], 0.99), cpu_a_tap_s)
 
 
 async def measure_restart(tables: int) -> None:
@@ -264,8 +272,17 @@ def main() -> None:
 def steady(tables: tuple[int, ...], seconds: int, only: str | None) -> None:
     """Latency and memory at each number of three-player tables."""
     for count in tables:
-        for which in [only] if only else ["floor", "bot"]:
-            asyncio.run(measure(count, seconds, floor=which == "floor"))
+        sides = [only] if only else ["floor", "bot"]
+        runs = [asyncio.run(measure(count, seconds, floor=side == "floor")) for side in sides]
+        if not only:
+            floor, bot = runs
+            more_ms, times = (
+                1000 * (bot.answers_p99_s - floor.answers_p99_s),
+                bot.cpu_a_tap_s / floor.cpu_a_tap_s,
+            )
+            click.echo(
+                f"{count} tables, against the floor: p99 {more_ms:+.0f} ms, CPU a tap {times:.2f} times"
+            )
 
 
 @main.command()
@@ -277,7 +294,7 @@ def ceiling(start: int, step: int, only: str | None) -> None:
     for which in [only] if only else ["floor", "bot"]:
         held = None
         for count in range(start, _MOST_TABLES + 1, step):
-            if asyncio.run(measure(count, 30, floor=which == "floor")):
+            if asyncio.run(measure(count, 30, floor=which == "floor")).unanswered:
                 break
             held = count
         click.echo(f"The most that the {which} held: {held or f'fewer than {start}'}")

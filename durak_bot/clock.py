@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import math
+import time
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, Final, Protocol, TypeVar
 
@@ -33,6 +34,10 @@ class Clock:
         if abs(measured - self._offset_s) > 1:
             self._offset_s = measured
         return self._offset_s
+
+    def stopwatch(self) -> float:
+        """Return a time for measuring how busy the bot is. Only a simulated clock has it stand still."""
+        return time.perf_counter()
 
     def call_later(self, delay_s: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(delay_s, callback)

@@ -18,6 +18,9 @@ class SimulatedClock(Clock):
     def __init__(self) -> None:
         super().__init__(lambda: self.env.now().timestamp(), lambda: self.env.backend.clock.elapsed)
 
+    def stopwatch(self) -> float:
+        return self.monotonic()
+
     def call_later(self, delay_s: float, callback: Callable[[], object]) -> Timer:
         async def wait() -> None:
             await self.env.external_wait(asyncio.sleep(delay_s), reason="a table's timer")

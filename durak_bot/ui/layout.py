@@ -24,7 +24,7 @@ Item = dict[str, Any]
 
 PICTURE_FILE: Final = "durak.png"
 # Starts with the first picture, and ends with this process.
-_DRAWING: Final = Worker("drawing", hung_after_s=10)
+DRAWING: Final = Worker("drawing", hung_after_s=10)
 _Type: Final = discord.ComponentType
 _V2: Final = discord.MessageFlags(components_v2=True).value
 _NOBODY: Final[dict[str, list[str]]] = {"parse": []}
@@ -39,7 +39,7 @@ class Picture(NamedTuple):
 
 async def draw_aside(spec: Spec) -> bytes:
     """Raises `WorkFailed`."""
-    return cast(bytes, await _DRAWING.call("durak_bot.render.draw:draw", spec))
+    return cast(bytes, await DRAWING.call("durak_bot.render.draw:draw", spec))
 
 
 class Upload(discord.File):

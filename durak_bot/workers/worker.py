@@ -6,6 +6,7 @@ Not `ProcessPoolExecutor`: that imports the whole bot again, and its workers out
 from __future__ import annotations
 
 import asyncio
+import math
 import pickle
 import subprocess
 import sys
@@ -27,13 +28,20 @@ class Worker:
         self._hung_after_s = hung_after_s
         self._process: subprocess.Popen[bytes] | None = None
         self._thread = ThreadPoolExecutor(1, name)
+        self._hung_at = math.inf
+        self.waiting = 0
+        """How many calls have not been answered yet."""
 
     async def call(self, function: str, *args: object) -> Any:
         """`function` is named as `module:name`, so that only the child has to import it."""
         give_up_at = time.perf_counter() + _LONGEST_QUEUE_S
-        return await asyncio.get_running_loop().run_in_executor(
-            self._thread, self._call, give_up_at, function, args
-        )
+        self.waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._call, give_up_at, function, args
+            )
+        finally:
+            self.waiting -= 1
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -46,7 +54,8 @@ class Worker:
             if self._process is None:
                 command = [sys.executable, "-m", "durak_bot.workers"]
                 self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            fault, answer = _exchange(self._process, (function, args), self._hung_after_s)
+                threading.Thread(target=self._watch, args=[self._process], daemon=True).start()
+            fault, answer = self._exchange(self._process, (function, args))
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
             self._end_process()
             raise WorkFailed(f"its process ended ({type(error).__name__})") from None
@@ -54,21 +63,26 @@ class Worker:
             raise WorkFailed(fault)
         return answer
 
+    def _exchange(self, process: subprocess.Popen[bytes], call: object) -> Any:
+        assert process.stdin is not None
+        assert process.stdout is not None
+        self._hung_at = time.perf_counter() + self._hung_after_s
+        try:
+            process.stdin.write(pickle.dumps(call))
+            process.stdin.flush()
+            return pickle.load(process.stdout)
+        finally:
+            self._hung_at = math.inf
+
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        """Kill the child if a call hangs. One thread does that for as long as the child lives."""
+        while process is self._process:
+            if time.perf_counter() > self._hung_at:
+                process.kill()
+            time.sleep(min(self._hung_after_s / 4, 1))
+
     def _end_process(self) -> None:
         process, self._process = self._process, None
         if process:
             with suppress(OSError), process:
                 process.kill()
-
-
-def _exchange(process: subprocess.Popen[bytes], call: object, hung_after_s: float) -> Any:
-    assert process.stdin is not None
-    assert process.stdout is not None
-    watchdog = threading.Timer(hung_after_s, process.kill)
-    watchdog.start()
-    try:
-        process.stdin.write(pickle.dumps(call))
-        process.stdin.flush()
-        return pickle.load(process.stdout)
-    finally:
-        watchdog.cancel()

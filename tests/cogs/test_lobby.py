@@ -1,3 +1,6 @@
+import re
+from unittest import mock
+
 import discord
 import pytest
 
@@ -269,3 +272,19 @@ async def test_the_name_that_slides_under_a_doubled_tap_keeps_its_seat(club):
         await club.wait(0.2)
     await club.wait(2)
     assert ("Boris" in club.table().text, "Vera" in club.table().text) == (False, True)
+
+
+async def test_a_start_takes_two_commits_one_encryption_and_no_settings_from_the_database(club, monkeypatch):
+    await club.lobby(1)
+    commits, fernet, reads = (
+        mock.Mock(wraps=club.db._transaction),
+        mock.Mock(wraps=club.bot.delivery.cipher._fernet),
+        mock.Mock(wraps=club.db.read),
+    )
+    monkeypatch.setattr(club.db, "_transaction", commits)
+    monkeypatch.setattr(club.bot.delivery.cipher, "_fernet", fernet)
+    monkeypatch.setattr(club.db, "read", reads)
+    await club.slash(club.people[1], "start", club.guild.create_text_channel("another"))
+    await club.wait(5)
+    assert (commits.call_count, fernet.encrypt.call_count) == (2, 1)
+    assert not [call for call in reads.call_args_list if re.search("FROM (servers|bans)", call.args[0])]

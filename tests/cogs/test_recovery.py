@@ -150,7 +150,7 @@ async def test_when_an_upload_fails_the_game_goes_on_in_text(club, way, status, 
 async def test_when_the_drawing_process_dies_one_table_goes_without_its_picture(club, caplog):
     anna, boris = await club.ending(*HANDS)
     await club.wait(2)
-    layout._DRAWING._process.kill()
+    layout.DRAWING._process.kill()
     await club.play(anna, "7♠")
     await club.wait(2)
     assert "Waiting for Boris" in club.table().text
@@ -264,12 +264,12 @@ async def test_a_picture_is_freed_as_soon_as_it_is_sent(club):
     assert sent == []
 
 
-async def test_when_pictures_run_short_a_table_goes_on_in_text_for_a_while(club):
+async def test_on_a_busy_bot_a_table_goes_on_in_text_for_a_while(club):
     anna, boris = await club.ending(*HANDS, options={"pace": "slow"})
     await club.wait(2)
-    while club.bot.delivery.pictures.take():
-        pass  # as other tables would
-    await club.press(anna, club.hand(anna), "7♠")
+    for _ in range(100):
+        club.bot.delivery.load.note_round(club.bot.clock.stopwatch() - 0.01)  # as on a busy bot
+    await club.play(anna, "7♠")
     assert "# [7♠]" in club.table().text
     assert club.table().stored.attachments == []
     await club.wait(61)

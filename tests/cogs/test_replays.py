@@ -90,7 +90,7 @@ async def test_a_replay_without_its_picture_names_the_cards(club, trouble):
     elif trouble == "upload refused":
         club.env.inject_error("POST", "/interactions/*", status=413)
     else:
-        layout._DRAWING._process.kill()
+        layout.DRAWING._process.kill()
     replay = await club.press(anna, club.hand(anna), "Replay")
     assert replay.stored.attachments == []
     assert set(map(str, cards_named(replay.text))) >= {"7S", "KD", "9S", "6C"}

@@ -1,5 +1,6 @@
 """Games that the release with schema 5 counted by special cases are counted again by the one rule."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -37,3 +38,18 @@ async def test_records_and_places_stay_and_the_rest_is_counted_again(unopened_cl
         (7, "Zoya", 2, 1, None, 0),
     }
     assert await club.db.read("SELECT ending FROM challenges") == [("declined",)]
+
+
+async def test_a_game_that_was_damaged_before_the_upgrade_forgets_whoever_is_erased(unopened_club, tmp_path):
+    club, old = unopened_club, shutil.copy(fixture(5), tmp_path / "old.db")
+    with closing(sqlite3.connect(old)) as released, released:
+        [(details,)] = released.execute("SELECT details FROM games WHERE status = 'playing'")
+        released.execute("UPDATE games SET details = ? WHERE status = 'playing'", [details[:-1]])
+    player = json.loads(details)["seats"][0]["player"]
+    club.config = replace(club.config, sqlite_path=old)
+    if club.config.postgres_url:
+        await copying.copy_to_postgres(club.config, old)
+    await club.open()
+    assert await club.db.read("SELECT details FROM games WHERE status = 'unreadable'") == [(details[:-1],)]
+    assert await club.as_bot(club.bot.erasures.request(player)) == ["erased"]
+    assert str(player) not in str(await club.db.read("SELECT details FROM games"))

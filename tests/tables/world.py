@@ -25,6 +25,9 @@ class FakeClock(Clock):
         self.booted_at = time
         self.time, self._alarms, self._order = time, [], itertools.count()
 
+    def stopwatch(self):
+        return self.time
+
     def call_later(self, delay_s, callback):
         alarm = Alarm(callback)
         heapq.heappush(self._alarms, (self.time + delay_s, next(self._order), alarm))

@@ -9,8 +9,7 @@ from durak_bot.clock import Clock
 from durak_bot.locks import Locks
 from durak_bot.storage.database import Database
 from durak_bot.ui.delivery.emoji import EmojiUploader
-from durak_bot.ui.delivery.pacing import GlobalRateLimit, UpdateQueue
-from durak_bot.ui.delivery.pictures import PictureBudget
+from durak_bot.ui.delivery.pacing import GlobalRateLimit, Load, UpdateQueue
 from durak_bot.ui.delivery.slips import Slips
 from durak_bot.ui.delivery.tokens import TokenCipher
 
@@ -18,12 +17,12 @@ from durak_bot.ui.delivery.tokens import TokenCipher
 class DeliveryContext:
     def __init__(self, client: discord.Client, clock: Clock, db: Database, token: str, share: float) -> None:
         self.client, self.clock, self.db, self.cipher = client, clock, db, TokenCipher(token)
+        self.load = Load(clock)
         # Discord serves tokens and channels apart, and either can fail alone.
-        self.hands = UpdateQueue("hands", clock)
-        self.by_token = UpdateQueue("tables with a token", clock, gives_way_to=self.hands)
-        self.by_channel = UpdateQueue("tables", clock)
-        self.rate_limit = GlobalRateLimit(clock, self.hands, share)
-        self.pictures = PictureBudget(clock, self.hands, self.by_token)
+        self.hands = UpdateQueue("hands", clock, self.load)
+        self.by_token = UpdateQueue("tables with a token", clock, self.load, behind=self.hands)
+        self.by_channel = UpdateQueue("tables", clock, self.load, behind=self.hands)
+        self.rate_limit = GlobalRateLimit(clock, share)
         self.emoji = EmojiUploader(client, clock, self.rate_limit)
         self.slips, self.lookups = Slips(clock), Locks()
         self.refused_uploads: TTLCache[int, bool, float] = TTLCache(10_000, ttl=600, timer=clock.monotonic)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from collections import OrderedDict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -18,15 +19,32 @@ _T = TypeVar("_T")
 _STARTS_A_ROUND: Final = 4
 _FAILURES_OF_AN_OUTAGE: Final = 20
 _PROBE_GAP_S: Final = 5.0
-_SLOW_PROBE_GAP_S: Final = 20.0  # while another queue is probing the same routes
-_GIVING_WAY_S: Final = 0.05
+# A tap's answer takes about ten rounds of the event loop, so rounds longer than this can be felt.
+_BUSY_ROUND_S: Final = 0.003
+_LONGEST_GAP_S: Final = 0.1
 
 # Of Discord's 50 requests a second, five are left for what nothing paces, such as logging in.
 _SLOTS: Final = 45
 _WINDOW_S: Final = 1.0
 _LONGEST_HOLD_S: Final = 5.0
-_LONG_BACKLOG: Final = 40
-_LONGEST_REST_S: Final = 2.0
+
+
+class Load:
+    """How far behind the bot is, judged by how long the last few dozen rounds of the event loop took."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock, self._round_s, self._noted_at = clock, 0.0, -math.inf
+
+    @property
+    def factor(self) -> float:
+        """0 for a bot that is idle, and over 1 for one whose taps have to wait."""
+        return self._round_s / _BUSY_ROUND_S if self._clock.stopwatch() - self._noted_at < 1 else 0
+
+    def note_round(self, began_at: float) -> None:
+        # One long stall says little about the next rounds, so it counts for only so much.
+        took_s = min(self._clock.stopwatch() - began_at, 10 * _BUSY_ROUND_S)
+        self._round_s = 0.97 * self.factor * _BUSY_ROUND_S + 0.03 * took_s
+        self._noted_at = self._clock.stopwatch()
 
 
 class UpdateQueue:
@@ -35,8 +53,9 @@ class UpdateQueue:
     In an outage it starts one at a time, however many tables there are, until one gets through.
     """
 
-    def __init__(self, name: str, clock: Clock, gives_way_to: UpdateQueue | None = None) -> None:
-        self._name, self._clock, self._gives_way_to = name, clock, gives_way_to
+    def __init__(self, name: str, clock: Clock, load: Load, behind: UpdateQueue | None = None) -> None:
+        """A queue that stands `behind` another is the first to slow down when the bot is busy."""
+        self._name, self._clock, self._load, self._behind = name, clock, load, behind
         self._waiting: OrderedDict[Callable[[], None], None] = OrderedDict()
         self._failures = 0
         self._next: Timer | None = None
@@ -44,11 +63,6 @@ class UpdateQueue:
     @property
     def down(self) -> bool:
         return self._failures >= _FAILURES_OF_AN_OUTAGE
-
-    @property
-    def backlog(self) -> int:
-        """How many are waiting for us, and not for Discord."""
-        return 0 if self.down else len(self._waiting)
 
     def enter(self, start: Callable[[], None], *, has_failed: bool) -> None:
         self._waiting[start] = None
@@ -78,22 +92,28 @@ class UpdateQueue:
     def _hurry(self) -> None:
         if self._next:
             self._next.cancel()
-        self._next = asyncio.get_running_loop().call_soon(self._round)
+        self._next = asyncio.get_running_loop().call_soon(self._round, self._clock.stopwatch())
 
     def _schedule(self) -> None:
         if self._waiting and self._next is None:
             if self.down:
-                gap_s = _SLOW_PROBE_GAP_S if self._gives_way_to and self._gives_way_to.down else _PROBE_GAP_S
-                self._next = self._clock.call_later(gap_s, self._round)
-            elif self._gives_way_to and self._gives_way_to.backlog > _LONG_BACKLOG:
-                self._next = self._clock.call_later(_GIVING_WAY_S, self._round)
+                # While the other queue is probing the same routes, this one seldom has to.
+                self._next = self._clock.call_later(
+                    _PROBE_GAP_S * (4 if self._behind and self._behind.down else 1), self._round
+                )
+            elif self._behind and (load := self._load.factor) > 1:
+                self._next = self._clock.call_later(
+                    min(load**2 * _BUSY_ROUND_S * 2, _LONGEST_GAP_S), self._round
+                )
             else:
                 self._hurry()
 
-    def _round(self) -> None:
+    def _round(self, asked_at: float | None = None) -> None:
+        """`asked_at` is given for a round that was wanted at once. Any other starts only one update."""
         self._next = None
-        ahead = self._gives_way_to.backlog if self._gives_way_to else 0
-        for _ in range(min(len(self._waiting), 1 if self.down or ahead else _STARTS_A_ROUND)):
+        if asked_at is not None:
+            self._load.note_round(asked_at)
+        for _ in range(min(len(self._waiting), 1 if self.down or asked_at is None else _STARTS_A_ROUND)):
             self._waiting.popitem(last=False)[0]()
         self._schedule()
 
@@ -105,9 +125,9 @@ class GlobalRateLimit:
     busy loop bunch them up on the way.
     """
 
-    def __init__(self, clock: Clock, hands: UpdateQueue, share: float) -> None:
+    def __init__(self, clock: Clock, share: float) -> None:
         """The limit is the whole bot's, so a process takes the `share` that it has of the shards."""
-        self._clock, self._hands = clock, hands
+        self._clock = clock
         self._slots = max(int(_SLOTS * share), 1)
         self._taken: set[asyncio.Future[None]] = set()
         self._urgent: deque[asyncio.Future[None]] = deque()
@@ -138,14 +158,7 @@ class GlobalRateLimit:
         finally:
             if overdue:
                 overdue.cancel()
-            self._clock.call_later(_WINDOW_S, partial(self._rest, slot))
-
-    def _rest(self, slot: asyncio.Future[None]) -> None:
-        """While hands are piling up, tables slow down to leave them the time."""
-        if (excess := self._hands.backlog / _LONG_BACKLOG) > 1:
-            self._clock.call_later(min(excess * _WINDOW_S, _LONGEST_REST_S), partial(self._free, slot))
-        else:
-            self._free(slot)
+            self._clock.call_later(_WINDOW_S, partial(self._free, slot))
 
     def _free(self, slot: asyncio.Future[None]) -> None:
         self._taken.discard(slot)

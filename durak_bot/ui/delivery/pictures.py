@@ -7,34 +7,24 @@ import math
 from typing import Final
 
 from durak_bot.clock import Clock
-from durak_bot.throttle import Throttle
 from durak_bot.ui.delivery import errors
-from durak_bot.ui.delivery.pacing import UpdateQueue
-from durak_bot.ui.layout import Layout
+from durak_bot.ui.delivery.pacing import Load
+from durak_bot.ui.layout import DRAWING, Layout
 
 log = logging.getLogger(__name__)
 
-_PICTURES_A_SECOND: Final = 40  # about a quarter of a core
-_SHORT_BACKLOG: Final = 10
+# Pictures stop at a lighter load than that at which tables slow down.
+_MOST_LOAD: Final = 0.8
+# An answer with a picture waits behind this many at the most.
+_MOST_WAITING: Final = 10
 _TEXT_ONLY_S: Final = 60.0
 
 
-class PictureBudget:
-    """Shared by all tables."""
-
-    def __init__(self, clock: Clock, *queues: UpdateQueue) -> None:
-        self._queues = queues
-        self._rate = Throttle(clock, burst=_PICTURES_A_SECOND, gap_s=1 / _PICTURES_A_SECOND)
-
-    def take(self) -> bool:
-        return sum(queue.backlog for queue in self._queues) <= _SHORT_BACKLOG and self._rate.allows(0)
-
-
 class PictureChoice:
-    """One message's. Once it goes without, it stays in text for a while, so that it does not flicker."""
+    """Once a message goes without its picture it stays in text for a while, so that it does not flicker."""
 
-    def __init__(self, clock: Clock, budget: PictureBudget, screen_id: int) -> None:
-        self._clock, self._budget, self._screen_id = clock, budget, screen_id
+    def __init__(self, clock: Clock, load: Load, screen_id: int) -> None:
+        self._clock, self._load, self._screen_id = clock, load, screen_id
         self.may_attach = True
         self._text_only_until = -math.inf
 
@@ -44,7 +34,8 @@ class PictureChoice:
 
     def spend(self, layout: Layout, *, final: bool) -> None:
         """A `final` picture stays in the channel, so it is drawn whatever the load."""
-        if layout.picture and not (final or self._budget.take()):
+        busy = self._load.factor > _MOST_LOAD or DRAWING.waiting > _MOST_WAITING
+        if layout.picture and busy and not final:
             self._text_only_until = self._clock.monotonic() + _TEXT_ONLY_S
             layout.drop_picture()
 

@@ -35,7 +35,7 @@ class PublicMessage(SyncedMessage):
         self.by_token: TokenRoute[PublicToken] = TokenRoute(
             context, parts.store, self._key, self._token_changed, fallback=self.by_channel
         )
-        self.pictures = PictureChoice(context.clock, context.pictures, parts.screen.id)
+        self.pictures = PictureChoice(context.clock, context.load, parts.screen.id)
         self.message_id: int | None = None
         self._replying = asyncio.Lock()
         self._brought_back_at = -math.inf
