@@ -72,7 +72,7 @@ async def main() -> None:
             "discord.py's objects": lambda: webhook.edit_message(1, view=as_objects()),
             "JsonView": lambda: webhook.edit_message(1, view=internals.JsonView(as_json().components)),
             "by_token": lambda: internals.by_token(
-                client, "PATCH", "token", internals.ORIGINAL, as_json().body()
+                client, "PATCH", "token", internals.ORIGINAL, payload=as_json().body()
             ),
         }
         costs: dict[str, list[float]] = {name: [] for name in ways}

@@ -16,7 +16,7 @@ from durak_bot.bot import DurakBot
 
 
 async def setup(bot: DurakBot) -> None:
-    """discord.py calls this. The cogs' commands are listed in this order."""
+    """Add the cogs, whose commands Discord lists in this order. discord.py calls this function."""
     playing = OpeningCog, LobbyCog, GameplayCog, StatsCog, HelpCog, SettingsCog, ReplaysCog
     for cog in (*playing, PrivacyCog, CheckCog, ModerationCog, TournamentsCog, PuzzlesCog):
         await bot.add_cog(cog(bot))

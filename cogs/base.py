@@ -34,7 +34,7 @@ def handles(method: _Method) -> _Method:
 
 
 def handles_slips(method: _Method) -> _Method:
-    """Like `handles`, for taps on a button that had only just arrived. Other such taps do nothing."""
+    """Make a cog's method the handler of taps on a button that had only just arrived. See `handles`."""
     vars(method)["slips"] = True
     return method
 
@@ -72,7 +72,9 @@ class DurakCog(commands.Cog, Generic[_UseCases]):
         try:
             yield
         except Occupied as occupied:
-            line = reply.words("refused-occupied", url=await self.presenter.point_to(reply, occupied.table))
+            line = reply.words(
+                "refused-occupied", url=await self.presenter.repair_and_link(reply, occupied.table)
+            )
         except NoSeat as refused:
             line = reply.words(refused.key, **refused.details)
             # A series that has no seat for this person would have none in a thread either.

@@ -62,17 +62,17 @@ class CheckCog(DurakCog[UseCases]):
                     del self._checks[key]
 
     async def _report(self, reply: Reply, check: Check) -> None:
-        setting = self._setting(reply.interaction)
+        environment = self._environment(reply.interaction)
         # In the log too, in case it is the answering itself that fails.
-        log.info("/durak check: %s", bug_report(check.outcomes, setting).replace("\n", "; "))
-        layout = report_layout(reply.words, check.outcomes, setting)
+        log.info("/durak check: %s", bug_report(check.outcomes, environment).replace("\n", "; "))
+        layout = report_layout(reply.words, check.outcomes, environment)
         try:
             await reply.show(layout)
         except errors.UNDELIVERED:
             await reply.send(layout)
 
-    def _setting(self, interaction: discord.Interaction) -> str:
-        """It names no person, server, host or path."""
+    def _environment(self, interaction: discord.Interaction) -> str:
+        """Describe the versions and the place for a bug report, naming no person, server, host or path."""
         channel = interaction.channel.type if interaction.channel else "unknown"
         install = "server" if interaction.is_guild_integration() else "user"
         return (
@@ -84,6 +84,6 @@ class CheckCog(DurakCog[UseCases]):
 
 
 def _require_right(actor: Actor) -> None:
-    """Where the bot is not a member, a check can do no more than a reply to anybody could."""
+    """Refuse all but a manager. Without a server a check only replies, so anybody may run one."""
     if actor.channel.server_id:
         actor.managed_server()

@@ -14,7 +14,7 @@ from durak_bot.refused import Refused
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.interactions import ids, permissions
 from durak_bot.ui.interactions.commands import described
-from durak_bot.ui.screens.presenter import is_at
+from durak_bot.ui.screens.presenter import tapped_in_its_channel
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.more import more_layout
 from durak_bot.ui.views.story import Story
@@ -68,7 +68,7 @@ class GameplayCog(DurakCog[Play]):
     async def _tap(self, reply: Reply, actor: Actor, request: _Tap) -> None:
         tapped = await self.app.tap(actor, request)
         note = self._refusal(reply, tapped)
-        if not note and not reply.may_post and is_at(reply, tapped.table):
+        if not note and not reply.may_post and tapped_in_its_channel(reply, tapped.table):
             missing = permissions.missing(reply.interaction, reply.words)
             note = reply.words("refused-permission", permissions=missing)
         picked = request.card if isinstance(request, requests.PickCard) and not note else None

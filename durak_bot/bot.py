@@ -14,8 +14,9 @@ from discord.ext import commands
 
 from durak_bot.ai.thinker import Thinker
 from durak_bot.app.base import Services
-from durak_bot.app.calling import RoleCaller
+from durak_bot.calling import RoleCaller
 from durak_bot.clock import Clock
+from durak_bot.gateway import GatewayMonitor
 from durak_bot.metrics import Metrics
 from durak_bot.privacy.erasure import Erasures
 from durak_bot.privacy.retention import Sweeper
@@ -37,7 +38,6 @@ from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.group import MessageGroups
 from durak_bot.ui.interactions import permissions
 from durak_bot.ui.interactions.commands import load_cogs, sync_commands
-from durak_bot.ui.interactions.gateway import GatewayMonitor
 from durak_bot.ui.interactions.router import Router
 from durak_bot.ui.roles import Roles
 from durak_bot.ui.screens.presenter import Presenter
@@ -50,7 +50,7 @@ _SHUTDOWN_PATIENCE_S: Final = 5.0
 
 
 class DurakBot(commands.AutoShardedBot):
-    """The database is the caller's to open and close. `token` only keys the stored interaction tokens."""
+    """The caller opens and closes the database. `token` is only the key for stored interaction tokens."""
 
     def __init__(
         self,
@@ -93,10 +93,10 @@ class DurakBot(commands.AutoShardedBot):
         self.groups = MessageGroups(self.delivery)
         self.presenter = Presenter(self.delivery, self.groups, self.tables, self.tournaments)
         self.roles = Roles(self.delivery, self.servers, limits.roles)
-        self._results = feed.ResultReader("role", db, clock, self.roles.pass_on)
+        self._results = feed.ResultReader("role", db, clock, self.roles.durak.pass_on)
         self.tables.events.subscribe(Event.CLOSED, lambda table: self._results.read(table.public.server_id))
 
-        self.erasures = Erasures(db, clock, self.tables, self.roles.take_from)
+        self.erasures = Erasures(db, clock, self.tables, self.roles.durak.take_from)
         self.tournaments.events.subscribe(Event.CLOSED, lambda _: clock.spawn(self.erasures.finish_all()))
         self._sweeper = Sweeper(db, clock, self.servers, self.erasures, own.owns, self._has_server)
         self.services = Services(
@@ -111,7 +111,7 @@ class DurakBot(commands.AutoShardedBot):
             self.erasures,
             self.recounter,
         )
-        RoleCaller(self.services)
+        RoleCaller(self.servers, self.tables, clock)
 
         self.router = Router(self.delivery, self.metrics, limits, out_of_date_layout)
         self.router.observers += gateway.heard, self.groups.note_permissions
@@ -159,12 +159,12 @@ class DurakBot(commands.AutoShardedBot):
         await self._sweeper.note_server(guild.id, removed=False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """Discord never sends this for an outage, which makes a server unavailable instead."""
+        """Close a server's tables. An outage is no removal: it makes the server unavailable instead."""
         self._abandon(lambda guild_id, _: guild_id == guild.id)
         await self._sweeper.note_server(guild.id, removed=True)
 
     def _has_server(self, guild_id: int) -> bool:
-        """An unavailable server is still listed, and one that has removed the bot is not."""
+        """Return whether the bot is in that server. One that is unavailable for now still counts."""
         return self.get_guild(guild_id) is not None
 
     def _abandon(self, lost: Callable[[int | None, int | None], bool]) -> None:

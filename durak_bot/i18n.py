@@ -46,5 +46,11 @@ class Words:
     def __init__(self, locale: object = ENGLISH) -> None:
         self.language = language_of(locale)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Words) and other.language == self.language
+
+    def __hash__(self) -> int:
+        return hash(self.language)
+
     def __call__(self, key: str, /, **args: str | float) -> str:
         return _format(self.language, key, **args)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
-from durak_bot.ui.emoji_set import wanted_emoji
+from durak_bot.render.emoji_set import wanted_emoji
 from fake_discord.clock import SharedClock
 from fake_discord.faults import Call, Faults
 from fake_discord.schema import Schema, configured

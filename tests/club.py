@@ -16,6 +16,7 @@ from durak_bot.bot import DurakBot
 from durak_bot.demo.clock import SimulatedClock
 from durak_bot.demo.group_dm import as_group_dm
 from durak_bot.engine import Card, read_record
+from durak_bot.render.emoji_set import wanted_emoji
 from durak_bot.settings import Shards
 from durak_bot.stats import tally
 from durak_bot.storage import games, opening
@@ -23,7 +24,6 @@ from durak_bot.tables import codec
 from durak_bot.tables.store import TableStore
 from durak_bot.tables.table import Deal
 from durak_bot.ui.delivery.slips import SLIP_S
-from durak_bot.ui.emoji_set import wanted_emoji
 from durak_bot.values import replace
 from fake_discord import schema
 from tests.games import position

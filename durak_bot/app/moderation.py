@@ -79,7 +79,7 @@ class Moderation(UseCases):
             await send("mod-results-file", await export.results_file(db, server_id))
 
     async def _unseat_banned(self, server_id: int, action: Action) -> None:
-        """A ban takes its member out of lobbies. A game under way is played out."""
+        """Take a member who is being banned out of lobbies. A game under way is played out."""
         for table in self._tables.tables if action.kind == "ban" else ():
             if table.public.server_id == server_id and table.public.status is Status.LOBBY:
                 with suppress(Refused):

@@ -28,7 +28,7 @@ class Opened(NamedTuple):
 
 
 class Opening(UseCases):
-    """Each takes a job that is stored in the new table's own commit, so that showing the table needs none."""
+    """The job `also` is stored in a new table's own commit, which saves showing the table a commit."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -37,7 +37,7 @@ class Opening(UseCases):
         self._offers_taken: FIFOCache[int, bool] = FIFOCache(256)
 
     async def start(self, actor: Actor, request: requests.NewTable, also: Job, offer_id: int = 0) -> Opened:
-        """`offer_id` names the message that offered a thread, which is good for only one."""
+        """Open a table. `offer_id` names the message that offered a thread, which is good for only one."""
         self._limits.tables.check(actor.id, "refused-too-many-tables")
         async with self._turns[actor.id]:
             settings = await self._settings_for_play(actor)

@@ -17,7 +17,7 @@ class Privacy(UseCases):
         self.erasures, self._downloads = services.erasures, JobQueue(most=4)
 
     async def download(self, actor: Actor, send: Callable[[File], Awaitable[object]]) -> None:
-        """The upload is part of the turn, so that only one file is ever held in memory."""
+        """Hand the person's data to `send`. Downloads take turns, so only one file is ever held in memory."""
         self._limits.downloads.check(actor.id)
         actor.channel.require("attach")
         async with self._downloads.turn(actor.id):

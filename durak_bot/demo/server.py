@@ -22,9 +22,9 @@ from durak_bot.demo.page import LivePage
 from durak_bot.demo.polish import polish
 from durak_bot.i18n import ENGLISH
 from durak_bot.render.draw import draw
+from durak_bot.render.emoji_set import wanted_emoji
 from durak_bot.settings import Shards
 from durak_bot.storage.sqlite import Sqlite
-from durak_bot.ui.emoji_set import wanted_emoji
 
 PLAYERS: Final = ("Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Zoya", "Ilya", "Kira")
 

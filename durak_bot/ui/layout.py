@@ -23,7 +23,7 @@ Button = dict[str, Any]
 Item = dict[str, Any]
 
 PICTURE_FILE: Final = "durak.png"
-# Starts with the first picture, and ends with this process.
+# This child process starts with the first picture, and ends with the bot.
 DRAWING: Final = Worker("drawing", hung_after_s=10)
 _Type: Final = discord.ComponentType
 _V2: Final = discord.MessageFlags(components_v2=True).value
@@ -37,24 +37,24 @@ class Picture(NamedTuple):
     """What its box says in place of its text when it has to go without the picture, if that is not enough."""
 
 
-async def draw_aside(spec: Spec) -> bytes:
-    """Raises `WorkFailed`."""
+async def draw_in_child(spec: Spec) -> bytes:
+    """Draw a picture in the child process, or raise `WorkFailed`."""
     return cast(bytes, await DRAWING.call("durak_bot.render.draw:draw", spec))
 
 
 class Upload(discord.File):
-    """Freed once it is sent. discord.py would leave it in a cycle, and collecting those stalls every tap."""
+    """A file that is freed once it is sent. discord.py's stays in a cycle, which is slow to collect."""
 
     def __init__(self, data: bytes, name: str) -> None:
         super().__init__(BytesIO(data), name)
 
     def close(self) -> None:
         super().close()
-        vars(self.fp).clear()  # discord.py has just stored the buffer's own `close` on it
+        vars(self.fp).clear()  # discord.py has just stored the buffer's own `close` on it.
 
 
 class Layout:
-    """One message."""
+    """The components of one message, and its picture."""
 
     def __init__(
         self, *items: Item | None, picture: Picture | None = None, occasion: Hashable = None
@@ -68,12 +68,12 @@ class Layout:
     @property
     def fingerprint(self) -> int:
         if self._fingerprint is None:
-            # Several times quicker than JSON. From version 3 on, equal values could give different bytes.
+            # `marshal` is several times quicker than JSON. After version 2, equal values can differ in it.
             self._fingerprint = hash((marshal.dumps(self.components, 2), self.picture and self.picture.spec))
         return self._fingerprint
 
     def drop_picture(self) -> None:
-        """Nothing is lost: the text then says all that the picture did."""
+        """Take the picture out. The text then says all that the picture did."""
         instead = self.picture and self.picture.instead
         self.picture = self._fingerprint = None
         for part in self.components:
@@ -84,13 +84,13 @@ class Layout:
     async def draw(self) -> None:
         if self.picture and self._png is None:
             try:
-                self._png = await draw_aside(self.picture.spec)
+                self._png = await draw_in_child(self.picture.spec)
             except WorkFailed as error:
                 log.warning("A message goes without its picture: %s", error)
                 self.drop_picture()
 
     def body(self) -> dict[str, Any]:
-        """An edit as Discord takes it, for a layout with no picture."""
+        """Return an edit as Discord takes it, for a layout with no picture."""
         assert self.picture is None
         return {"components": self.components, "flags": _V2, "attachments": [], "allowed_mentions": _NOBODY}
 
@@ -99,7 +99,7 @@ class Layout:
         return self._fields() | ({"files": files} if files else {})
 
     async def to_edit(self) -> dict[str, Any]:
-        """Even an unchanged picture is uploaded again: Discord is reported to lose track of a kept one."""
+        """Return the fields of an edit. The picture goes again, as Discord is reported to lose a kept one."""
         files = await self._files()
         return self._fields() | {"attachments": files}
 
@@ -119,7 +119,7 @@ class PublicLayout(Layout):
     def __init__(
         self, *items: Item | None, picture: Picture | None = None, users: Sequence[int] = (), role: int = 0
     ) -> None:
-        """Posting it notifies those users and that role."""
+        """Posting the message notifies those users and that role."""
         super().__init__(*items, picture=picture)
         self._users, self._role = users, role
 

@@ -6,21 +6,18 @@ The bot hands out no other role, since it cannot see what a role opens in channe
 from __future__ import annotations
 
 import logging
-from collections.abc import Awaitable, Iterable
-from contextlib import suppress
-from enum import Enum, auto
+from collections.abc import Awaitable
 from typing import Any, Final, TypeVar
 
 import discord
 
 from durak_bot.app import requests
 from durak_bot.app.actor import Actor
+from durak_bot.durak_role import DurakRole, Outcome
 from durak_bot.i18n import Words
 from durak_bot.locks import Locks
 from durak_bot.refused import Refused
 from durak_bot.servers import Servers
-from durak_bot.storage import boards, role_holders
-from durak_bot.storage.database import StorageError
 from durak_bot.throttle import Throttle
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
@@ -34,15 +31,10 @@ SETTINGS: Final[dict[requests.Role, str]] = {"role": "role", "call-role": "call_
 """The field of `ServerSettings` that holds each role."""
 
 
-class _Outcome(Enum):
-    DONE = auto()
-    REFUSED = auto()
-    TRY_AGAIN = auto()
-
-
 class Roles:
     def __init__(self, context: DeliveryContext, servers: Servers, toggles: Throttle) -> None:
-        self._context, self._db, self._servers, self._toggles = context, context.db, servers, toggles
+        self._context, self._servers, self._toggles = context, servers, toggles
+        self.durak = DurakRole(context.db, servers, self._set_worn)
         self._locks = Locks()
 
     async def stored_id(self, actor: Actor, role: requests.Role) -> int:
@@ -52,7 +44,7 @@ class Roles:
         """Make a role unless it exists, and return its id."""
         guild, name = self._managed_guild(actor), words("role-name", role=request.role)
         # A doubled tap waits here, and then finds the role made.
-        async with self._locks["settings", guild.id]:
+        async with self._locks[guild.id]:
             if (role := await self._fetch(guild, await self.stored_id(actor, request.role))) is None:
                 # Without `permissions`, Discord would copy those of @everyone.
                 none, called = discord.Permissions.none(), request.role == "call-role"
@@ -60,12 +52,12 @@ class Roles:
                 role = await self._or_refuse(making, "role-not-made")
                 await self._store(guild, request.role, role.id)
         if request.role == "role":
-            self._context.clock.spawn(self._take_off_former(guild.id, role.id))
+            self._context.clock.spawn(self.durak.take_off_former(guild.id, role.id))
         return role.id
 
     async def delete(self, actor: Actor, request: requests.DeleteRole) -> None:
         guild = self._managed_guild(actor)
-        async with self._locks["settings", guild.id]:
+        async with self._locks[guild.id]:
             # A question that was left open must not delete a role that has been made since.
             if await self.stored_id(actor, request.role) == request.role_id:
                 if role := await self._fetch(guild, request.role_id):
@@ -85,17 +77,6 @@ class Roles:
         change = member.add_roles if wear else member.remove_roles
         await self._or_refuse(change(role, reason="Durak"), "refused-call-role")
         return role if wear else None
-
-    async def pass_on(self, guild_id: int, game_id: int) -> bool:
-        """Give the durak's role to the people who lost that game. Return False to be asked again soon."""
-        people = await boards.last_placed_duraks(self._db, guild_id, game_id)
-        return not people or await self._give_only_to(guild_id, people)
-
-    async def take_from(self, user_id: int) -> None:
-        """Take the durak's role off a person on every server, as far as Discord allows."""
-        for guild_id, role_id in await role_holders.roles_of(self._db, user_id):
-            async with self._locks[guild_id]:
-                await self._set(guild_id, user_id, role_id, wear=False)
 
     def _managed_guild(self, actor: Actor) -> discord.Guild:
         guild = self._context.client.get_guild(actor.managed_server())
@@ -118,48 +99,27 @@ class Roles:
         change: dict[str, Any] = {SETTINGS[role]: role_id, f"former_{SETTINGS[role]}": 0}
         await self._servers.change(guild.id, lambda old: replace(old, **change))
 
-    async def _take_off_former(self, guild_id: int, role_id: int) -> None:
-        """Take off every durak's role but that one. If this fails, the next result does it."""
-        with suppress(StorageError):
-            holders = await role_holders.on_server(self._db, guild_id)
-            await self._give_only_to(guild_id, [user_id for user_id, worn in holders if worn == role_id])
-
-    async def _give_only_to(self, guild_id: int, people: Iterable[int]) -> bool:
-        db, outcomes = self._db, []
-        async with self._locks[guild_id]:
-            role_id = (await self._servers.settings(guild_id)).role
-            due = {(user_id, role_id) for user_id in people if role_id}
-            for holder in await role_holders.on_server(db, guild_id) - due:
-                outcomes.append(await self._set(guild_id, *holder, wear=False))
-                if outcomes[-1] is _Outcome.DONE:
-                    await role_holders.remove(db, guild_id, *holder)
-            for holder in due:
-                # The holder is stored first: after a crash, taking off a role that is not worn is harmless.
-                if await role_holders.add(db, guild_id, *holder):
-                    outcomes.append(await self._set(guild_id, *holder, wear=True))
-        return _Outcome.TRY_AGAIN not in outcomes
-
-    async def _set(self, guild_id: int, user_id: int, role_id: int, *, wear: bool) -> _Outcome:
+    async def _set_worn(self, guild_id: int, user_id: int, role_id: int, *, wear: bool) -> Outcome:
         client, send = self._context.client, self._context.rate_limit.send
         guild = client.get_guild(guild_id)
         if guild is None or guild.unavailable:
-            return _Outcome.TRY_AGAIN if guild or not client.is_ready() else _Outcome.REFUSED
+            return Outcome.TRY_AGAIN if guild or not client.is_ready() else Outcome.REFUSED
         if (role := guild.get_role(role_id)) is None:
-            return _Outcome.DONE
+            return Outcome.DONE
         if fault := _fault(role, wear=wear):
             log.warning("The durak's role in server %d cannot be used: %s", guild_id, fault)
-            return _Outcome.REFUSED
+            return Outcome.REFUSED
         try:
             member = await send(guild.fetch_member(user_id))
             await send((member.add_roles if wear else member.remove_roles)(role, reason="Durak"))
         except errors.UNDELIVERED as error:
             log.warning("The durak's role in server %d was not changed: %s", guild_id, errors.describe(error))
             if not isinstance(error, discord.NotFound):
-                return _Outcome.TRY_AGAIN if errors.is_transient(error) else _Outcome.REFUSED
-        return _Outcome.DONE
+                return Outcome.TRY_AGAIN if errors.is_transient(error) else Outcome.REFUSED
+        return Outcome.DONE
 
 
 def _fault(role: discord.Role, *, wear: bool) -> str | None:
-    """A role may have gained permissions since it was made. It can then be taken off, but not put on."""
+    """Return why a role cannot be changed. One that has gained permissions can only be taken off."""
     fault = role_fault(role)
     return None if fault == "role-has-permissions" and not wear else fault

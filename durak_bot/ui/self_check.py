@@ -7,27 +7,28 @@ import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
-from typing import Final
+from typing import Final, TypeVar
 
 import discord
 
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import NO_EMOJI, pack_emoji
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.tokens import PublicToken, Token
-from durak_bot.ui.emoji_set import NO_EMOJI, pack_emoji
 from durak_bot.ui.interactions import permissions
 from durak_bot.ui.layout import Layout, PublicLayout, text
 from durak_bot.ui.views import check
 from durak_bot.ui.views.check import STEPS, Outcome, Step
 
+_T = TypeVar("_T")
 _FILE: Final = "durak-check.txt"
 _PRESS_WAIT_S: Final = 60.0
 
 
 class _Unexpected(Exception):
-    """Discord took the request, and did not do what we assume. It takes the cause, and perhaps advice."""
+    """Discord took a request, but did not do what we assume. It holds a cause, and perhaps advice."""
 
 
 class Check:
@@ -47,7 +48,7 @@ class Check:
             self.outcomes["emoji"] = Outcome("FAIL", None, "not uploaded", self._words("check-no-emoji"))
         elif await self._try("emoji", reply.send(check.emoji_layout(self._words, emoji))):
             return
-        await reply.send(check.go_on_layout(self._words, "next"))
+        await reply.send(check.continue_layout(self._words, "next"))
 
     async def show_largest_hand(self, reply: Reply, *, emoji_unseen: bool) -> None:
         if emoji_unseen:
@@ -55,7 +56,7 @@ class Check:
         emoji = NO_EMOJI if self.outcomes["emoji"].verdict == "FAIL" else self._context.emoji.uploaded
         hand = check.largest_hand_layout(self._words, emoji, self._context.clock.now())
         if not await self._try("hand", reply.show(hand)):
-            await reply.show(check.go_on_layout(self._words, "run"))
+            await reply.show(check.continue_layout(self._words, "run"))
 
     async def finish(self, reply: Reply) -> None:
         self.finishing = True
@@ -70,10 +71,11 @@ class Check:
             await self._public_message(reply.interaction)
             await self._thread(reply.interaction)
 
-    async def _try(self, step: Step, work: Awaitable[object], if_forbidden: str = "") -> bool:
+    async def _try(self, step: Step, work: Awaitable[_T], if_forbidden: str = "") -> _T | None:
+        """Note how a step goes. Return its result, or None if it has failed."""
         began = time.perf_counter()
         try:
-            await work
+            result = await work
         except _Unexpected as error:
             self.outcomes[step] = Outcome("FAIL", None, *error.args)
         except errors.UNDELIVERED as error:
@@ -81,7 +83,8 @@ class Check:
             self.outcomes[step] = Outcome("FAIL", None, errors.describe(error), advice)
         else:
             self.outcomes[step] = Outcome("pass", time.perf_counter() - began)
-        return self.outcomes[step].verdict == "pass"
+            return result
+        return None
 
     def _look_at_permissions(self, reply: Reply) -> None:
         interaction = reply.interaction
@@ -103,7 +106,7 @@ class Check:
             self.outcomes["member"] = Outcome("pass")
 
     async def _edit_by_token(self, reply: Reply) -> None:
-        """As a hand is edited when somebody else moves, and read back as after a restart."""
+        """Edit a message as a hand is when somebody else moves, and read it back as after a restart."""
         client, token = self._context.client, Token(reply.secret, 0)
         await token.edit(client, check.working_layout(self._words))
         message = await token.read(client)
@@ -113,8 +116,8 @@ class Check:
             raise _Unexpected("the message did not change")
 
     async def _follow_up(self, reply: Reply) -> None:
-        """As the hand that follows a press on the table: sent, and then edited by its id."""
-        message_id = await reply.send(check.go_on_layout(self._words, "run"))
+        """Send a follow-up and edit it by its id, like the hand that answers a press on the table."""
+        message_id = await reply.send(check.continue_layout(self._words, "run"))
         try:
             token = Token(reply.secret, message_id, follow_up=True)
             await token.edit(self._context.client, check.working_layout(self._words))
@@ -125,50 +128,48 @@ class Check:
         if len(message.components) != 1:
             raise _Unexpected("the message did not change")
 
-    async def _public_reply(self, reply: Reply) -> None:
-        """As a table that has only a token: posted, given a new picture, and deleted."""
+    async def _public_reply(self, reply: Reply) -> PublicToken:
+        """Post a reply, give it a new picture and delete it, like a table that has only a token."""
         layout = await self._drawn(leads=1)
-        token = await reply.announce(layout)
-        if token is None:
-            raise _Unexpected("Discord made it private", self._words("refused-forced-private"))
+        token = await self._announce(reply, layout)
         try:
             if layout.picture is None and reply.interaction.app_permissions.attach_files:
                 raise _Unexpected("its picture was refused")
             await token.edit(self._context.client, await self._drawn(leads=2))
         finally:
             await token.delete(self._context.client)
+        return token
 
     async def _use_as_a_table(self, reply: Reply) -> None:
-        """A second reply is edited through its channel, and then waits for a press."""
-        posted: list[PublicToken] = []
-
-        async def post() -> None:
-            posted.extend(filter(None, [await reply.announce(check.press_me_layout(self._words))]))
-            if not posted:
-                raise _Unexpected("Discord made it private", self._words("refused-forced-private"))
-
+        """Post a second reply, edit it through its channel, and then wait for a press on it."""
         self._awaits_press = True
-        if not await self._try("press", post()):
+        if not (
+            posted := await self._try("press", self._announce(reply, check.press_me_layout(self._words)))
+        ):
             return
         if reply.server_id:
-            await self._try("reply-edit", self._edit_by_channel(reply, posted[0].message_id))
+            await self._try("reply-edit", self._edit_by_channel(reply, posted.message_id))
         if not self._pressed.is_set():
             self.outcomes["press"] = Outcome("skip", advice=self._words("check-not-pressed"))
         timer = self._context.clock.call_later(_PRESS_WAIT_S, self._pressed.set)
         await self._pressed.wait()
         timer.cancel()
         self._awaits_press = False
-        with suppress(*errors.UNDELIVERED):
-            await posted[0].delete(self._context.client)
+        await posted.discard(self._context.client, self._context.clock.monotonic())
+
+    async def _announce(self, reply: Reply, layout: PublicLayout) -> PublicToken:
+        if token := await reply.announce(layout):
+            return token
+        raise _Unexpected("Discord made it private", self._words("refused-forced-private"))
 
     async def _edit_by_channel(self, reply: Reply, message_id: int) -> None:
-        """As a table is edited once its token has expired."""
+        """Edit a reply through its channel, like a table whose token has expired."""
         channel = self._context.client.get_partial_messageable(reply.channel_id)
         fields = await check.press_me_layout(self._words).to_edit()
         await self._paced(channel.get_partial_message(message_id).edit(**fields))
 
     async def answer_public_press(self, reply: Reply) -> None:
-        """As "Join" is answered: a deferred update of the table, and then a private follow-up."""
+        """Answer a press like "Join": with a deferred update of the table, and then a private follow-up."""
         if not self._awaits_press:
             await reply.acknowledge()
             return
@@ -198,22 +199,19 @@ class Check:
 
     async def _public_message(self, interaction: discord.Interaction) -> None:
         channel = self._context.client.get_partial_messageable(interaction.channel_id or 0)
-        posted: list[discord.PartialMessage] = []
 
-        async def post() -> None:
+        async def post() -> discord.PartialMessage:
             fields = await (await self._drawn(leads=1)).to_send()
-            sent = await self._paced(channel.send(**fields))
-            posted.append(channel.get_partial_message(sent.id))
+            return channel.get_partial_message((await self._paced(channel.send(**fields))).id)
 
-        async def edit() -> None:
-            fields = await (await self._drawn(leads=2)).to_edit()
-            await self._paced(posted[0].edit(**fields))
+        async def edit(message: discord.PartialMessage) -> None:
+            await self._paced(message.edit(**await (await self._drawn(leads=2)).to_edit()))
 
         explained = self.outcomes["member"].verdict == "FAIL"
         remedy = "" if explained else self._words(permissions.posting_remedy(interaction))
-        if await self._try("post", post(), remedy):
-            await self._try("edit", edit())
-            await self._try("delete", self._paced(posted[0].delete()))
+        if posted := await self._try("post", post(), remedy):
+            await self._try("edit", edit(posted))
+            await self._try("delete", self._paced(posted.delete()))
 
     async def _drawn(self, leads: int) -> PublicLayout:
         layout = check.public_layout(self._words, leads)
@@ -243,7 +241,7 @@ class Check:
             )
 
     async def _remove(self, thread: discord.Thread, parent: discord.TextChannel, may_delete: bool) -> bool:
-        """False if the thread is still there. Its creator may archive it, but not delete it."""
+        """Clear the thread away. Return False if it is only archived, since a creator may do no more."""
         with suppress(*errors.UNDELIVERED):
             # Discord's own line about the new thread, which shares its id.
             await self._paced(parent.get_partial_message(thread.id).delete())

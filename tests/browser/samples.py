@@ -8,11 +8,11 @@ from durak_bot.demo.server import serve
 from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import NO_EMOJI
 from durak_bot.tables.kinds import Hosted, InChannel, OnServer
 from durak_bot.tables.options import Options
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Seat, Status, Table
-from durak_bot.ui.emoji_set import NO_EMOJI
 from durak_bot.ui.views.focus import Focus
 from durak_bot.ui.views.hand import hand_layout
 from durak_bot.values import replace

@@ -6,8 +6,8 @@ import random
 
 import pytest
 
+from durak_bot.render.emoji_set import wanted_emoji
 from durak_bot.ui import layout
-from durak_bot.ui.emoji_set import wanted_emoji
 
 HANDS = ("7S 7C KD 6H", "9S 8C QD AH")
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from durak_bot.ui.emoji_set import wanted_emoji
+from durak_bot.render.emoji_set import wanted_emoji
 from fake_discord.clock import until
 from fake_discord.faults import Fault
 from fake_discord.players import Party, Tap, offered

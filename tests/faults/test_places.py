@@ -3,7 +3,7 @@
 import pytest
 from discord import ChannelType
 
-from durak_bot.ui.emoji_set import wanted_emoji
+from durak_bot.render.emoji_set import wanted_emoji
 from fake_discord.clock import until
 from fake_discord.players import Party, offered
 from fake_discord.world import walk

@@ -19,7 +19,7 @@ async def timed(router, interaction):
         while deferred and not interaction.response.is_done():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         if interaction.user.display_name == "Bug":
-            interaction.channel_id = [1]  # a planted bug: no use case can look that up
+            interaction.user = None  # a planted bug: no cog can tell who is asking
         yield answer
 
 

@@ -14,10 +14,10 @@ from durak_bot.render import Group, LessonPicture, RatingPicture, ReplayPicture,
 from durak_bot.render.cards import INDEX_STRIP
 from durak_bot.render.chart import axis_levels
 from durak_bot.render.draw import draw
+from durak_bot.render.emoji_set import pack_emoji, wanted_emoji
 from durak_bot.render.felt import felt
 from durak_bot.render.palette import encode
 from durak_bot.render.replay import CARD_WIDTH, hand_spots
-from durak_bot.ui.emoji_set import pack_emoji, wanted_emoji
 from tests.render.samples import PLAYERS, cards, opened, pairs, table
 
 

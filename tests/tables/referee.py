@@ -12,6 +12,7 @@ from openskill.models import PlackettLuce
 
 from durak_bot.i18n import Words
 from durak_bot.moderation import export
+from durak_bot.render.emoji_set import NO_EMOJI
 from durak_bot.stats import summary
 from durak_bot.stats.tally import Ledger
 from durak_bot.storage import boards
@@ -21,7 +22,6 @@ from durak_bot.tables import codec, series
 from durak_bot.tables.kinds import Hosted
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Series, Status
-from durak_bot.ui.emoji_set import NO_EMOJI
 from durak_bot.ui.views import result
 from durak_bot.ui.views.story import Story
 from durak_bot.values import replace

@@ -17,6 +17,7 @@ from durak_bot.engine import Card
 from durak_bot.engine.cards import pack, spell
 from durak_bot.i18n import LANGUAGES, Words
 from durak_bot.moderation.actions import LOGGED, Action, Plan
+from durak_bot.render.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
 from durak_bot.stats.archive import Outline
 from durak_bot.storage.moderation import Entry
 from durak_bot.storage.tournaments import Entrant, State
@@ -34,7 +35,6 @@ from durak_bot.tables.options import OPTIONS, Options, ServerSettings, Setup, sp
 from durak_bot.tables.scene import Scenes
 from durak_bot.tables.table import Closing, Seat, Series, Status
 from durak_bot.tournaments.tournament import Phase, Tournament
-from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
 from durak_bot.ui.interactions import ids
 from durak_bot.ui.layout import Layout
 from durak_bot.ui.views import check as self_check

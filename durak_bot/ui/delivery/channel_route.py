@@ -40,7 +40,7 @@ class ChannelRoute:
             self._screen.lose_channel()
 
     async def post(self, layout: PublicLayout, occasion: str) -> int:
-        """Posts for one `occasion` share a nonce, so repeating one whose answer was lost adds no message."""
+        """Post a message. Posts for one `occasion` share a nonce, so repeating a lost one adds no message."""
         fields = await layout.to_send()
         fields["nonce"] = hashlib.sha256(occasion.encode()).hexdigest()[:25]
         with self._noting_refusals(layout):
@@ -59,7 +59,7 @@ class ChannelRoute:
                 raise
 
     async def check_exists(self) -> None:
-        """Discord lists neither a deleted channel nor an archived thread, so it has to be asked."""
+        """Ask Discord for a channel that it has not listed, which may be deleted or only archived."""
         if self._context.client.get_channel(self._channel.id) is None and not self.blocked:
             await self._fetch()
 

@@ -9,10 +9,10 @@ from typing import Final
 import discord
 
 from durak_bot.clock import Clock
+from durak_bot.render.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.pacing import GlobalRateLimit
-from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet, wanted_emoji
-from durak_bot.ui.layout import draw_aside
+from durak_bot.ui.layout import draw_in_child
 from durak_bot.workers.worker import WorkFailed
 
 log = logging.getLogger(__name__)
@@ -20,12 +20,12 @@ log = logging.getLogger(__name__)
 _REFUSALS: Final = (errors.UNKNOWN_EMOJI, errors.INVALID_BODY)
 _GAP_S: Final = 300.0
 _MOST_RETRIES: Final = 12
-# Each new set throws away the cards that were spelt with the last.
+# Each new `EmojiSet` empties the caches of spelt cards, so one is published only now and then.
 _PUBLISH_EVERY: Final = 10
 
 
 class EmojiUploader:
-    """It adds only those that the application lacks, so a restart goes on where the last process stopped."""
+    """Uploads the emoji that the application lacks, so a restart goes on where the last process stopped."""
 
     def __init__(self, client: discord.Client, clock: Clock, rate_limit: GlobalRateLimit) -> None:
         self._client, self._clock, self._rate_limit = client, clock, rate_limit
@@ -42,8 +42,8 @@ class EmojiUploader:
     def stop(self) -> None:
         self._stopped = True
 
-    def suspect(self, error: BaseException) -> bool:
-        """Whether the emoji may be what Discord refused. If so, any that were deleted are uploaded again."""
+    def may_have_caused(self, error: BaseException) -> bool:
+        """Return whether our emoji may be what Discord refused. If so, upload any deleted ones again."""
         if not (self.uploaded.by_name and errors.code(error) in _REFUSALS):
             return False
         if self._clock.monotonic() - self._checked_at > _GAP_S:
@@ -73,7 +73,7 @@ class EmojiUploader:
                     return
                 if count % _PUBLISH_EVERY == 0:
                     self.uploaded = EmojiSet(dict(found))
-                image = await draw_aside(emoji)
+                image = await draw_in_child(emoji)
                 making = self._client.create_application_emoji(name=emoji.name, image=image)
                 found[emoji.name] = str(await self._rate_limit.send(making))
         finally:

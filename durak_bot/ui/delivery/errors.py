@@ -29,18 +29,13 @@ def code(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-def cut_off(error: BaseException) -> bool:
-    """Whether the connection broke, as one that has lain idle often does. Another try costs no time."""
-    return isinstance(error, aiohttp.ClientError | OSError) and not isinstance(error, TimeoutError)
-
-
 def is_transient(error: BaseException) -> bool:
-    """Whether the same call may work later. Repeating one that was refused gets a host banned."""
+    """Return whether the same call may work later. Repeating one that was refused gets a host banned."""
     return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
 
 
 def describe(error: BaseException) -> str:
-    """For the log. An error's own text can hold a token's URL or a piece of a hand."""
+    """Describe an error for the log. Its own text can hold a token's URL or a piece of a hand."""
     if isinstance(error, discord.HTTPException):
         # discord.py gives each refused field a line: "In components.0.label: Must be shorter."
         fields = re.findall(r"(?m)^In ([\w.-]+): ", error.text) if error.code == INVALID_BODY else []
@@ -49,7 +44,7 @@ def describe(error: BaseException) -> str:
 
 
 def body_refused(error: BaseException) -> bool:
-    """Whether Discord objected to what a message holds, so that a plain line may still get through."""
+    """Return whether Discord objected to what a message holds, so that a plain line may get through."""
     return (
         isinstance(error, discord.HTTPException)
         and error.status in (400, 413)
@@ -58,7 +53,7 @@ def body_refused(error: BaseException) -> bool:
 
 
 def upload_refused(error: BaseException) -> bool:
-    """Whether a message with a picture might have gone through without it."""
+    """Return whether a message with a picture might have gone through without it."""
     if isinstance(error, discord.HTTPException):
         other_cause = error.code in (ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, THREAD_ARCHIVED)
         return (error.status in (400, 403, 413) and not other_cause) or error.status >= 500

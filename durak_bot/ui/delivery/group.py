@@ -145,7 +145,7 @@ class MessageGroups:
             self.add(screen).restore(rows[screen.id])
 
     async def check_channels(self) -> None:
-        """Nobody tells us of a channel that was deleted while the bot was down, so Discord is asked."""
+        """Ask Discord for the screens' channels, since one may have been deleted while the bot was down."""
         for group in list(self._by_id.values()):
             if group.public and group.screen.open:
                 await group.public.by_channel.check_exists()

@@ -25,7 +25,7 @@ ORIGINAL: Final = "@original"
 _WEBHOOK: Final = "/webhooks/{webhook_id}/{webhook_token}"
 _CALLBACK: Final = "/interactions/{webhook_id}/{webhook_token}/callback"
 _COMMANDS: Final = "/applications/{application_id}/commands"
-# Counted and not timed, so that a stall of our own is not taken for Discord's silence.
+# Looks are counted and not timed, so that a stall of our own is not taken for Discord's silence.
 _LOOKS, _LOOK_GAP_S = 100, 0.05
 _MOST_DOUBLINGS: Final = 6
 
@@ -36,7 +36,7 @@ class JsonView(discord.ui.LayoutView):
     def __init__(self, components: list[dict[str, Any]]) -> None:
         super().__init__()
         self._json = components
-        self.stop()  # a stopped view is sent, but never stored
+        self.stop()  # A stopped view is sent, but never stored.
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._json
@@ -46,37 +46,28 @@ class JsonView(discord.ui.LayoutView):
 
 
 async def by_token(
-    client: discord.Client,
-    method: str,
-    token: str,
-    message: int | str | None,
-    body: dict[str, Any] | None = None,
+    client: discord.Client, method: str, token: str, message: int | str | None, **body: Any
 ) -> Any:
-    """Read, edit or delete an interaction's message, or with none post a follow-up.
+    """Read, edit or delete an interaction's message, or with no message post a follow-up.
 
-    It has discord.py's retries and errors, whose own way needs the `Interaction`, which a restart loses.
+    discord.py's `Webhook` can do the same, but builds objects for every component of the answer. `body` is
+    a `payload`, or a `multipart` with its `files`. The retries and errors are discord.py's own.
     """
-    return await async_context.get().request(
-        _route(client, method, token, message), _session(client), payload=body
-    )
+    path = f"{_WEBHOOK}/messages/{message}" if message else _WEBHOOK
+    route = Route(method, path, webhook_id=client.application_id, webhook_token=token)
+    return await async_context.get().request(route, _session(client), **body)
 
 
 async def upload_by_token(
     client: discord.Client, token: str, message: int | str, fields: dict[str, Any]
 ) -> None:
-    """The same for an edit with a picture. `fields` are those of `Message.edit`."""
+    """Edit an interaction's message with a picture. `fields` are those of `Message.edit`."""
     with handle_message_parameters(**fields) as body:
-        route = _route(client, "PATCH", token, message)
-        await async_context.get().request(route, _session(client), multipart=body.multipart, files=body.files)
-
-
-def _route(client: discord.Client, method: str, token: str, message: int | str | None) -> Route:
-    path = f"{_WEBHOOK}/messages/{message}" if message else _WEBHOOK
-    return Route(method, path, webhook_id=client.application_id, webhook_token=token)
+        await by_token(client, "PATCH", token, message, multipart=body.multipart, files=body.files)
 
 
 async def replace_tapped(interaction: discord.Interaction, body: dict[str, Any]) -> None:
-    """`response.edit_message`, without asking for the message back and parsing it.
+    """Do what `response.edit_message` does, without asking for the message back and parsing it.
 
     discord.py does not learn that we have answered, so `response.is_done()` stays false.
     """
@@ -86,7 +77,7 @@ async def replace_tapped(interaction: discord.Interaction, body: dict[str, Any])
 
 
 def limit_request_time(client: discord.Client) -> None:
-    """A message has one edit in flight, and aiohttp would wait five minutes for one that hangs.
+    """Give up on a request that hangs. aiohttp would wait five minutes, and so would its message.
 
     discord.py has no setting for it, and cancelling one of its calls can leave its global rate limit locked.
     """
@@ -95,7 +86,7 @@ def limit_request_time(client: discord.Client) -> None:
 
 
 def watch_requests(client: discord.Client, watcher: aiohttp.ClientMiddlewareType) -> None:
-    """discord.py's `http_trace` could do this too, but aiohttp then signals every step of a request."""
+    """Pass every request through `watcher`. With `http_trace`, aiohttp would signal each of its steps."""
     if session := _session(client):
         session._middlewares = (watcher,)
 
@@ -105,13 +96,13 @@ def _session(client: discord.Client) -> Any:
 
 
 async def command_payloads(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
-    """What `tree.sync` would send."""
+    """Return what `tree.sync` would send."""
     assert tree.translator
     return [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
 
 
 async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
-    """Discord refuses a list that drops that command, and discord.py cannot put it in one."""
+    """Send the commands with an Activity's "Launch", which Discord insists on and discord.py drops."""
     http, application_id = tree.client.http, tree.client.application_id
     listed = await http.request(
         Route("GET", _COMMANDS, application_id=application_id), params={"with_localizations": "true"}
@@ -119,26 +110,27 @@ async def sync_keeping_entry_point(tree: app_commands.CommandTree[Any]) -> None:
     kept = [command for command in listed if command.get("type") == ENTRY_POINT]
     for command in kept:
         if permissions := command.get("default_member_permissions"):
-            command["default_member_permissions"] = int(permissions)  # it comes as text and goes as a number
+            # Discord sends this as text, but takes it as a number.
+            command["default_member_permissions"] = int(permissions)
     await http.request(
         Route("PUT", _COMMANDS, application_id=application_id), json=[*await command_payloads(tree), *kept]
     )
 
 
 def skip_voice_warnings() -> None:
-    """They would tell every operator to install two packages that the bot has no use for."""
+    """Keep discord.py from telling every operator to install two voice packages that we do not use."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def limit_backoff(client: discord.AutoShardedClient, shard_id: int) -> None:
-    """discord.py's wait between two tries to connect grows to 17 minutes, which outlasts most outages."""
+    """Cap the wait between two tries to connect. discord.py's grows to 17 minutes."""
     shard = client.get_shard(shard_id)
-    if backoff := getattr(shard and shard._parent, "_backoff", None):  # the demo's shards have none
+    if backoff := getattr(shard and shard._parent, "_backoff", None):  # The demo's shards have none.
         backoff._max = _MOST_DOUBLINGS
 
 
 class Gateway:
-    """One connection of a shard. When it connects again, that is another."""
+    """One connection of a shard. When the shard connects again, it needs a new `Gateway`."""
 
     def __init__(self, shard: discord.ShardInfo) -> None:
         self._socket = shard._parent.ws
@@ -148,7 +140,7 @@ class Gateway:
         return self._socket.open
 
     async def answers_a_heartbeat(self) -> bool:
-        """One that keeps no heartbeat passes, since it has reported its own end."""
+        """Return whether Discord answers. A connection with no heartbeat has ended, and so passes."""
         heart = getattr(self._socket, "_keep_alive", None)
         if heart is None:
             return True
@@ -162,5 +154,5 @@ class Gateway:
         return False
 
     async def resume_afresh(self) -> None:
-        """`ShardInfo.reconnect` would end the session, and with it the taps that it holds for us."""
+        """Drop the connection but keep the session. `ShardInfo.reconnect` would lose its waiting taps."""
         await self._socket.close(code=4000)

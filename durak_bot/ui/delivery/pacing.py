@@ -37,7 +37,7 @@ class Load:
 
     @property
     def factor(self) -> float:
-        """0 for a bot that is idle, and over 1 for one whose taps have to wait."""
+        """The load, which is 0 for an idle bot and over 1 for one whose taps have to wait."""
         return self._round_s / _BUSY_ROUND_S if self._clock.stopwatch() - self._noted_at < 1 else 0
 
     def note_round(self, began_at: float) -> None:
@@ -85,7 +85,7 @@ class UpdateQueue:
             self._hurry()
 
     def unused(self) -> None:
-        """An update had nothing to send, so it was no probe."""
+        """Note that an update had nothing to send, so that in an outage the next one probes at once."""
         if self.down:
             self._hurry()
 
@@ -109,7 +109,7 @@ class UpdateQueue:
                 self._hurry()
 
     def _round(self, asked_at: float | None = None) -> None:
-        """`asked_at` is given for a round that was wanted at once. Any other starts only one update."""
+        """Start some updates. Without `asked_at` the round was put off, and so it starts only one."""
         self._next = None
         if asked_at is not None:
             self._load.note_round(asked_at)
@@ -141,7 +141,7 @@ class GlobalRateLimit:
 
     @asynccontextmanager
     async def slot(self, *, urgent: bool = False) -> AsyncIterator[Callable[[], None]]:
-        """For a request that is made ready only when its turn comes. Call the result as it goes out."""
+        """Wait for a turn in which to make a request ready. Call what is yielded as the request goes out."""
         slot: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         (self._urgent if urgent else self._routine).append(slot)
         self._hand_out()

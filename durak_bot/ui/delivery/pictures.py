@@ -32,15 +32,15 @@ class PictureChoice:
         if not self.may_attach or self._clock.monotonic() < self._text_only_until:
             layout.drop_picture()
 
-    def spend(self, layout: Layout, *, final: bool) -> None:
-        """A `final` picture stays in the channel, so it is drawn whatever the load."""
+    def drop_if_busy(self, layout: Layout, *, final: bool) -> None:
+        """Drop the picture if the bot is busy. A `final` one stays in the channel, so it is always drawn."""
         busy = self._load.factor > _MOST_LOAD or DRAWING.waiting > _MOST_WAITING
         if layout.picture and busy and not final:
             self._text_only_until = self._clock.monotonic() + _TEXT_ONLY_S
             layout.drop_picture()
 
     def failed(self, layout: Layout, error: BaseException) -> bool:
-        """Go on in text, if that may help. True if it is worth trying at once."""
+        """Go on in text if that may help with the error. Return True if it is worth trying again at once."""
         if not (layout.picture and errors.upload_refused(error)):
             return False
         self._text_only_until = self._clock.monotonic() + _TEXT_ONLY_S

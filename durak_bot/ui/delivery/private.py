@@ -12,6 +12,7 @@ from typing import Final
 import discord
 
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import NO_EMOJI
 from durak_bot.storage.messages import MessageRow
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.reply import Reply
@@ -20,7 +21,6 @@ from durak_bot.ui.delivery.synced import GroupParts, SyncedMessage
 from durak_bot.ui.delivery.token_route import TokenRoute
 from durak_bot.ui.delivery.token_store import MessageKey
 from durak_bot.ui.delivery.tokens import PublicToken, Secret, Token
-from durak_bot.ui.emoji_set import NO_EMOJI
 from durak_bot.ui.layout import Layout, text
 
 log = logging.getLogger(__name__)
@@ -156,7 +156,7 @@ class PrivateMessage(SyncedMessage):
         """Leave out names, or for a while emoji, if Discord may have objected to them."""
         now = self._clock.monotonic()
         if not self._drop_names(error):
-            if now < self._no_emoji_until or not self._context.emoji.suspect(error):
+            if now < self._no_emoji_until or not self._context.emoji.may_have_caused(error):
                 return False
             log.warning("Screen %d tries a hand without emoji: %s", self._screen.id, errors.describe(error))
             self._no_emoji_until = now + _NO_EMOJI_S
@@ -166,8 +166,9 @@ class PrivateMessage(SyncedMessage):
     def _retire(self, old: Token) -> None:
         async def delete() -> None:
             await self.finish_writing()  # An edit under way may be about to find the token dead.
+            gone = await old.discard(self._context.client, self._clock.monotonic())
             # If the old message is still there, a tap on it can make it the person's message again.
-            if not await self._route.delete(old) and old.message_id in self._retired:
+            if not gone and old.message_id in self._retired:
                 self._retired.remove(old.message_id)
 
         self._retired.append(old.message_id)

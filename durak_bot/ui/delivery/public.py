@@ -168,7 +168,7 @@ class PublicMessage(SyncedMessage):
                 self._replaced.append(self.message_id)
                 self.stale = True
             elif old := self.by_token.token:
-                self._clock.spawn(self.by_token.delete(old))
+                self._clock.spawn(old.discard(self._context.client, self._clock.monotonic()))
         self.message_id, self._repost = token.message_id, False
         self._store_posts()
         self.by_token.use(token)
@@ -190,7 +190,7 @@ class PublicMessage(SyncedMessage):
         """Return False if the edit has to go by channel."""
         if self.by_token.token is None or not self._editable:
             return False
-        self.pictures.spend(layout, final=not self._screen.open)
+        self.pictures.drop_if_busy(layout, final=not self._screen.open)
         try:
             with self.writing(layout):
                 await self.by_token.edit(layout, partial(self._simplify, layout))
@@ -213,7 +213,7 @@ class PublicMessage(SyncedMessage):
         async with self._context.rate_limit.slot(urgent=urgent) as sending:
             # The layout is made after the wait, so that only the newest state is drawn and sent.
             self.stale, layout = False, self._layout()
-            self.pictures.spend(layout, final=not self._screen.open)
+            self.pictures.drop_if_busy(layout, final=not self._screen.open)
             try:
                 with self.writing(layout):
                     await layout.draw()

@@ -73,7 +73,7 @@ class Reply:
 
     async def acknowledge(self) -> PublicToken | None:
         """Answer a press with nothing. If that is in time, it gives a hold on the tapped public message."""
-        async with self._turn():
+        async with self._one_call():
             if self._deferred:
                 return None
             if self.public_source:
@@ -85,7 +85,7 @@ class Reply:
         await self.send(Layout(text(line)))
 
     async def send(self, layout: Layout) -> int:
-        """A new private message, which leaves the tapped one as it is. Returns its id."""
+        """Post a new private message, which leaves the tapped one as it is, and return its id."""
         return self._posted(await self._deliver(layout, self._send), layout)
 
     def _posted(self, message_id: int, layout: Layout) -> int:
@@ -105,7 +105,7 @@ class Reply:
         return int(sent.id)
 
     async def show(self, layout: Layout, *, in_place: bool = True) -> Token:
-        """In place of the tapped message if that is private, else as a new private one."""
+        """Show a layout in place of the tapped message if that is private, and else as a new private one."""
         tapped = self.private_source if in_place else None
         with self._context.slips.replacing(tapped, layout, under_a_thumb=True) if tapped else nullcontext():
             message_id = await self._deliver(layout, partial(self._show, in_place=in_place))
@@ -121,7 +121,7 @@ class Reply:
             layout.drop_picture()
         # Drawing comes first, so that the answer can still be deferred meanwhile.
         await layout.draw()
-        async with self._turn():
+        async with self._one_call():
             try:
                 result = await _once_more_if_cut_off(partial(write, layout))
             except discord.HTTPException as error:
@@ -150,7 +150,7 @@ class Reply:
         return (await self.interaction.edit_original_response(**await layout.to_edit())).id
 
     async def _replace(self, layout: Layout) -> bool:
-        """False if the tapped message has gone since the tap."""
+        """Edit the tapped message. Return False if it has gone since the tap."""
         try:
             if layout.picture:
                 await self._response.edit_message(**await layout.to_edit())
@@ -170,7 +170,7 @@ class Reply:
             return await self._response.edit_message(**await layout.to_edit())
 
         await require_public(layout).draw()
-        async with self._turn():
+        async with self._one_call():
             token = None
             if self._deferred:
                 self._follow_ups_only = True
@@ -211,7 +211,7 @@ class Reply:
     async def _answer_in_public(
         self, call: Callable[[], Awaitable[discord.InteractionCallbackResponse[discord.Client] | None]]
     ) -> PublicToken | None:
-        """The first answer, if it makes a public message the original. None if it has turned out private."""
+        """Make the first answer with a public message as its original. Return None if it came out private."""
         self._follow_ups_only = True
         try:
             sent = await _once_more_if_cut_off(call)
@@ -228,7 +228,7 @@ class Reply:
         return PublicToken(self.secret, message_id or self.public_source or 0)
 
     async def send_file(self, line: str, name: str, data: bytes) -> int:
-        """A new private message with a file to download. Returns its id."""
+        """Post a new private message with a file to download, and return its id."""
 
         async def send() -> int:
             file = Upload(data, name)
@@ -238,7 +238,7 @@ class Reply:
                 return (await self.interaction.edit_original_response(content=line, attachments=[file])).id
             return (await self._response.send_message(line, file=file, ephemeral=True)).message_id or 0
 
-        async with self._turn():
+        async with self._one_call():
             message_id = await send()
             self.answered = True
             return message_id
@@ -255,7 +255,7 @@ class Reply:
 
     @property
     def _response(self) -> discord.InteractionResponse:
-        """A move never asks for it: it forms a cycle with its interaction, which is slow to collect."""
+        """discord.py's response. A move avoids it, as it forms a cycle that is slow to collect."""
         self._response_used = True
         return self.interaction.response
 
@@ -269,14 +269,14 @@ class Reply:
         if self._begun:
             return
         try:
-            async with self._turn():
+            async with self._one_call():
                 await _once_more_if_cut_off(defer)
         except errors.UNDELIVERED as error:
             log.warning("Could not defer an answer: %s", errors.describe(error))
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
-        """One call at a time, and none once Discord has said that the token is dead."""
+    async def _one_call(self) -> AsyncIterator[None]:
+        """Allow one call to Discord at a time, and none once Discord has said that the token is dead."""
         self._begun = True
         async with self._lock:
             with self.secret.in_use():
@@ -284,7 +284,7 @@ class Reply:
 
     @asynccontextmanager
     async def _acknowledging(self) -> AsyncIterator[None]:
-        """For a private first answer. If it landed and only its reply was lost, the failure is swallowed."""
+        """Wrap a private first answer, and swallow its failure if it landed and only the receipt was lost."""
         try:
             yield
         except errors.UNDELIVERED as error:
@@ -304,6 +304,7 @@ async def _once_more_if_cut_off(call: Callable[[], Awaitable[_T]]) -> _T:
     try:
         return await call()
     except errors.UNDELIVERED as error:
-        if not errors.cut_off(error):
+        # An idle connection often breaks, and then another try costs no time.
+        if isinstance(error, discord.DiscordException | TimeoutError):
             raise
     return await call()

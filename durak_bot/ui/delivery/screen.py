@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import EmojiSet
 from durak_bot.tables.outages import Outages
-from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.layout import Layout, PublicLayout
 
 Pings = Mapping[int, Callable[[], PublicLayout]]
@@ -50,7 +50,7 @@ class Screen(ABC):
 
     @property
     def reachable(self) -> bool:
-        """False once the screen has closed for the loss of its channel, where nothing more is then tried."""
+        """Whether the channel is worth trying. It is not once the screen has closed for the loss of it."""
         return True
 
     def revision(self) -> str:

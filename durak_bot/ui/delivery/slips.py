@@ -20,7 +20,7 @@ class _Shown(NamedTuple):
     spots: tuple[int, ...]
     """For each button, a hash of where it stands and of what it says."""
     arrivals: dict[str, tuple[int, float]]
-    """By custom id, the spots that are new, and since when."""
+    """The spots that are new, each with the time of its arrival, by their buttons' custom ids."""
 
 
 class Slips:
@@ -36,12 +36,12 @@ class Slips:
         return arrival is not None and tapped_at - arrival[1] < SLIP_S
 
     def posted(self, message_id: int, layout: Layout, *, under_a_thumb: bool) -> None:
-        """A new message is under a thumb if it answers a tap."""
+        """Note a new message. It is `under_a_thumb` if it answers a tap."""
         self._note(message_id, layout, all_new=under_a_thumb)
 
     @contextmanager
     def replacing(self, message_id: int, layout: Layout, *, under_a_thumb: bool = False) -> Iterator[None]:
-        """Around an edit. The new buttons can be tapped before Discord has answered, or only after it has."""
+        """Wrap an edit. Its new buttons count as new from its start, and again once Discord has answered."""
         began = self._clock.monotonic()
         arrivals = self._note(message_id, layout, all_new=under_a_thumb)
         yield
@@ -50,7 +50,7 @@ class Slips:
                 arrivals[custom_id] = spot, self._clock.monotonic()
 
     def _note(self, message_id: int, layout: Layout, *, all_new: bool) -> dict[str, tuple[int, float]]:
-        """`all_new` says what to assume of a message that is not remembered."""
+        """Remember a layout and return its new buttons. `all_new` is assumed of a message not seen before."""
         now, spots = self._clock.monotonic(), _spots(layout)
         old = self._shown.pop(message_id, None) or _Shown(() if all_new else tuple(spots.values()), {})
         since = dict.fromkeys(old.spots, -math.inf) | dict(old.arrivals.values())
@@ -64,7 +64,7 @@ class Slips:
 
 
 def _spots(layout: Layout) -> dict[str, int]:
-    """Rows are counted from the bottom, since a chat is pinned to its bottom edge."""
+    """Return a hash of each button's look and place. Rows count from the bottom, where a chat is pinned."""
     return {
         button["custom_id"]: hash((height, column, button.get("label"), _emoji(button), layout.occasion))
         for height, row in enumerate(_rows_upwards(layout.components))

@@ -99,7 +99,7 @@ class SyncedMessage(ABC):
             await asyncio.wait([self._task])
 
     def answered(self) -> None:
-        """Discord has just taken a write as an answer, so earlier failures are no reason to wait."""
+        """Note that Discord has just taken a write as an answer, so earlier failures no longer count."""
         self._queue.succeeded()
         if self._state is State.RESTING:
             self._enter(State.IDLE)
@@ -226,7 +226,7 @@ class SyncedMessage(ABC):
 
 
 class _ShownContent:
-    """Two writes in flight can land in either order, so then neither counts as shown."""
+    """What a message is known to show. Two writes in flight can land in either order, so neither counts."""
 
     def __init__(self) -> None:
         self.fingerprint: int | None = None

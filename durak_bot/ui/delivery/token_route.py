@@ -117,7 +117,7 @@ class TokenRoute(Generic[_Token]):
             self._update_row()
 
     async def edit(self, layout: Layout, simplify: Callable[[BaseException], bool]) -> None:
-        """A refusal costs the token, unless `simplify` finds something that the next try can leave out."""
+        """Edit the message. A refusal costs the token, unless `simplify` makes the next try plainer."""
         token = self._token
         assert token
         try:
@@ -129,16 +129,6 @@ class TokenRoute(Generic[_Token]):
             if self._fallback:
                 self._fallback.note_if_deleted(error)
             raise
-
-    async def delete(self, old: _Token) -> bool:
-        """Delete a message that a newer one has replaced. Return False if it is still there."""
-        if not self._lives(old.secret):
-            return False
-        try:
-            await old.delete(self._context.client)
-        except errors.UNDELIVERED as error:
-            return errors.code(error) == errors.UNKNOWN_MESSAGE
-        return True
 
     def _lives(self, secret: Secret) -> bool:
         return self._clock.monotonic() < secret.expires_at
@@ -199,7 +189,7 @@ class FollowUpRoute:
         return self._posted.message_id
 
     async def delete(self, message_id: int) -> None:
-        """After a restart the public message's token is the best guess. A ping that outlives it stays."""
+        """Delete the ping, after a restart with the public message's token. A ping that outlives it stays."""
         token = self._posted or self._public.token
         try:
             if token and token.expires_at > self._context.clock.monotonic():

@@ -64,6 +64,15 @@ class _MessageToken:
     async def delete(self, client: discord.Client) -> None:
         await self._request(client, "DELETE", self._message)
 
+    async def discard(self, client: discord.Client, now: float) -> bool:
+        """Delete the message if the token still allows it. Return False if the message is still there."""
+        try:
+            if now < self.expires_at:
+                await self.delete(client)
+        except errors.UNDELIVERED as error:
+            return errors.code(error) == errors.UNKNOWN_MESSAGE
+        return now < self.expires_at
+
     async def edit(self, client: discord.Client, layout: Layout) -> None:
         await layout.draw()
         if layout.picture:
@@ -83,7 +92,7 @@ class _MessageToken:
         self, client: discord.Client, method: str, message: int | str | None, body: Any = None
     ) -> Any:
         with self.secret.in_use() as secret:
-            return await internals.by_token(client, method, secret, message, body)
+            return await internals.by_token(client, method, secret, message, payload=body)
 
 
 class Token(_MessageToken):

@@ -53,7 +53,7 @@ async def load_cogs(bot: commands.AutoShardedBot) -> None:
 
 
 async def stale_commands(tree: app_commands.CommandTree[Any]) -> list[str]:
-    """The commands that only we have, or only Discord has, as after another program used our token."""
+    """Return the commands that only we have or only Discord has, as after another program used our token."""
     ours = {command.qualified_name for command in tree.walk_commands()}
     theirs = set()
     for command in await tree.fetch_commands():
@@ -69,7 +69,7 @@ async def stale_commands(tree: app_commands.CommandTree[Any]) -> list[str]:
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> None:
-    """Only when they have changed, since Discord rations it."""
+    """Send the commands to Discord if they have changed. Discord rations that request."""
     payloads = await internals.command_payloads(tree)
     digest = hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
     key = f"commands of {tree.client.application_id}"
@@ -86,7 +86,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> No
 
 
 class CatalogueTranslator(app_commands.Translator):
-    """Names stay as they are, so that `/durak start` can be said to anyone."""
+    """Translates the commands' descriptions. Names stay, so that `/durak start` can be said to anyone."""
 
     async def translate(
         self,

@@ -26,7 +26,7 @@ def user_install_link(application_id: int) -> str:
 
 
 def missing(interaction: discord.Interaction, words: Words, *needed: str) -> str:
-    """The names of those permissions that the bot lacks here. By default, those it needs to post a table."""
+    """Name the `needed` permissions that the bot lacks here. By default they are those for posting."""
     sending = (
         "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
     )
@@ -37,14 +37,14 @@ def missing(interaction: discord.Interaction, words: Words, *needed: str) -> str
 
 
 def not_granted(granted: discord.Permissions, words: Words) -> list[str]:
-    """The names of those that the invite link asks for, and that are not among these."""
+    """Name the permissions that the invite link asks for and that have not been granted."""
     lacking = discord.Permissions.none() if granted.administrator else INVITE & ~granted
     names = (name.replace("read_messages", "view_channel") for name, lacks in lacking if lacks)
     return [words(f"permission-{name}") for name in names]
 
 
 def posting_remedy(interaction: discord.Interaction) -> str:
-    """The catalogue key of what to do when a post is refused although the permissions seem to allow it."""
+    """Return the catalogue key of what to do when a post is refused in spite of the permissions."""
     channel = interaction.channel
     if isinstance(channel, discord.Thread) and channel.locked:
         return "refused-locked-thread"
@@ -56,14 +56,14 @@ def posting_remedy(interaction: discord.Interaction) -> str:
 
 
 def thread_parent(interaction: discord.Interaction) -> discord.TextChannel | None:
-    """The channel in which a new thread can be opened from here, if any."""
+    """Return the channel in which a new thread can be opened from here, if any."""
     channel = interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     return parent if isinstance(parent, discord.TextChannel) and not parent.is_news() else None
 
 
 def role_fault(role: discord.Role) -> str | None:
-    """The catalogue key of why the bot cannot hand out a role of its own, if it cannot."""
+    """Return the catalogue key of why the bot cannot hand out a role of its own, if it cannot."""
     if not role.guild.me.guild_permissions.manage_roles:
         return "role-needs-permission"
     if not role.is_assignable():

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from typing import Any, Final
 
 import discord
+from cachetools import FIFOCache
 
 from durak_bot.app.requests import Request
 from durak_bot.i18n import Words
@@ -20,9 +21,9 @@ from durak_bot.throttle import Throttles
 from durak_bot.ui.delivery import errors
 from durak_bot.ui.delivery.context import DeliveryContext
 from durak_bot.ui.delivery.reply import Reply
+from durak_bot.ui.delivery.tokens import Token
 from durak_bot.ui.interactions import ids
-from durak_bot.ui.interactions.refusals import Refusals
-from durak_bot.ui.layout import Layout
+from durak_bot.ui.layout import Layout, text
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,8 @@ class Router:
         out_of_date: Callable[[Words], Layout],
     ) -> None:
         self._context, self._metrics, self._limits, self._out_of_date = context, metrics, limits, out_of_date
-        self._refusals = Refusals(context.clock)
+        self._refusals: FIFOCache[tuple[int, int], Token] = FIFOCache(2000)
+        """Each person's last refusal in a channel. Their next tap deletes it, so that none pile up."""
         self._handlers: dict[tuple[type, bool], Handler] = {}
         self.observers: list[Callable[[Reply], None]] = []
         """They see every interaction before its handler does."""
@@ -68,7 +70,7 @@ class Router:
                 await self.handle(reply, request, slip=slip)
 
     async def admit(self, interaction: discord.Interaction, /) -> bool:
-        """Someone who taps too fast is told so now and then. The other taps are only acknowledged."""
+        """Return False for a tap that comes too fast. Its sender is told so now and then."""
         user_id = interaction.user.id
         # Suggestions come with each key that is typed, and cannot be answered with a message.
         if interaction.type is discord.InteractionType.autocomplete or self._limits.taps.allows(user_id):
@@ -81,21 +83,18 @@ class Router:
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
-        """The one error handler. Whatever goes wrong inside, the user is told, privately."""
+        """Wrap every answer. Whatever goes wrong inside, the user is told so privately."""
         reply, arrived = Reply(interaction, self._context), time.perf_counter()
         if task := asyncio.current_task():
             self._context.clock.track(task)  # A shutdown then waits for the answer.
         try:
             try:
-                self._refusals.clear(reply)
+                self._clear_refusal(reply)
                 for observer in self.observers:
                     observer(reply)
                 yield reply
             except Refused as refused:
-                if refused.key == _OUT_OF_DATE:
-                    await reply.send(self._out_of_date(reply.words))
-                else:
-                    await self._refusals.say(reply, reply.words(refused.key, **refused.details))
+                await self._refuse(reply, refused)
             except StorageError as error:
                 log.warning("The database failed in channel %d: %s", reply.channel_id, error)
                 await reply.say(reply.words("error-storage"))
@@ -116,7 +115,23 @@ class Router:
             self._metrics.tapped(time.perf_counter() - arrived)
 
     async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """Our commands catch their own errors, so this is one from a client's outdated list."""
+        """Answer a command from a client's outdated list. Our own commands catch their errors themselves."""
         log.warning("A command could not be run: %s", type(error).__name__)
         async with self.answering(interaction) as reply:
             await reply.say(reply.words("refused-unknown-command"))
+
+    async def _refuse(self, reply: Reply, refused: Refused) -> None:
+        line = reply.words(refused.key, **refused.details)
+        if refused.key == _OUT_OF_DATE:
+            await reply.send(self._out_of_date(reply.words))
+        # If a tap on a private message were deferred meanwhile, `show` would overwrite that message.
+        elif reply.answered or reply.private_source:
+            await reply.say(line)
+        else:
+            token = await reply.show(Layout(text(line)), in_place=False)
+            self._clear_refusal(reply)  # A doubled tap is refused twice at once.
+            self._refusals[reply.channel_id, reply.user_id] = token
+
+    def _clear_refusal(self, reply: Reply) -> None:
+        if token := self._refusals.pop((reply.channel_id, reply.user_id), None):
+            self._context.clock.spawn(token.discard(self._context.client, self._context.clock.monotonic()))

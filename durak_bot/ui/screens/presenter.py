@@ -8,6 +8,7 @@ from typing import Final
 
 from durak_bot.i18n import Words
 from durak_bot.refused import Refused
+from durak_bot.render.emoji_set import EmojiSet
 from durak_bot.storage import messages
 from durak_bot.storage.database import Job
 from durak_bot.storage.messages import PUBLIC
@@ -26,7 +27,6 @@ from durak_bot.ui.delivery.group import MessageGroup, MessageGroups, first_rows
 from durak_bot.ui.delivery.public import PublicMessage
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.delivery.screen import Screen
-from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.interactions import permissions
 from durak_bot.ui.screens.table import TableScreen
 from durak_bot.ui.screens.tournament import WATCH, TournamentScreen
@@ -101,7 +101,7 @@ class Presenter:
         if here and reply.public_source and isinstance(public.place, InReplies) and not table.open:
             # The game may have ended while nobody held a token for its message.
             await reply.update_public(table_layout(table.scene(), Words(public.language), self.emoji))
-        await self.show_hand(reply, table, focus, in_place=not await self._buried(reply, table))
+        await self.show_hand(reply, table, focus, in_place=not await self._scrolled_away(reply, table))
 
     async def show_pressed(self, reply: Reply, table: LiveTable, focus: Focus = _NO_FOCUS) -> None:
         """Answer in the message that was pressed, be that the hand or the public one."""
@@ -138,7 +138,7 @@ class Presenter:
         if not await self._public(table).bring_back(reply):
             raise _cannot_post(reply, table)
 
-    async def point_to(self, reply: Reply, table: LiveTable) -> str:
+    async def repair_and_link(self, reply: Reply, table: LiveTable) -> str:
         """Return the link to a table, whose message is posted again if it has gone or stands still."""
         public = self._public(table)
         if isinstance(table.public.place, InReplies) and not public.by_token.token:
@@ -184,11 +184,11 @@ class Presenter:
         elif tournament := self._groups.find(table.public.tournament_id, TournamentScreen):
             tournament.refresh_private(tournament.screen.changed_with_table(table))
 
-    async def _buried(self, reply: Reply, table: LiveTable) -> bool:
+    async def _scrolled_away(self, reply: Reply, table: LiveTable) -> bool:
         """Return whether the channel has moved on since the tapped hand was sent, or may have."""
         if not (reply.private_source and table.open):
             return False
-        if not is_at(reply, table):
+        if not tapped_in_its_channel(reply, table):
             return isinstance(table.public.place, InReplies) or bool(table.public.tournament_id)
         if not self._lookups.allows(reply.user_id):
             return False
@@ -213,7 +213,7 @@ class Presenter:
         return group or self._groups.add(self._tournament_screen(live))
 
 
-def is_at(reply: Reply, table: LiveTable) -> bool:
+def tapped_in_its_channel(reply: Reply, table: LiveTable) -> bool:
     """Return whether the tap comes from the table's own channel, and the bot is a member there."""
     return isinstance(table.public.place, InChannel) and table.public.channel_id == reply.channel_id
 
@@ -222,5 +222,9 @@ def _cannot_post(reply: Reply, table: LiveTable) -> Refused:
     if isinstance(table.public.place, InReplies):
         # Discord shows our reply to nobody else, and the bot has no other way into the channel.
         return NoSeat("refused-forced-private")
-    remedy = permissions.posting_remedy(reply.interaction) if is_at(reply, table) else "refused-cannot-post"
+    remedy = (
+        permissions.posting_remedy(reply.interaction)
+        if tapped_in_its_channel(reply, table)
+        else "refused-cannot-post"
+    )
     return Refused(remedy)

@@ -60,7 +60,7 @@ class TableScreen(Screen):
         return self._table.outages
 
     def pings(self) -> Pings:
-        """A ping's number is the id of its player or role, its invitation's number, or its check's time."""
+        """Number each ping by the id of its player or role, its invitation's number, or its check's time."""
         table, words = self._table.public, self.words
         due: dict[int, Callable[[], PublicLayout]] = {
             player: partial(pings.turn_ping, table, player, words) for player in self._table.pinged
@@ -81,7 +81,7 @@ class TableScreen(Screen):
         return self._table.scene().deadline
 
     def ping_channel_id(self, number: int) -> int | None:
-        """A table in a thread calls the role in the thread's parent."""
+        """Return the table's channel, or for the call to a role from a thread, the thread's parent."""
         owner, place = self._table.public.owner, self._table.public.place
         calls_role = isinstance(owner, Hosted) and number == owner.call_role
         return place.call_in if calls_role and isinstance(place, InThread) else self.channel_id

@@ -8,8 +8,8 @@ from typing import Final, Literal, NamedTuple, get_args
 from durak_bot.app import requests
 from durak_bot.engine import Card
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.tables.sample import PICKED, sample_scene
-from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.interactions.ids import custom_id
 from durak_bot.ui.layout import Button, Item, Layout, PublicLayout, text
 from durak_bot.ui.views.components import BLUE, FELT, GOLD, GREEN, QUIET, box, button, gallery, row, small
@@ -43,9 +43,9 @@ class Outcome(NamedTuple):
     verdict: Literal["pass", "FAIL", "skip"]
     seconds: float | None = None
     cause: str = ""
-    """For the bug report: in English, and fit for a log."""
+    """The cause is for the bug report, so it is in English and fit for a log."""
     advice: str = ""
-    """For the person, in their language."""
+    """The advice is for the person, in their language."""
 
 
 def emoji_layout(words: Words, emoji: EmojiSet) -> Layout:
@@ -66,8 +66,8 @@ def emoji_layout(words: Words, emoji: EmojiSet) -> Layout:
     )
 
 
-def go_on_layout(words: Words, step: Literal["next", "run"]) -> Layout:
-    """In place of a message that could not be shown."""
+def continue_layout(words: Words, step: Literal["next", "run"]) -> Layout:
+    """Return what stands in for a message that could not be shown."""
     return Layout(
         box(FELT, text(f"## {words('check-title')}", small(words("check-about")))),
         row(button(words("button-next"), requests.CheckStep(step), BLUE)),
@@ -79,7 +79,7 @@ def largest_hand_layout(words: Words, emoji: EmojiSet, now: float) -> Layout:
     layout = hand_layout(scene, words, emoji, Focus(picked=PICKED))
     for number, each in enumerate(_buttons(layout.components)):
         each["custom_id"] = custom_id(requests.CheckStep("run", number))
-    # In place of the list of its other cards, since there is no component to spare.
+    # The note replaces the list of the hand's other cards, since there is no component to spare.
     return Layout(*layout.components[1:], text(words("check-hand")))
 
 
@@ -104,15 +104,15 @@ def press_me_layout(words: Words) -> PublicLayout:
     return PublicLayout(box(FELT, text(words("check-press"), small(words("check-public")))), row(go_on))
 
 
-def bug_report(outcomes: Mapping[Step, Outcome], setting: str) -> str:
+def bug_report(outcomes: Mapping[Step, Outcome], environment: str) -> str:
     lines = (
         " ".join(filter(None, (outcomes[step].verdict, step, _ms(outcomes[step]), outcomes[step].cause)))
         for step in STEPS
     )
-    return "\n".join([setting, *lines])
+    return "\n".join([environment, *lines])
 
 
-def report_layout(words: Words, outcomes: Mapping[Step, Outcome], setting: str) -> Layout:
+def report_layout(words: Words, outcomes: Mapping[Step, Outcome], environment: str) -> Layout:
     failed = sum(outcome.verdict == "FAIL" for outcome in outcomes.values())
     lines: list[str | None] = []
     for step in STEPS:
@@ -122,7 +122,7 @@ def report_layout(words: Words, outcomes: Mapping[Step, Outcome], setting: str) 
     title = words("check-failed", count=failed) if failed else words("check-passed")
     return Layout(
         box(GOLD if failed else FELT, text(f"### {title}", *lines)),
-        text(small(words("check-paste")), f"```\n{bug_report(outcomes, setting)}\n```"),
+        text(small(words("check-paste")), f"```\n{bug_report(outcomes, environment)}\n```"),
     )
 
 

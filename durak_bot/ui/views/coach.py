@@ -9,8 +9,8 @@ from durak_bot.ai.endings import in_order
 from durak_bot.app import requests
 from durak_bot.engine import Card, Move
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.stats.replays import Mistake, Review
-from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.layout import Item, Layout, text
 from durak_bot.ui.views.components import FELT, box, button, row, small
 from durak_bot.ui.views.result import game_key
@@ -25,7 +25,7 @@ def _details(story: Story, move: Move) -> dict[str, str]:
     return {"kind": kind, "card": story.faces.card(move.card), "target": story.faces.card(move.target)}
 
 
-def _deed(story: Story, move: Move) -> str:
+def _move_made(story: Story, move: Move) -> str:
     return story.words("coach-deed", **_details(story, move))
 
 
@@ -60,7 +60,9 @@ def review_layout(review: Review, words: Words, emoji: EmojiSet) -> Layout:
                 small(story.trump_and_stock()),
                 words("coach-held", cards=story.faces.cards(view.hand)),
                 *(story.rows() if view.bout.attacks else ()),
-                words("coach-instead", made=_deed(story, made), better=_deed(story, finding.better)),
+                words(
+                    "coach-instead", made=_move_made(story, made), better=_move_made(story, finding.better)
+                ),
                 small(f"{_why(story, finding.reason, finding.card)} {cost}"),
             )
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -24,7 +24,7 @@ _Type: Final = discord.ComponentType
 
 
 def gallery(picture: Picture | None) -> Item | None:
-    """Where a layout's picture goes, inside a box."""
+    """Return the component that holds a layout's picture, inside a box."""
     if picture is None:
         return None
     item = {"media": {"url": f"attachment://{PICTURE_FILE}"}, "description": picture.alt[:1024]}
@@ -83,17 +83,24 @@ def row(*items: Item | None) -> Item:
 
 
 def rows(buttons: Sequence[Button], widest: int) -> list[Item]:
-    """As few rows as possible, evenly filled."""
+    """Return the buttons in as few rows as possible, evenly filled."""
     count = -(-len(buttons) // widest)
     width = -(-len(buttons) // max(count, 1))
     return [row(*buttons[start * width : (start + 1) * width]) for start in range(count)]
 
 
-def menu(request: Request, placeholder: str, options: Iterable[discord.SelectOption]) -> Item:
+def menu(
+    request: Request,
+    placeholder: str,
+    labels: Mapping[str, str],
+    chosen: str | None = None,
+    about: Callable[[str], str | None] = lambda value: None,
+) -> Item:
+    """Return a menu. `labels` maps each entry's value to its label, and `about` to its description."""
     entries = [
-        {"label": option.label, "value": option.value, "default": option.default}
-        | ({"description": option.description} if option.description else {})
-        for option in options
+        {"label": label, "value": value, "default": value == chosen}
+        | ({"description": description} if (description := about(value)) else {})
+        for value, label in labels.items()
     ]
     return _select(_Type.string_select, request, placeholder, options=entries)
 

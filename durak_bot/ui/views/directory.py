@@ -29,7 +29,7 @@ class Viewer(NamedTuple):
 def elsewhere_layout(
     line: str, tables: Sequence[Listed], viewer: Viewer, offer: requests.Request | None
 ) -> Layout:
-    """After a refusal: the tables that would take the viewer, and a new one."""
+    """Return a refusal, with the tables that would take the viewer and the offer of a new one."""
     words = viewer.words
     label = words("button-private" if isinstance(offer, requests.StartPrivately) else "button-thread")
     return Layout(

@@ -11,7 +11,7 @@ from durak_bot.engine import Card
 from durak_bot.engine.cards import RANK_NAMES, SUIT_SIGNS, SUITS, cheapness, pack
 from durak_bot.engine.state import Bout
 from durak_bot.i18n import Words
-from durak_bot.ui.emoji_set import (
+from durak_bot.render.emoji_set import (
     BLANK,
     BUTTON_EMOJI,
     GAP,
@@ -28,7 +28,7 @@ _TEXT_STYLE: Final = {ord(sign): sign + "\ufe0e" for sign in SUIT_SIGNS.values()
 
 
 def text_style(written: str) -> str:
-    """Or a suit would be drawn as an emoji that is black on the dark theme."""
+    """Mark suits as text, or they would be drawn as emoji that are black on the dark theme."""
     return written.translate(_TEXT_STYLE)
 
 
@@ -36,17 +36,8 @@ def _chip(written: str) -> str:
     return f"`{text_style(written)}`"
 
 
-def faces(words: Words, emoji: EmojiSet, trump: str, deck: int) -> Faces:
-    return _faces(words.language, emoji, trump, deck)
-
-
-@lru_cache(maxsize=64)
-def _faces(language: str, emoji: EmojiSet, trump: str, deck: int) -> Faces:
-    return Faces(Words(language), emoji, trump, deck)
-
-
 class Faces:
-    """Get one from `faces`. It spells the whole pack once, since each hand names dozens of cards."""
+    """A whole pack, spelt once since each hand names dozens of cards. Get one from `faces`."""
 
     def __init__(self, words: Words, emoji: EmojiSet, trump: str, deck: int) -> None:
         self._price = cheapness(trump)
@@ -73,11 +64,11 @@ class Faces:
         return self._cards[card]
 
     def cards(self, cards: Iterable[Card]) -> str:
-        """Cheapest first."""
+        """Spell those cards, the cheapest first."""
         return ("" if self.pictured else " ").join(map(self.card, sorted(cards, key=self._price)))
 
     def rows(self, bout: Bout, *, over: bool = False) -> tuple[str, str]:
-        """Always two lines: the attacks with each cover below its card, or in text three pairs to a line."""
+        """Spell a bout as two lines: each cover below its attack, or in text three pairs to a line."""
         given_up = over or bout.taking
         if not self.pictured:
             pairs = [
@@ -92,13 +83,16 @@ class Faces:
         return "# " + "".join(map(self.card, bout.attacks)), "# " + "".join(covers)
 
     def label(self, card: Card, *, narrow: bool = False) -> tuple[str, str | None]:
-        """A button's label and emoji. A narrow one is the whole card's emoji alone."""
+        """Return a button's label and emoji. A narrow button has only the whole card's emoji."""
         if narrow:
             return ("", self._cards[card]) if self.pictured else (self.plain(card), None)
         sign = self._suits[card.suit]
         return (self._ranks[card.rank], sign) if sign else (self.plain(card), None)
 
     def gap(self, card: Card, *, narrow: bool = False) -> tuple[str, str | None]:
-        """About as wide as the card that was there, so that its neighbours stay put."""
+        """Return the label and emoji of a played card's gap, as wide so that its neighbours stay put."""
         label, emoji = self.label(card, narrow=narrow)
         return "\u2012" * len(label), emoji and self._emoji[GAP.name]
+
+
+faces: Final = lru_cache(maxsize=64)(Faces)

@@ -11,7 +11,7 @@ from durak_bot.ui.views.components import QUIET, box, button
 
 
 def fair_button(scene: Scene, words: Words) -> Button:
-    """Its custom id holds the seal, so everybody in the channel is sent the same one before the deal."""
+    """Return the button whose id holds the seal, so the whole channel is sent one seal before the deal."""
     return button(words("button-fair"), requests.ShowFairDeal(scene.table.id, scene.commitment))
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import EmojiSet
 from durak_bot.tables.clock import TIMEOUTS_TO_HURRY
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status
-from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.layout import Layout, text
 from durak_bot.ui.views import result
 from durak_bot.ui.views.coach import hint_line
@@ -57,7 +57,7 @@ def _prompt(story: Story, controls: Controls) -> str:
 
 
 def _note(story: Story, controls: Controls, focus: Focus) -> str:
-    """There is always one, so that the text keeps its number of lines."""
+    """Return the hand's last line. There always is one, so that the text keeps its number of lines."""
     view, words = story.view, story.words
     seat = story.table.seats[view.seat or 0]
     if focus.panel == "leave":
@@ -90,7 +90,7 @@ def _note(story: Story, controls: Controls, focus: Focus) -> str:
 
 
 def _lesson(story: Story, controls: Controls) -> str | None:
-    """The rule behind the cards that are offered."""
+    """Return the rule behind the cards that are offered."""
     view, words, kinds = story.view, story.words, controls.kinds
     trump = story.faces.suit(view.trump)
     if kinds & {"transfer", "show"} and not controls.narrow:

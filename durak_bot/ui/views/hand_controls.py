@@ -5,16 +5,14 @@ A chat is pinned to its bottom edge, so rows that come and go are on top, and th
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-import discord
-
 from durak_bot.app import requests
-from durak_bot.engine import Card, Move, View
-from durak_bot.engine.cards import SUIT_SIGNS, cheapness
+from durak_bot.engine import Card, Move
+from durak_bot.engine.cards import SUIT_SIGNS
 from durak_bot.tables.counting import may_claim, stop_votes
+from durak_bot.tables.holding import held_this_bout, rank_sets
 from durak_bot.ui.interactions.ids import custom_id
 from durak_bot.ui.layout import Button, Item, text
 from durak_bot.ui.views.components import BLUE, GREEN, GREY, RED, button, menu, row, rows, small
@@ -39,28 +37,6 @@ class _Offer(NamedTuple):
     request: requests.InBout
 
 
-def places(view: View) -> list[Card]:
-    """The cards held when the bout began, so that a played one leaves a gap and no other moves."""
-    played = {move.card for move in view.bout.moves if move.seat == view.seat and move.card}
-    return sorted(played.union(view.hand), key=cheapness(view.trump))
-
-
-def rank_sets(view: View) -> list[list[Card]]:
-    """The cards of one rank that can be put down together: the plain ones, and those with the trump."""
-    by_rank = defaultdict(list)
-    for move in view.legal_moves:
-        if move.kind == "attack" and move.card:
-            by_rank[move.card.rank].append(move.card)
-    room, found = view.bout.limit - len(view.bout.attacks), []
-    for rank in sorted(by_rank):
-        if len(by_rank[rank]) > 1 and room > 1:
-            cards = sorted(by_rank[rank], key=cheapness(view.trump))[:room]
-            if len(cards) > 2 and cards[-1].suit == view.trump:
-                found.append(cards[:-1])
-            found.append(cards)
-    return found
-
-
 class Controls:
     def __init__(self, story: Story, focus: Focus) -> None:
         self._story, self._focus = story, focus
@@ -71,16 +47,16 @@ class Controls:
             self._meanings.setdefault(move.card, []).append(move)
         self._hinted = focus.hint.move if focus.hint else None
         self.asking = focus.picked if focus.picked in self._meanings else None
-        self._cards = places(story.view)
+        self._cards = held_this_bout(story.view)
         self.narrow = len(self._cards) > _CARD_ROWS * WIDE
         self._width = (_NARROW_EMOJI if self._faces.pictured else _NARROW_TEXT) if self.narrow else WIDE
-        self._standing = self._standing_row()
-        self._on_buttons, self._in_menus = self._share_out()
+        self._about_seat = self._seat_row()
+        self._on_buttons, self._in_menus = self._assign_controls()
 
-    def _share_out(self) -> tuple[list[Card], list[Card]]:
-        """Buttons go first to playable cards. If even those are too many, menus take the rest."""
+    def _assign_controls(self) -> tuple[list[Card], list[Card]]:
+        """Return the cards for buttons and those for menus. Playable cards get the buttons first."""
         # 25 buttons would leave no components for a row about the seat.
-        card_rows = _CARD_ROWS - bool(self._standing and self.narrow)
+        card_rows = _CARD_ROWS - bool(self._about_seat and self.narrow)
         most = card_rows * self._width
         if len(self._cards) <= most or not self.narrow:
             return self._cards, []
@@ -94,7 +70,7 @@ class Controls:
         return playable[:most], playable[most:]
 
     def unplayable(self) -> Item | None:
-        """The cards of a very large hand that have no control."""
+        """Return a line with the cards of a very large hand that have no control."""
         if len(self._on_buttons) == len(self._cards):
             return None
         cards = set(self._view.hand).difference(self._on_buttons, self._in_menus)
@@ -109,7 +85,7 @@ class Controls:
             ),
             self._last_row(),
         ]
-        return [self._standing, *self._offer_rows([*filter(None, [self._standing]), *fixed]), *fixed]
+        return [self._about_seat, *self._offer_rows([*filter(None, [self._about_seat]), *fixed]), *fixed]
 
     @property
     def _bout(self) -> tuple[int, int]:
@@ -144,12 +120,12 @@ class Controls:
         return self._offer_menu(key, text_style(f"{plain(cards[0])} … {plain(cards[-1])}"), offers)
 
     def _offer_menu(self, key: str, placeholder: str, offers: Sequence[_Offer]) -> Item:
-        """Each entry's value is the custom id that its button would have."""
-        options = (discord.SelectOption(label=label, value=custom_id(ask)) for label, ask in offers)
+        """Return a menu in which each entry's value is the custom id that its button would have."""
+        options = {custom_id(request): label for label, request in offers}
         return menu(requests.ChooseMove(self._story.table.id, key), placeholder, options)
 
     def _offer_rows(self, others: Sequence[Item]) -> list[Item]:
-        """A picked card's meanings, or else the sets of one rank. As buttons if they fit, else as a menu."""
+        """Offer a picked card's meanings, or else the sets of one rank: as buttons if they fit, or a menu."""
         if self.asking:
             offers, width = list(map(self._meaning, self._meanings[self.asking])), 2
         else:
@@ -173,8 +149,8 @@ class Controls:
         label = self._faces.rank(cards[0].rank) + "".join(SUIT_SIGNS[card.suit] for card in cards)
         return _Offer(text_style(label), requests.AttackWithSeveral(*self._bout, "-".join(map(str, cards))))
 
-    def _standing_row(self) -> Item | None:
-        """What the player can do about the seat itself."""
+    def _seat_row(self) -> Item | None:
+        """Return a row with what the player can do about the seat itself."""
         table, number, words = self._story.table, self._view.seat or 0, self._words
         if self._focus.panel == "leave":
             return row(

@@ -45,7 +45,7 @@ def help_layout(options: Options, words: Words, number: int) -> Layout:
 def _example(
     caption: str, cards: str = "", pairs: str = "", mark: Literal["right", "wrong"] | None = None
 ) -> render.Group:
-    """Pairs are written `9S/JS`. All examples are from nine up, so that they fit every pack."""
+    """Return an example. Pairs are written `9S/JS`, and cards are from nine up so as to fit every pack."""
     laid = tuple(render.Pair(*map(Card.parse, pair.split("/"))) for pair in pairs.split())
     return render.Group(caption, tuple(map(Card.parse, cards.split())), laid, mark)
 

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import discord
+from functools import partial
 
 from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables import ready
 from durak_bot.tables.kinds import Hosted
 from durak_bot.tables.lobby import deals_itself, obstacle
-from durak_bot.tables.options import OPTIONS, spelt
+from durak_bot.tables.options import OPTIONS
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat, Table
 from durak_bot.ui.layout import Item, PublicLayout, text
 from durak_bot.ui.views.components import BLUE, FELT, GREEN, box, button, menu, row, section, small
 from durak_bot.ui.views.fair_deal import fair_button
 from durak_bot.ui.views.names import Names
-from durak_bot.ui.views.options import table_summary
+from durak_bot.ui.views.options import about_option, table_summary
 from durak_bot.ui.views.story import TEAM_MARKS, stop_request
 
 
@@ -108,7 +108,7 @@ def waiting_for_ready(scene: Scene, words: Words) -> str | None:
 
 
 def ready_question(scene: Scene, words: Words) -> str | None:
-    """For a seat that is being asked to press "Ready"."""
+    """Return the question for a seat that is being asked to press "Ready"."""
     asked = scene.seat is not None and scene.table.seats[scene.seat] in ready.awaited(scene.table)
     return words("seat-ready", when=_when(scene)) if asked else None
 
@@ -130,13 +130,6 @@ def _seat(table: Table, seat: Seat, words: Words) -> str:
 def level_menu(table: Table, words: Words) -> Item | None:
     if not table.has_computers:
         return None
-    options = (
-        discord.SelectOption(
-            label=words(f"option-level-{level}"),
-            value=f"level:{level}",
-            description=words(f"option-level-{level}-about"),
-            default=level == table.options.level,
-        )
-        for level in map(spelt, OPTIONS["level"])
-    )
-    return menu(requests.SetRule(table.id, "level"), words("option-level"), options)
+    labels = {f"level:{level}": words(f"option-level-{level}") for level in OPTIONS["level"]}
+    request, chosen = requests.SetRule(table.id, "level"), f"level:{table.options.level}"
+    return menu(request, words("option-level"), labels, chosen, partial(about_option, words))

@@ -25,7 +25,7 @@ def _target(action: Action, words: Words) -> str:
 
 
 def question_layout(question: Question, words: Words) -> Layout:
-    """No command can name the erased players of a game, so each of them gets a button."""
+    """Ask before an action. No command can name a game's erased players, so each gets a button."""
     asked, plan, game, erased = question
     action = plan.action
     wording = "reset-again" if (asked.kind, action.kind) == ("undo", "reset") else action.kind
@@ -57,10 +57,12 @@ def _void_anyway(plan: Plan, words: Words) -> str | None:
     return small(words("mod-void-anyway", games=plan.void_anyway)) if plan.void_anyway else None
 
 
-def confirmation(question: str, yes: requests.Request, words: Words) -> Layout:
+def confirmation(
+    question: str, yes: requests.Request, words: Words, no: requests.Request | None = None
+) -> Layout:
     # "No" is where the button that led here was, so that a doubled tap does nothing.
-    no = button(words("button-no"), requests.Cancel())
-    return Layout(box(QUIET, text(question)), row(no, button(words("button-confirm"), yes, RED)))
+    refusal = button(words("button-no"), no or requests.Cancel())
+    return Layout(box(QUIET, text(question)), row(refusal, button(words("button-confirm"), yes, RED)))
 
 
 def done_layout(done: Plan, undo: Action, words: Words) -> Layout:

@@ -21,8 +21,7 @@ def ranks(words: Words) -> render.Ranks:
 
 
 @lru_cache
-def _captions(language: str) -> render.Words:
-    words = Words(language)
+def captions(words: Words) -> render.Words:
     return render.Words(
         ranks=ranks(words),
         trump=words("picture-trump"),
@@ -36,12 +35,8 @@ def _captions(language: str) -> render.Words:
     )
 
 
-def captions(words: Words) -> render.Words:
-    return _captions(words.language)
-
-
 def players(table: Table) -> list[render.Player]:
-    """Names are cut here and not by the drawing, which could leave two alike."""
+    """Return the seats for a picture. Names are cut here, since the drawing could leave two alike."""
     cut = Names.of(table).cut(20 if len(table.seats) <= 4 else 12 if len(table.seats) <= 6 else 7)
     return [
         render.Player(name, seat.username, "computer" if seat.computer else None if seat.present else "away")

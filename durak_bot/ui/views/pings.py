@@ -34,7 +34,7 @@ def _join_button(table: Table, words: Words) -> Item:
 
 
 def role_ping(table: Table, role: int, words: Words) -> PublicLayout:
-    """A thread's call is posted in its parent, so it links to the thread."""
+    """Return the call to a role. A thread's call is posted in its parent, so it links to the thread."""
     thread = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
     return PublicLayout(
         text(words("ping-role", mention=f"<@&{role}>")),

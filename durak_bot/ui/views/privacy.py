@@ -33,7 +33,7 @@ def _keep(words: Words) -> Button:
 
 
 def confirmation_layout(words: Words) -> Layout:
-    # Inside the box and above its text, where a doubled tap on "Erase" cannot land.
+    # The button is inside the box and above its text, where a doubled tap on "Erase" cannot land.
     return Layout(
         box(
             QUIET,

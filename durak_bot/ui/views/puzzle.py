@@ -11,9 +11,10 @@ from durak_bot.engine import Card, Move, View
 from durak_bot.i18n import Words
 from durak_bot.puzzles.attempt import DIGITS, PLAYER, Stage
 from durak_bot.puzzles.collection import FIRST_DAY, GRADES, Puzzle
+from durak_bot.render.emoji_set import EmojiSet
 from durak_bot.storage.puzzles import Score
+from durak_bot.tables.holding import held_this_bout
 from durak_bot.tables.table import Seat
-from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.layout import Button, Layout, PublicLayout, text
 from durak_bot.ui.views.components import (
     BLUE,
@@ -30,7 +31,7 @@ from durak_bot.ui.views.components import (
     small,
 )
 from durak_bot.ui.views.faces import Faces, faces
-from durak_bot.ui.views.hand_controls import WIDE, places
+from durak_bot.ui.views.hand_controls import WIDE
 from durak_bot.ui.views.names import name
 
 _MOST_CROSSES: Final = 5
@@ -48,7 +49,7 @@ def _press(puzzle: Puzzle, path: str) -> requests.Request:
 
 
 def _bout(view: View, spelt: Faces) -> tuple[str, str]:
-    """One that is over stays in view until the next lead."""
+    """Spell the bout. One that is over stays in view until the next lead."""
     over = not view.bout.attacks and view.last_bout is not None
     return spelt.rows(view.last_bout if over and view.last_bout else view.bout, over=over)
 
@@ -87,7 +88,7 @@ def playing_layout(puzzle: Puzzle, path: str, stage: Stage, words: Words, emoji:
     take, passing = presses.get("take"), presses.get("pass")
     return Layout(
         box(FELT, lines),
-        *rows(list(map(card_button, places(view))), WIDE),
+        *rows(list(map(card_button, held_this_bout(view))), WIDE),
         row(
             button(words("button-take"), take or next(unused), RED if take else GREY, enabled=bool(take)),
             button(done, passing or next(unused), GREEN if passing else GREY, enabled=bool(passing)),
@@ -123,7 +124,7 @@ def _score_lines(score: Score, words: Words) -> list[str]:
 
 
 def solved_layout(puzzle: Puzzle, score: Score | None, words: Words, next_at: int | None) -> Layout:
-    """Without a `score` it counted for nothing. Without `next_at` a newer one is out already."""
+    """A puzzle without a `score` counted for nothing. Without `next_at`, a newer one is out already."""
     lines = _score_lines(score, words) if score else []
     coming = small(words("puzzle-next", when=f"<t:{next_at}:R>")) if score and next_at else None
     buttons = row(
@@ -137,7 +138,7 @@ def solved_layout(puzzle: Puzzle, score: Score | None, words: Words, next_at: in
 
 
 def shared_layout(puzzle: Puzzle, player: Seat, score: Score, words: Words) -> PublicLayout:
-    """It names no card."""
+    """Return a score for the channel. It names no card, so it spoils nothing."""
     marks, streak = _score_lines(score, words)
     lines = text(_title(puzzle, words), f"{name(player, words)} {marks}", streak)
     return PublicLayout(box(GOLD, lines), row(button(words("button-try-it"), requests.TodaysPuzzle(), BLUE)))

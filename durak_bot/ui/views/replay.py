@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from durak_bot import render
 from durak_bot.app import requests
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.stats.replays import Frame
 from durak_bot.tables.table import Table
-from durak_bot.ui.emoji_set import NO_EMOJI, EmojiSet
 from durak_bot.ui.layout import Item, Layout, Picture, text
 from durak_bot.ui.views.components import BLUE, FELT, GREY, box, button, gallery, row, small
 from durak_bot.ui.views.names import Names
@@ -27,7 +27,7 @@ def replay_layout(
     *,
     void: bool = False,
 ) -> Layout:
-    """`line` is the request that asked for it, if the frame is of a winning line and not of the game."""
+    """Return a step of a replay. If the frame is of a winning line, `line` is the request for it."""
     story = Story(frame.scene, words, emoji)
     table, step, (key, by_id) = story.table, frame.step, game_key(story.table)
     shown = line or (requests.OwnReplay(key) if by_id else requests.Replay(key))
@@ -48,7 +48,7 @@ def replay_layout(
         f"**{words('replay-void')}**" if void else None,
         told,
         small(words("replay-automatic")) if frame.automatic else None,
-        # Without emoji, since the last hand can hold most of the pack.
+        # The result has no emoji, since the last hand can hold most of the pack.
         *(headline(Story(frame.result, words, NO_EMOJI)) if frame.result else ()),
         small(words("replay-step", game=game, bout=frame.bout, step=step + 1, steps=frame.steps)),
     )

@@ -27,7 +27,7 @@ def game_key(table: Table) -> tuple[int, bool]:
 
 
 def closing_line(table: Table, words: Words) -> str:
-    """For a table that was not played out."""
+    """Return the line that says why a table was not played out."""
     if isinstance(owner := table.owner, Challenge) and table.status is not Status.UNREACHABLE:
         return words(
             "closed-challenge", how=challenges.ending(table, owner), mention=f"<@{owner.challenged}>"
@@ -44,7 +44,7 @@ def public_result(story: Story) -> PublicLayout:
         *why,
         *(_standing(story, standing) for standing in ranked),
         _unrated(story),
-        _help(story),
+        _level_and_hints(story),
     )
     score = section(text(small(_score(story))), fair_button(story.scene, story.words))
     if story.table.closing.cut_short:
@@ -54,7 +54,7 @@ def public_result(story: Story) -> PublicLayout:
 
 
 def private_result(story: Story, note: str | None) -> Layout:
-    """The player's own fate and the last bout. The public table has the rest, if there is one."""
+    """Return the player's own fate and the last bout. The public table has the rest, if there is one."""
     table, number = story.table, story.scene.seat or 0
     # Where the bot is not a member, the public table may have stopped following the game.
     alone = not isinstance(table.place, InChannel)
@@ -68,7 +68,7 @@ def private_result(story: Story, note: str | None) -> Layout:
         *(_standing(story, each) for each in _counted(story) if alone or each.seat == number),
         small(_score(story)) if alone and not table.tournament_id else None,
         _unrated(story),
-        _help(story),
+        _level_and_hints(story),
         small(note),
     )
     return Layout(box(QUIET if table.closing.cut_short else GOLD, lines), *_buttons(story))
@@ -94,7 +94,7 @@ def _duraks(story: Story) -> list[int]:
 
 
 def headline(story: Story, *, held: bool = True) -> list[str]:
-    """How the game ended, and then why: who is gone, or the cards that were left."""
+    """Return how the game ended, and then why: who is gone, or the cards that were left."""
     words, table, view, duraks = story.words, story.table, story.view, _duraks(story)
     if not duraks:
         return [words("result-stalled") if view.outcome and view.outcome.stalled else words("result-draw")]
@@ -136,15 +136,15 @@ def _standing(story: Story, standing: Standing) -> str:
 
 
 def _unrated(story: Story) -> str | None:
-    """Why a rated game has moved no rating of those who stayed."""
+    """Return why a rated game has moved no rating of those who stayed, if it has not."""
     early = left_early(story.table)
     if early and any(each.counts is Counts.UNRATED for each in _counted(story)):
         return small(story.words("result-early", names=story.names(early)))
     return None
 
 
-def _help(story: Story) -> str | None:
-    """The level that was played, and who had hints."""
+def _level_and_hints(story: Story) -> str | None:
+    """Return a line with the level that was played, and who had hints."""
     table, words = story.table, story.words
     hinted = [number for number, seat in enumerate(table.seats) if seat.hinted]
     if not (hinted or table.has_computers):

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-import discord
-
 from durak_bot.app import requests
 from durak_bot.i18n import Words
 from durak_bot.tables.kinds import Challenge, InThread
@@ -95,19 +93,16 @@ def rules_layout(table: Table, words: Words, *, editable: bool) -> Layout:
 def _setup_layout(table: Table, words: Words) -> Layout:
     setup, shared = table.setup, table.channel_id is not None
 
-    def choice(key: str, labels: dict[int, str]) -> Item:
-        options = (
-            discord.SelectOption(label=label, value=spelt(value), default=value == getattr(setup, key))
-            for value, label in labels.items()
-        )
-        return menu(requests.SetUp(table.id, key, "menu"), words("setup-title"), options)
+    def choice(key: str, labels: dict[str, str]) -> Item:
+        request = requests.SetUp(table.id, key, "menu")
+        return menu(request, words("setup-title"), labels, spelt(getattr(setup, key)))
 
     def switch(key: str, label: str) -> Item:
         on = getattr(setup, key)
         return button(label, requests.SetUp(table.id, key, spelt(not on)), emoji="✅" if on else "⬜")
 
-    seats = {count: words("setup-seats", seats=count) for count in SETUP["seats"]}
-    turns = {seconds: words("setup-turn", seconds=seconds) for seconds in SETUP["turn_s"]}
+    seats = {str(count): words("setup-seats", seats=count) for count in SETUP["seats"]}
+    turns = {str(seconds): words("setup-turn", seconds=seconds) for seconds in SETUP["turn_s"]}
     rated = switch("rated", words("button-rated")) if table.server_id else None
     return Layout(
         box(FELT, text(f"### {words('setup-title')}", small(table_summary(table, words)))),

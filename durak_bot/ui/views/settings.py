@@ -12,8 +12,6 @@ from durak_bot.ui.layout import Item, Layout, text
 from durak_bot.ui.views.components import (
     BLUE,
     FELT,
-    QUIET,
-    RED,
     box,
     button,
     channel_menu,
@@ -22,6 +20,7 @@ from durak_bot.ui.views.components import (
     section,
     small,
 )
+from durak_bot.ui.views.moderation import confirmation
 from durak_bot.ui.views.options import rules_menus, rules_panel, summary
 
 AUTOMATIC = "automatic"
@@ -35,35 +34,29 @@ def settings_layout(settings: ServerSettings, words: Words, guild: discord.Guild
         (kinds.text, kinds.voice, kinds.forum, kinds.news),
         settings.channels,
     )
-    labels = {AUTOMATIC: words("settings-server-language")} | {
-        c: Words(c)("language-name") for c in LANGUAGES
-    }
-    languages = (
-        discord.SelectOption(
-            label=label, value=code.lower(), default=code == (settings.language or AUTOMATIC)
-        )
-        for code, label in labels.items()
-    )
+    languages = {AUTOMATIC: words("settings-server-language")}
+    languages |= {code.lower(): Words(code)("language-name") for code in LANGUAGES}
+    language = settings.language.lower() or AUTOMATIC
     return Layout(
         box(
             FELT,
             text(f"## {words('settings-title')}", small(words("settings-about"))),
             section(
                 text(f"**{words('settings-rules')}**", small(summary(settings.options, words))),
-                accessory=button(words("button-rules"), requests.ShowHouseRules()),
+                button(words("button-rules"), requests.ShowHouseRules()),
             ),
             text(f"**{words('settings-channels')}**"),
             channels,
             section(
                 text(f"**{words('settings-threads')}**", small(words("settings-threads-about"))),
-                accessory=button(
+                button(
                     words("button-yes") if settings.threads else words("button-no"),
                     requests.ChangeSetting("threads-off" if settings.threads else "threads-on"),
                     emoji="✅" if settings.threads else "⬜",
                 ),
             ),
             text(f"**{words('settings-language')}**"),
-            menu(requests.ChangeSetting("language"), words("settings-language"), languages),
+            menu(requests.ChangeSetting("language"), words("settings-language"), languages, language),
             _role("role", settings.role, settings.former_role, words, guild),
             _role("call-role", settings.call_role, settings.former_call_role, words, guild),
         )
@@ -86,11 +79,8 @@ def _role(key: requests.Role, role_id: int, former: int, words: Words, guild: di
 
 
 def deleting_role_layout(key: requests.Role, role_id: int, words: Words) -> Layout:
-    yes = button(words("button-confirm"), requests.DeleteRole(key, role_id), RED)
-    return Layout(
-        box(QUIET, text(words("settings-delete-role", role=f"<@&{role_id}>"))),
-        row(button(words("button-no"), requests.ShowSettings()), yes),
-    )
+    question = words("settings-delete-role", role=f"<@&{role_id}>")
+    return confirmation(question, requests.DeleteRole(key, role_id), words, no=requests.ShowSettings())
 
 
 def house_rules_layout(settings: ServerSettings, words: Words) -> Layout:

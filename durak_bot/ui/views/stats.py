@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final, Literal
 
-import discord
-
 from durak_bot import render
 from durak_bot.ai.players import LEVELS
 from durak_bot.app import requests
@@ -75,7 +73,7 @@ def _line(board: Board, place: int, totals: Totals, words: Words, *, own: bool) 
 
 
 def board_layout(board: Board, words: Words, this_season: int, *, public: bool = False) -> PublicLayout:
-    """Only a private one says anything about its reader."""
+    """Return a leaderboard. Unless it is `public`, it also shows its reader's place."""
     if board.first_season is None:
         return PublicLayout(box(GOLD, text(words("stats-empty"))))
     own = None if public else board.own
@@ -107,9 +105,7 @@ def _controls(
     def choose(
         what: Literal["board", "season"], placeholder: str, labels: dict[str, str], current: str
     ) -> Item:
-        request = requests.ChooseBoard(board.name, board.season, what)
-        options = (discord.SelectOption(label=v, value=k, default=k == current) for k, v in labels.items())
-        return menu(request, placeholder, options)
+        return menu(requests.ChooseBoard(board.name, board.season, what), placeholder, labels, current)
 
     past = [season for season in range(this_season - 1, first_season - 1, -1) if 1 <= season % 100 <= 12]
     # A menu holds 25, so it slides along as older seasons are picked.
@@ -129,7 +125,7 @@ def _controls(
 
 
 def profile_layout(profile: Profile, words: Words, viewer: str, streak: int) -> PublicLayout:
-    """`streak` is that of daily puzzles."""
+    """Return a player's profile. `streak` is their streak of daily puzzles."""
     totals = profile.totals
     who = _name(totals.name, words)
     lines: list[str | None] = [f"## {who}", _titles(profile.titles, words)]
@@ -184,7 +180,7 @@ def profile_layout(profile: Profile, words: Words, viewer: str, streak: int) -> 
 
 
 def puzzler_layout(display_name: str, streak: int, words: Words) -> PublicLayout:
-    """The profile of somebody who has no game on this server."""
+    """Return the profile of somebody who has solved puzzles but has no game on this server."""
     return PublicLayout(box(GOLD, text(f"## {_name(display_name, words)}", _puzzles(streak, words))))
 
 

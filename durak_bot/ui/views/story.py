@@ -7,10 +7,10 @@ from typing import Final
 
 from durak_bot.engine import Card, Move
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import EmojiSet
 from durak_bot.tables.counting import left_early, stop_votes
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
-from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.views.components import small
 from durak_bot.ui.views.faces import faces
 from durak_bot.ui.views.names import Names, name
@@ -59,7 +59,7 @@ class Story:
         return ", ".join(map(self.name, numbers))
 
     def marked(self, number: int) -> str:
-        """A name with its team, and with a sign if it is a computer."""
+        """Return a seat's name with its team, and with a sign if it is a computer player."""
         seat = self.table.seats[number]
         team = TEAM_MARKS[seat.team] if self.view.rules.teams else ""
         return team + ("🤖\u202f" if seat.computer else "") + self.name(number)
@@ -72,7 +72,7 @@ class Story:
         return {"who": "you" if number == self.view.seat else "other", "name": self._short([number])}
 
     def lines(self, prompt: str, note: str) -> list[str | None]:
-        """The table as seven lines. Where the seats take two, the stock moves in beside the clock."""
+        """Return the table as seven lines. Where the seats take two, the stock moves in beside the clock."""
         view, note_line = self.view, small(note)
         seats = [
             n % len(view.counts) for n in range(view.bout.attacker, view.bout.attacker + len(view.counts))
@@ -98,7 +98,7 @@ class Story:
         return self.words("story-stock", trump=self._trump(), stock=self.view.stock)
 
     def _seats(self, numbers: Sequence[int]) -> str:
-        """In playing order, each with its role and its number of cards."""
+        """Spell those seats in playing order, each with its role and its number of cards."""
         view, bout = self.view, self.view.bout
         signs = [
             ("⚔️" if n == bout.attacker else "🛡️" if n == bout.defender else "")
@@ -119,14 +119,14 @@ class Story:
         return (" ▸ " if len(entries) <= _SEATS_ON_ONE_LINE else " ").join(entries)
 
     def rows(self) -> tuple[str, str]:
-        """The bout, or until the next lead the one that has just ended."""
+        """Spell the bout, or until the next lead the one that has just ended."""
         view = self.view
         if view.last_bout and not view.bout.attacks:
             return self.faces.rows(view.last_bout, over=True)
         return self.faces.rows(view.bout)
 
     def last_bout(self) -> str:
-        """How it ended, and what came of it."""
+        """Say how the last bout ended, and what came of it."""
         view, words, last = self.view, self.words, self.view.last_bout
         if last is None:
             line = words("story-dealt", **self._who(self.table.deal.dealer if self.table.deal else 0))
@@ -147,7 +147,7 @@ class Story:
         return line
 
     def news(self) -> str | None:
-        """What has just happened that the cards do not show."""
+        """Say what has just happened that the cards do not show."""
         view, notice, bout = self.view, self.table.notice, self.view.bout
         if request := stop_request(self.scene, self.words):
             return request
@@ -167,7 +167,7 @@ class Story:
         return None
 
     def unrated(self) -> str | None:
-        """That the game has become unrated for those who stay, if it has."""
+        """Say that the game has become unrated for those who stay, if it has."""
         early = left_early(self.table)
         return self.words("story-unrated", names=self.names(early)) if early else None
 
@@ -212,13 +212,13 @@ class Story:
         return self.words("list-or", others=", ".join(ranks[:-1]), last=ranks[-1])
 
     def needs(self, attack: Card) -> str:
-        """What beats that card: a higher "trump", a higher "spade", or "any" of the usual answers."""
+        """Return what beats that card: a higher "trump", a higher "spade", or "any" of the usual answers."""
         if self.view.rules.trump_against(attack, self.view.trump) != attack.suit:
             return "any"
         return "trump" if attack.suit == self.view.trump else "spade"
 
     def refusal(self, reason: str, move: Move) -> str:
-        """The rule that a move breaks."""
+        """Say which rule a move breaks."""
         bout = self.view.bout
         target = move.target or (bout.attacks[0] if bout.attacks else None)
         return self.words(

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from durak_bot.app import requests
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import EmojiSet
 from durak_bot.tables.kinds import Challenge
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Status, Table
-from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.layout import Button, PublicLayout, text
 from durak_bot.ui.views import result
 from durak_bot.ui.views.components import BLUE, FELT, QUIET, box, button, gallery, row, small
@@ -18,7 +18,7 @@ from durak_bot.ui.views.story import Story
 
 
 def table_layout(scene: Scene, words: Words, emoji: EmojiSet, *, expiring: bool = False) -> PublicLayout:
-    """`expiring` means that it cannot be edited again until somebody presses it."""
+    """Return the public message. If it is `expiring`, it cannot be edited again until it is pressed."""
     assert scene.seat is None
     table = scene.table
     if table.status is Status.LOBBY:
@@ -31,13 +31,13 @@ def table_layout(scene: Scene, words: Words, emoji: EmojiSet, *, expiring: bool 
         return PublicLayout(box(QUIET, text(result.closing_line(table, words))))
     buttons = row(my_hand_button(table, words), more_button(table, words))
     if expiring:
-        # Without the cards, which would soon be wrong.
+        # The cards are left out, since they would soon be wrong.
         return PublicLayout(box(QUIET, text(words("table-dozing", my_hand=words("button-my-hand")))), buttons)
     story = Story(scene, words, emoji)
     note = story.news() or story.unrated()
 
     def instead() -> str:
-        """Without the picture, the hand's lines stand in."""
+        """Return the hand's lines, which stand in for the picture."""
         return "\n".join(filter(None, story.lines(story.waiting(), note or story.last_bout())))
 
     picture = table_picture(story)._replace(instead=instead)

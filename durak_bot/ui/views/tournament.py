@@ -8,13 +8,13 @@ from typing import Final, NamedTuple
 from durak_bot import render
 from durak_bot.app import requests
 from durak_bot.i18n import Words
+from durak_bot.render.emoji_set import EmojiSet
 from durak_bot.storage.tournaments import Entrant
 from durak_bot.tables.ready import is_silent
 from durak_bot.tables.scene import Scene
 from durak_bot.tables.table import Seat
 from durak_bot.tournaments.scoring import on_a_streak
 from durak_bot.tournaments.tournament import Phase, Tournament
-from durak_bot.ui.emoji_set import EmojiSet
 from durak_bot.ui.layout import Button, Item, Layout, Picture, PublicLayout, text
 from durak_bot.ui.views.components import (
     FELT,
@@ -135,7 +135,7 @@ def _podium(ranking: Sequence[Entrant], greatest: Entrant | None, words: Words) 
 def entrant_panel(
     standings: Standings, entrant: Entrant, words: Words, *, expiring: bool, busy: bool = False
 ) -> list[Item]:
-    """What follows the result of a game, or stands alone."""
+    """Return an entrant's panel, which follows the result of a game or stands alone."""
     tournament, phase, ranking = standings
     if entrant.state == "banned":
         return [text(words("refused-banned"))]
@@ -183,7 +183,7 @@ def watch_layout(
 
 
 def ready_panel(tournament: Tournament, scene: Scene, words: Words) -> list[Item]:
-    """An entrant's panel while their table waits for a "Ready"."""
+    """Return an entrant's panel while their table waits for a "Ready"."""
     if question := ready_question(scene, words):
         answer = button(words("button-ready"), requests.AtTournament(tournament.id, "ready"), GREEN)
         return [box(FELT, text(f"🏆 {question}")), row(answer)]

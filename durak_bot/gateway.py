@@ -54,7 +54,7 @@ class GatewayMonitor:
         self._down.discard(shard_id)
         for outages in self._outages(shard_id):
             outages.end("gateway")
-            outages.happened("gateway")  # a table that opened meanwhile has not heard of its beginning
+            outages.happened("gateway")  # A table that opened meanwhile has not heard of the outage.
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._down.add(shard_id)
@@ -79,7 +79,7 @@ class GatewayMonitor:
             table.hold_clock(self._probes[shard_id])
 
     async def _probe(self, shard_id: int) -> None:
-        """A connection can die without closing, and discord.py would take a minute to notice."""
+        """Test a shard's connection. One can die without closing, and discord.py takes a minute to notice."""
         try:
             shard = self._client.get_shard(shard_id)
             gateway = internals.Gateway(shard) if shard else None

@@ -15,10 +15,10 @@ from durak_bot.i18n import LANGUAGES, Words
 
 @dataclass(frozen=True, slots=True, eq=False)
 class EmojiSet:
-    """It never changes, so what is worked out from it can be cached."""
+    """The emoji that Discord has. A set never changes, so what is worked out from it can be cached."""
 
     by_name: Mapping[str, str]
-    """Each as it is written in a message."""
+    """Each emoji as it is written in a message."""
 
 
 NO_EMOJI: Final = EmojiSet({})
@@ -38,13 +38,13 @@ def card_emoji(card: Card, words: Words, *, trump: bool) -> render.CardEmoji:
 
 
 def pack_emoji(deck: int, words: Words) -> list[render.Emoji]:
-    """All that the text of a game needs. It is used only once it is whole, so that cards look alike."""
+    """Return the emoji that a game's text needs. They are used only once all are there, to look alike."""
     cards = (card_emoji(card, words, trump=trump) for card in pack(deck) for trump in (False, True))
     return [*BUTTON_EMOJI, UNBEATEN, BLANK, *cards]
 
 
 @cache
 def wanted_emoji() -> tuple[render.Emoji, ...]:
-    """In the order of uploading: what most games need comes first."""
+    """Return every emoji in the order of uploading, with those that most games need first."""
     packs = (pack_emoji(deck, Words(language)) for deck in (36, 52) for language in LANGUAGES)
     return tuple(dict.fromkeys(emoji for each in packs for emoji in each))

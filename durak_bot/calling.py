@@ -5,12 +5,15 @@ from __future__ import annotations
 import logging
 from typing import Final
 
-from durak_bot.app.base import Services
+from durak_bot.clock import Clock
+from durak_bot.servers import Servers
 from durak_bot.storage.database import StorageError
 from durak_bot.tables import lobby
 from durak_bot.tables.events import Event
+from durak_bot.tables.kinds import Hosted
 from durak_bot.tables.live import LiveTable
 from durak_bot.tables.options import ServerSettings
+from durak_bot.tables.registry import TableRegistry
 from durak_bot.values import replace
 
 log = logging.getLogger(__name__)
@@ -21,10 +24,10 @@ _GAP_S: Final = 600.0
 
 
 class RoleCaller:
-    def __init__(self, services: Services) -> None:
-        self._servers, self._tables, self._clock = services.servers, services.tables, services.clock
+    def __init__(self, servers: Servers, tables: TableRegistry, clock: Clock) -> None:
+        self._servers, self._tables, self._clock = servers, tables, clock
         self._waiting: set[int] = set()
-        services.tables.events.subscribe(Event.CHANGED, self._consider)
+        tables.events.subscribe(Event.CHANGED, self._consider)
 
     def _consider(self, table: LiveTable) -> None:
         if table.id not in self._waiting and lobby.may_call_players(table.public):
@@ -45,10 +48,9 @@ class RoleCaller:
 
         def claim(settings: ServerSettings) -> ServerSettings:
             nonlocal claimed
-            claimed = (
-                settings.call_role == getattr(table.public.owner, "call_role", None)
-                and abs(now - settings.called_at) >= _GAP_S
-            )
+            owner = table.public.owner
+            same_role = isinstance(owner, Hosted) and owner.call_role == settings.call_role
+            claimed = same_role and abs(now - settings.called_at) >= _GAP_S
             return replace(settings, called_at=now) if claimed else settings
 
         await self._servers.change(table.public.server_id or 0, claim)
