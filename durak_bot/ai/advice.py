@@ -13,7 +13,10 @@ from durak_bot.engine.rules import HAND_SIZE
 
 
 class Advice(StrEnum):
-    """ "Cheap" puts plain cards before trumps, and low ranks before high. "That card" is the one named."""
+    """A reason for a move, addressed to the player.
+
+    Plain cards are cheaper than trumps, and low ranks than high. "The named card" is `Reason.card`.
+    """
 
     FORCED_WIN = "forced-win"
     """With best play from here you win, whatever your opponent does."""
@@ -24,49 +27,49 @@ class Advice(StrEnum):
     CANNOT_BEAT = "cannot-beat"
     """Take: you cannot beat everything on the table."""
     SAVES_TRUMPS = "saves-trumps"
-    """Take or pass: playing on would cost you a trump, such as that card."""
+    """Take or pass: playing on would cost you a trump, such as the named card."""
     KEEPS_CARDS = "keeps-cards"
-    """Take or pass: you could play on, but this keeps those cards for later."""
+    """Take or pass: you could play on, but it is better to keep your cards for later."""
     TRANSFERS = "transfers"
-    """It passes the whole attack on, so that somebody else must beat it."""
+    """The move passes the whole attack on, so that somebody else must beat it."""
     LAST_CARD = "last-card"
-    """It is your last card, and there is nothing left to draw."""
+    """The move plays your last card, and there is nothing left to draw."""
     PILES_ON = "piles-on"
-    """The defender has given up, and must pick this card up too."""
+    """The defender has given up, and must pick up the advised card too."""
     UNBEATABLE = "unbeatable"
-    """No card that the defender can hold beats it."""
+    """No card that the defender can hold beats the advised card."""
     NEEDS_TRUMP = "needs-trump"
-    """The defender holds no higher card of its suit, so only a trump could beat it."""
+    """The defender holds no higher card of the advised card's suit, so only a trump could beat it."""
     PAIR = "pair"
-    """You hold another plain card of this rank to follow it with."""
+    """You can follow the advised card with another plain card of its rank."""
     CHEAPEST = "cheapest"
-    """It is the cheapest card that you can lead or add, and keeps that dearer card."""
+    """The advised card is the cheapest that you can lead or add. You keep the named card, which is dearer."""
     CHEAPEST_COVER = "cheapest-cover"
-    """It is your cheapest cover, and keeps that dearer card."""
+    """The advised card is your cheapest cover. You keep the named card, which is dearer."""
     NO_NEW_RANK = "no-new-rank"
-    """Its rank is on the table already, so it gives the attackers nothing new to add."""
+    """The advised cover's rank is on the table already, so it gives the attackers nothing new to add."""
     KEEPS_TRUMP = "keeps-trump"
-    """A plain card will do, and that trump stays in your hand."""
+    """A plain card will do, and the named trump stays in your hand."""
     KEEPS_PAIR = "keeps-pair"
-    """That card would break up a pair, and this one breaks none."""
+    """Playing the named card would break up a pair, and the advised card breaks none."""
     KNOWN_THROW = "known-throw"
-    """An attacker was seen to get that card, and could add it after the other cover."""
+    """An attacker was seen to get the named card, and could add it after the cover that is not advised."""
     KNOWN_COVER = "known-cover"
-    """The defender was seen to get that card, which beats the other attack and not this one."""
+    """The defender was seen to get the named card, which beats the alternative but not the advised card."""
     RANK_GONE = "rank-gone"
-    """No attacker can hold a card of its rank."""
+    """No attacker can hold a card of the advised cover's rank."""
     BEATS_CHEAPLY = "beats-cheaply"
-    """Beat, and do not take: it costs no trump."""
+    """Beat, and do not take: beating costs no trump."""
     WORTH_A_TRUMP = "worth-a-trump"
     """Beat with a trump, and do not take: taking adds the table's cards to your hand and loses your lead."""
     NOTHING_TO_DRAW = "nothing-to-draw"
-    """Play, and do not take or pass: with the stock gone, every card played is one fewer."""
+    """Play, and do not take or pass: with the stock gone, every card played shrinks your hand for good."""
     DRAWS_ANOTHER = "draws-another"
-    """Add, and do not pass: the stock has a card for you in its place."""
+    """Add a card, and do not pass: the stock has another for you in its place."""
     PRESSES = "presses"
-    """Add, and do not pass: the defender must beat it too, or take everything."""
+    """Add a card, and do not pass: the defender must beat it too, or take everything."""
     BEST_ODDS = "best-odds"
-    """No simple rule applies, but by the computer's estimate no move gives you clearly better chances."""
+    """No simple rule applies, but by the coach's estimate no move gives you clearly better chances."""
 
 
 class Reason(NamedTuple):
@@ -75,7 +78,7 @@ class Reason(NamedTuple):
 
 
 def explain(view: View, move: Move, instead: Move | None) -> Reason:
-    """Why the computer's move is better than `instead`, the next best, short of a proof by the solver."""
+    """Return why `move` is better than the alternative, `instead`, without using the solver's proofs."""
     if move.kind == "take":
         return _why_take(view, instead)
     if instead is None and len(view.legal_moves) == 1:
@@ -128,7 +131,7 @@ def _why_play_at_all(view: View, move: Move, card: Card) -> Advice:
         return Advice.NOTHING_TO_DRAW
     if move.kind == "beat":
         return Advice.WORTH_A_TRUMP if card.suit == view.trump else Advice.BEATS_CHEAPLY
-    # Whatever else is added, and whoever draws first.
+    # The stock must hold a card for the seat whatever else is added, and whoever draws first.
     short = sum(max(HAND_SIZE - view.counts[seat], 0) for seat in view.in_game if seat != view.bout.defender)
     enough = view.stock >= short + view.bout.limit - len(view.bout.attacks)
     return Advice.DRAWS_ANOTHER if len(view.hand) <= HAND_SIZE and enough else Advice.PRESSES
@@ -182,7 +185,7 @@ def _can_follow(view: View, card: Card) -> bool:
 
 
 def _known_throw(view: View, cover: Card) -> Card | None:
-    """A card that an attacker is known to hold, and that only this cover would let in."""
+    """Return a card that an attacker is known to hold and could add only once `cover` is played, or None."""
     bout = view.bout
     if len(bout.attacks) >= bout.limit or any(card.rank == cover.rank for card in bout.cards):
         return None

@@ -17,7 +17,7 @@ from durak_bot.engine.cards import cheapness
 
 _TIE: Final = 0.001
 _HOPELESS: Final = 0.01
-_TRAP: Final = 0.1
+_MISTAKE_MARGIN: Final = 0.1
 _CLOSE: Final = 0.12
 _MOST_CLOSE: Final = 3
 _SETTLED: Final = 0.03
@@ -25,7 +25,10 @@ _SETTLED: Final = 0.03
 
 @dataclass(slots=True)
 class Option:
-    """`after` is the position before anybody draws. `least` and `most` are the solver's bounds."""
+    """A move that a seat could make, and what it is worth.
+
+    `after` is the position after the move, before anybody draws. `least` and `most` are the solver's bounds.
+    """
 
     move: Move
     after: Position
@@ -43,7 +46,7 @@ def option(view: View, p: Position, move: Move) -> Option:
 
 
 def options(view: View, p: Position) -> list[Option]:
-    """The sensible moves, cheapest first, not yet valued."""
+    """Return the sensible moves as options, cheapest first and not yet valued."""
     sensible = _sensible(p, seat_of(view))
     price = cheapness(view.trump)
 
@@ -72,9 +75,9 @@ def _after(p: Position, seat: int, move: int) -> Position:
 
 
 def estimate(after: Position, seat: int, chances: Chances | None = None) -> float:
-    """The seat's chance of not being the durak, a draw counting half, just after its own move.
+    """Return the seat's chance of not being the durak, just after its own move. A draw counts half.
 
-    With the `chances` of the other hand, two players are judged by the better network, which reads them.
+    If two players are left and the other hand's `chances` are given, the stronger "informed" network is used.
     """
     name: Name = "duel" if after[IN_GAME].bit_count() == 2 else "teams" if after[TEAMS] else "crowd"
     found = [0] * features.MOST_FOUND
@@ -91,19 +94,19 @@ def estimate_next_move(p: Position, seat: int, chances: Chances) -> float:
 
 
 def is_open(p: Position) -> bool:
-    """Two players are left, and the place of every card follows from what either has seen."""
+    """Return whether two players are left and each can work out where every card is."""
     stock = p[STOCK : STOCK + p[STOCK_SIZE]]
     return p[IN_GAME].bit_count() == 2 and all(p[SEEN] >> card & 1 for card in stock)
 
 
 def solve(choices: Sequence[Option], solver: Solver, steps: int) -> None:
-    """Narrow the bounds of an open position's options, given cheapest first, in at most so many steps."""
+    """Narrow the bounds of an open position's options in at most `steps` steps. Pass them cheapest first."""
     last_step = solver.steps + steps
     cheapest_win = len(choices)
     for index in sorted(range(len(choices)), key=lambda index: -choices[index].estimate):
         if index < cheapest_win:
             choice = choices[index]
-            # No one move may use up the effort: the next may be settled at once.
+            # No single move may use up the effort, since the next move may be quick to settle.
             share = (last_step - solver.steps) * 2 // 3
             choice.least, choice.most = solver.bounds(choice.after, choice.move.seat, share)
             if choice.least == 1:
@@ -131,13 +134,13 @@ def _compare_on_deals(choices: Sequence[Option], chances: Chances, solver: Solve
         return
     afters, estimates = [choice.after for choice in close], [choice.estimate for choice in close]
     results = last_draws.corrected(afters, estimates, close[0].move.seat, chances, solver, steps)
-    # Only their order is in question: the best keeps its lead over the moves that were not searched.
+    # Only the close moves' order is in question, so the best keeps its lead over the unsearched moves.
     for choice, result in zip(close, results, strict=True):
         choice.estimate = max(0.0, result + best - max(results))
 
 
 def pick(choices: Sequence[Option], slack: float = 0.0) -> Option:
-    """The cheapest of the options that are within `slack` of the best. A sure win comes before all else."""
+    """Return the cheapest option that is within `slack` of the best. A sure win comes before all else."""
     for choice in choices:
         if choice.least == 1:
             return choice
@@ -146,6 +149,6 @@ def pick(choices: Sequence[Option], slack: float = 0.0) -> Option:
     ties = [choice for choice in choices if choice.worth >= enough]
     if all(choice.least == choice.most for choice in ties):
         # Moves that are equal against best play are no tie if one leaves much more room for a mistake.
-        enough = max(choice.estimate for choice in ties) - _TRAP
+        enough = max(choice.estimate for choice in ties) - _MISTAKE_MARGIN
         ties = [choice for choice in ties if choice.estimate >= enough]
     return ties[0]

@@ -9,14 +9,14 @@ from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Card, Move, View
 from durak_bot.engine.cards import cheapness
 
-_SLIPS: Final = 0.3
+_SLIP_CHANCE: Final = 0.3
 # With so few cards there is little to overlook.
 _SMALL_HAND: Final = 3
 
 
 def beginner_move(view: View, rng: Random) -> Move:
     move = simple_move(view)
-    if move.card is None or len(view.hand) <= _SMALL_HAND or rng.random() >= _SLIPS:
+    if move.card is None or len(view.hand) <= _SMALL_HAND or rng.random() >= _SLIP_CHANCE:
         return move
     return _slip(view, move, move.card) or move
 

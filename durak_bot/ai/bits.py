@@ -36,12 +36,15 @@ def higher_in_suit(card: int) -> int:
 
 
 def beaters(card: int, trumpable: int) -> int:
-    """`trumpable` is the set of cards that any trump beats."""
+    """Return the set of cards that beat `card`. `trumpable` is the set of cards that any trump beats."""
     return higher_in_suit(card) | (TRUMPS if trumpable >> card & 1 else 0)
 
 
 def can_beat_all(hand: int, attacks: int, trumpable: int) -> bool:
-    """The dearest attack has the fewest answers, so it chooses first, and takes the cheapest."""
+    """Return whether the hand can beat all the attacks.
+
+    The dearest attack has the fewest answers, so it is served first, with its cheapest cover.
+    """
     while attacks:
         attack = highest(attacks)
         attacks ^= 1 << attack

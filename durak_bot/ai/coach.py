@@ -41,7 +41,7 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """At `decisions[index]`, `better` was the move to make, for `reason`."""
+    """A mistake that a review found: at `decisions[index]`, `better` was the move to make, for `reason`."""
 
     index: int
     better: Move
@@ -49,7 +49,7 @@ class Finding:
     cost: float
     """The estimated drop in the player's chance of not being the durak, from 0 to 1, a draw counting half."""
     proved: bool
-    """The solver proved that `better` won by force and that the move made did not."""
+    """Whether the solver proved that `better` won by force and that the move made did not."""
     chance: float = field(default=1.0, compare=False)
     """The player's chance with `better`, from which `cost` is the drop."""
     card: Card | None = field(default=None, compare=False)
@@ -58,7 +58,7 @@ class Finding:
 
 @dataclass(slots=True)
 class _Effort:
-    """Counted in the solver's steps, so that a review is the same however busy the machine is."""
+    """The effort left for a review, in solver steps, so that a busy machine gives the same review."""
 
     left: int
 
@@ -68,7 +68,7 @@ class _Effort:
 
 
 def hint(view: View) -> Hint:
-    """The hard player's move. The seat must have a legal move."""
+    """Return the hard computer player's move, with a reason. The seat must have a legal move."""
     if not is_modelled(view.rules):
         return Hint(simple_move(view), Advice.BEST_ODDS)
     deadline = time.monotonic() + _HINT_S
@@ -81,7 +81,10 @@ def hint(view: View) -> Hint:
 
 
 def _next_best(view: View, choices: Sequence[Option], best: Option) -> Move | None:
-    """The same rank in another plain suit is no real alternative, unless there is no other."""
+    """Return the best alternative to `best`, or None if there is none.
+
+    The same rank in another plain suit is no real alternative, so it is the last resort.
+    """
 
     def kind(move: Move) -> object:
         return move.kind, move.target, move.card and (move.card.rank, move.card.suit == view.trump)
@@ -105,7 +108,7 @@ def _reason(view: View, best: Option, instead: Move | None, rushed: Solver, step
 def review(
     decisions: Sequence[tuple[View, Move]], by_bout: Mapping[int, Collection[Move]] | None = None
 ) -> list[Finding]:
-    """The moves that cost one player most, dearest first. Each view is from just before the move.
+    """Return the moves that cost one player most, worst first. Each view is from just before its move.
 
     `by_bout` has each bout's moves, if the decisions leave some of the player's out.
     """
@@ -115,7 +118,7 @@ def review(
         made.setdefault(view.bout.number, set((by_bout or {}).get(view.bout.number, ()))).add(move)
         real_choices += [index] * (len(view.legal_moves) > 1)
     effort = _Effort(_REVIEW_STEPS)
-    # From the end, so that the effort goes first to the endings that are quickest to solve.
+    # The last moves are judged first, so that the effort goes to the endings that are quickest to solve.
     judged = (_judge(i, *decisions[i], made, effort) for i in reversed(real_choices[-MOST_REVIEWED:]))
     findings = sorted(filter(None, judged), key=lambda found: (not found.proved, -found.cost, found.index))
     return findings[:_MOST_FINDINGS]
@@ -137,13 +140,14 @@ def _judge(
             return None
 
         def valued(wanted: Move) -> Option:
-            return next((choice for choice in choices if choice.move == wanted), None) or _unusual(
+            return next((choice for choice in choices if choice.move == wanted), None) or _value_unusual(
                 view, p, wanted, chances
             )
 
         made, played = valued(move), by_bout[view.bout.number]
         if best.move.card and best.move in played:
-            # That card came later in the bout, so it is not what went wrong. Taking or passing sooner can be.
+            # The best card was played in this bout anyway, so it is not what went wrong.
+            # Taking or passing sooner may still have been better.
             others = [
                 valued(each)
                 for each in view.legal_moves
@@ -169,8 +173,11 @@ def _judge(
         effort.left -= solver.steps + rushed.steps
 
 
-def _unusual(view: View, p: Position, move: Move, chances: Chances) -> Option:
-    """A move that the network does not know, such as beating in another order: valued by what can follow."""
+def _value_unusual(view: View, p: Position, move: Move, chances: Chances) -> Option:
+    """Return the option for a move that the network does not know, such as beating in another order.
+
+    The move is valued by the best move that can follow it.
+    """
     made = option(view, p, move)
     assert mover(made.after) == move.seat
     made.estimate = estimate_next_move(made.after, move.seat, chances)

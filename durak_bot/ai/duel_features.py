@@ -1,4 +1,4 @@
-"""What `hard`'s network for two is told on top of `features`: the other hand's chances, and who is on top.
+"""Extra features for the hard level's network for two: the other hand's chances, and who has the top cards.
 
 Any change here calls for `make weights`.
 """
@@ -71,7 +71,10 @@ FEATURES: Final = _numbering.count
 
 
 def describe_duel(p: Position, seat: int, chances: Chances, found: list[int]) -> None:
-    """As `features.describe`, with two players left. `chances` cover what the seat has not seen."""
+    """Fill `found` as `features.describe` does, and add the features for two players.
+
+    `chances` covers the cards that the seat has not seen.
+    """
     features.describe(p, seat, found)
     other = left_of(seat, p[IN_GAME])
     mine, theirs = held(p, seat), held(p, other)
@@ -108,7 +111,7 @@ def describe_duel(p: Position, seat: int, chances: Chances, found: list[int]) ->
 
 
 def _holds(chances: Chances, unseen: int, known: int, cards: int) -> int:
-    """How likely the other hand is to have any of the cards: 0 is impossible, and the top level certain."""
+    """Return how likely the other hand is to hold any of `cards`, from 0 (impossible) to 7 (certain)."""
     if cards & known:
         return _LEVELS - 1
     cards &= unseen
@@ -133,7 +136,7 @@ def _likely(chances: Chances, cards: int) -> int:
 def _describe_unseen(
     chances: Chances, unseen: int, known: int, stage: int, my_draw: int, their_draw: int, found: list[int]
 ) -> None:
-    """How good the hidden part of the other hand is, and so how good the stock is."""
+    """Note how good the hidden part of the other hand is, and so how good the stock is."""
     trumps = plain = height = 0.0
     all_height, cards = 0, unseen
     while cards:
@@ -184,7 +187,7 @@ def _describe_attack(
 def _describe_threats(
     p: Position, seat: int, chances: Chances, unseen: int, known: int, stage: int, found: list[int]
 ) -> None:
-    """The cards that the attacker may yet throw in, by what it would take to beat them."""
+    """Note the cards that the attacker may yet throw in, by what it would take to beat them."""
     cards = (unseen | known) & p[MATCHING] if p[ATTACKS] < p[LIMIT] and not p[PASSED] else 0
     if p[TAKING]:
         note(found, _THREAT, 3, _holds(chances, unseen, known, cards & PLAIN), stage)
@@ -204,7 +207,7 @@ def _describe_threats(
 
 
 def _owners(mine: int, known: int, cards: int, count: int) -> int:
-    """Who has each of the top cards, as digits in base four: none, the seat, the other, or unknown."""
+    """Return who has each top card, in base four: 0 for no card, 1 the seat, 2 the other, and 3 unknown."""
     digits = 0
     for _ in range(count):
         top = 1 << highest(cards) if cards else 0
@@ -214,7 +217,7 @@ def _owners(mine: int, known: int, cards: int, count: int) -> int:
 
 
 def _duplicates(hand: int) -> int:
-    """The number of cards, less the number of ranks."""
+    """Return the number of cards in the hand, less the number of their ranks."""
     count = 0
     while hand:
         same = hand & of_rank(rank_of(lowest(hand)))
@@ -240,7 +243,7 @@ def _describe_ending(p: Position, seat: int, mine: int, theirs: int, found: list
 
 
 def _unanswered(attacks: int, defence: int) -> int:
-    """How many plain attacks would be left once the defence had beaten all it could in suit."""
+    """Return how many plain attacks would be left once the defence had beaten all it could in suit."""
     count, attacks = 0, attacks & PLAIN
     while attacks:
         covers = defence & higher_in_suit(lowest(attacks))

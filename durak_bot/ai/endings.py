@@ -1,4 +1,7 @@
-"""Playing out a two-player ending in which every card can be placed. Effort is in steps, so it repeats."""
+"""Playing out a two-player ending in which every card can be placed.
+
+Effort is counted in the solver's steps and not in time, so results can be repeated.
+"""
 
 from __future__ import annotations
 
@@ -16,13 +19,13 @@ _LONGEST_LINE: Final = 150
 class Verdict(NamedTuple):
     move: Move
     score: float
-    """What the move is proved to get at least: 1 for a win, and a half for a draw."""
+    """The score that the move is proved to get at least: 1 for a win, and a half for a draw."""
     steps: int
-    """How many that took to find."""
+    """The number of steps that the solver spent on the move."""
 
 
 def verdicts(view: View, *, until_a_win: bool = False) -> list[Verdict]:
-    """For each sensible move, cheapest first."""
+    """Return a verdict for each sensible move, cheapest first."""
     p, found = from_view(view), []
     for choice in options(view, p):
         solver = Solver(p)
@@ -34,14 +37,14 @@ def verdicts(view: View, *, until_a_win: bool = False) -> list[Verdict]:
 
 
 def best_move(view: View) -> Move:
-    """The cheapest win. Short of one, the most stubborn move: of the best, the hardest to refute."""
+    """Return the cheapest winning move or, if none wins, the best move that is hardest to refute."""
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     return max(verdicts(view, until_a_win=True), key=lambda each: (each.score, each.steps)).move
 
 
 def in_order(view: View) -> list[Move]:
-    """Its legal moves as custom ids count them."""
+    """Return the view's legal moves in a fixed order, so that a custom id can name a move by its index."""
     return sorted(view.legal_moves, key=str)
 
 
@@ -50,7 +53,7 @@ def mover(game: Game) -> View:
 
 
 def best_line(game: Game) -> Game:
-    """Played to its end by both sides, unless it goes round in circles."""
+    """Return the game after best play by both sides. It is unfinished if the play goes round in circles."""
     for _ in range(_LONGEST_LINE):
         if game.durak is None:
             game = game.play(best_move(mover(game)))

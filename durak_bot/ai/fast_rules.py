@@ -95,7 +95,7 @@ def set_roles(p: Position, attacker: int, defender: int) -> None:
 
 
 def adders(p: Position) -> int:
-    """The seats that are free to play an attack card."""
+    """Return the set of seats that are free to play an attack card."""
     attacker = 1 << p[ATTACKER]
     if not p[ATTACKS]:
         return attacker
@@ -106,7 +106,10 @@ def adders(p: Position) -> int:
 
 
 def mover(p: Position) -> int:
-    """Whom the bout waits for, the main attacker first and then clockwise. NOBODY if it is over."""
+    """Return the seat that the bout waits for, or NOBODY if the bout is over.
+
+    Among several throwers, the main attacker comes first, and then the others clockwise.
+    """
     if p[UNBEATEN] and not p[TAKING]:
         return p[DEFENDER]
     seats = adders(p)
@@ -116,21 +119,21 @@ def mover(p: Position) -> int:
 
 
 def transfer_room(p: Position) -> int:
-    """How many cards a transfer may add: negative if even showing is ruled out."""
+    """Return how many cards a transfer may add. The number is negative if even showing is ruled out."""
     if not p[TRANSFERS] or p[TABLE] != p[UNBEATEN]:
         return -1
     return attack_limit(p, next_defender(p)) - p[ATTACKS]
 
 
 def showable(p: Position) -> int:
-    """The trump that the defender may show, as a set."""
+    """Return the trump that the defender may show, as a set."""
     if p[TRANSFERS] != BY_SHOWING or transfer_room(p) < 0:
         return 0
     return p[HANDS + p[DEFENDER]] & p[MATCHING] & ~p[SHOWN] & -(1 << LOWEST_TRUMP)
 
 
 def sensible_moves(p: Position, seat: int, moves: list[int]) -> int:
-    """Fill `moves` for a seat that can move, and return their number.
+    """Fill `moves` with the sensible moves of a seat that can move, and return their number.
 
     These are the legal moves, except that a defender covers the dearest attack first, and only with a card
     that leaves it able to beat the rest: a defence that must fail only gives ranks to pile on.
@@ -194,7 +197,10 @@ def play(p: Position, seat: int, move: int) -> None:
 
 
 def drawer(p: Position, turn: int) -> int:
-    """The seat to draw at each turn from 0 to SEATS: from the leader round, and the defender last."""
+    """Return the seat that draws at `turn`, or NOBODY if the turn is skipped.
+
+    Turns run from 0 to `p[SEATS]`: clockwise from the leader, with the defender last.
+    """
     if turn == p[SEATS]:
         return p[DEFENDER]
     seat = p[LEADER] + turn
@@ -258,7 +264,7 @@ def is_decided(p: Position, seat: int) -> bool:
 
 
 def score(p: Position, seat: int) -> float:
-    """Once the seat's game `is_decided`: 1 if it is safe, 0 for the durak, and a half for a draw."""
+    """Return 1 if the seat is safe, 0 if it is the durak, or a half for a draw. `is_decided` must hold."""
     if p[LOSERS] == RUNNING:
         return 1.0
     return 1.0 - (p[LOSERS] >> seat & 1) if p[LOSERS] else 0.5

@@ -1,7 +1,7 @@
 """What the network is told about the position just after a seat's move, before anybody draws.
 
-Of other hands it reads only their sizes and the cards in SEEN. No feature names a plain suit, so what is
-learnt about one holds for all three. Any change here calls for `make weights`.
+Of other hands, the features use only their sizes and the cards in SEEN. No feature names a plain suit, so
+what is learnt about one holds for all three. Any change here calls for `make weights`.
 """
 
 from __future__ import annotations
@@ -57,13 +57,13 @@ Group = tuple[int, int, int, int, int]
 
 
 class Numbering:
-    """Gives each group of features its range of the network's inputs."""
+    """A counter that gives each group of features its range of the network's inputs."""
 
     def __init__(self, first: int = 0) -> None:
         self.count = first
 
     def group(self, a: int, b: int = 1, c: int = 1, d: int = 1) -> Group:
-        """One feature for each combination of up to four values, with so many choices for each."""
+        """Reserve a feature for each combination of up to four values, given how many choices each has."""
         first = self.count
         self.count += a * b * c * d
         return first, a - 1, b - 1, c - 1, d - 1
@@ -116,7 +116,7 @@ MOST_FOUND: Final = 320
 
 
 def note(found: list[int], group: Group, a: int, b: int = 0, c: int = 0, d: int = 0) -> None:
-    """Values beyond a group's last choice count as that choice."""
+    """Add the group's feature for the given values to `found`. A value too high counts as the last choice."""
     first, top_a, top_b, top_c, top_d = group
     index = (a if a < top_a else top_a) * (top_b + 1) + (b if b < top_b else top_b)
     index = index * (top_c + 1) + (c if c < top_c else top_c)
@@ -125,7 +125,7 @@ def note(found: list[int], group: Group, a: int, b: int = 0, c: int = 0, d: int 
 
 
 def describe(p: Position, seat: int, found: list[int]) -> None:
-    """Put the number of features into `found[0]`, and the features after it. One may occur twice."""
+    """Put the position's features into `found`, after their number in `found[0]`. A feature may repeat."""
     found[0] = 0
     hand = held(p, seat)
     bottom = 1 << p[STOCK] & p[SEEN] if p[STOCK_SIZE] else 0
@@ -159,7 +159,7 @@ def face(card: int) -> int:
 
 
 def answer(p: Position, hand: int, card: int) -> int:
-    """0 if the hand cannot beat the card, 1 if only by trumping it, 2 if in suit."""
+    """Return 0 if the hand cannot beat the card, 1 if it can only by trumping, and 2 if it can in suit."""
     return 2 if hand & higher_in_suit(card) else 1 if hand & beaters(card, p[TRUMPABLE]) else 0
 
 
@@ -168,7 +168,10 @@ def _up_to(card: int) -> int:
 
 
 def _place(p: Position, seat: int, other: int) -> int:
-    """Left, right, second left, second right, a partner, anybody else, or the seat itself: 0 to 6."""
+    """Return where `other` sits as seen from `seat`, as a number from 0 to 6.
+
+    The places are left, right, second left, second right, a partner, anybody else, and the seat itself.
+    """
     if other == seat:
         return _PLACES
     if p[TEAMS] and not (seat ^ other) & 1:
@@ -180,7 +183,10 @@ def _place(p: Position, seat: int, other: int) -> int:
 
 
 def _describe_draw(p: Position, seat: int, bottom: int, unseen: int, found: list[int]) -> int:
-    """The draw if the bout ended now. Returns the stage of the game: 0 once that empties the stock."""
+    """Note the draw that would follow if the bout ended now, and return the stage of the game.
+
+    The stage is 0 if the draw would empty the stock, 1 if it would leave at most 8 cards, and otherwise 2.
+    """
     left, mine, last_draw = p[STOCK_SIZE], 0, 0
     for turn in range(p[SEATS] + 1 if left else 0):
         other = drawer(p, turn)
@@ -237,7 +243,7 @@ def _describe_hand(p: Position, seat: int, stage: int, known: int, unseen: int, 
 def _note_weak_suit(
     p: Position, card: int, defence: int, played: bool, unseen: int, found: list[int]
 ) -> None:
-    """Whoever gave up at a lower card of this suit probably cannot beat this one either."""
+    """Note if `defence` gave up at a lower card of the same suit, and so probably cannot beat `card`."""
     if defence & p[REFUSED] & _up_to(card) and defence & unseen:
         higher = (unseen & higher_in_suit(card)).bit_count()
         note(found, _WEAK_SUIT, played, card >= LOWEST_TRUMP, higher, (defence & unseen).bit_count() - 1)
@@ -300,7 +306,7 @@ def _describe_bout(p: Position, seat: int, phase: int, unseen: int, found: list[
 
 
 def _describe_threats(p: Position, seat: int, throwers: int, unseen: int, found: list[int]) -> None:
-    """The cards that others may yet throw in."""
+    """Note the cards that the other throwers may yet throw in."""
     theirs = 0
     while throwers:
         theirs |= p[HANDS + lowest(throwers)]

@@ -37,7 +37,7 @@ from durak_bot.ai.position import (
 )
 
 Chances = list[float]
-"""By the card's number. Only those of hidden cards mean anything."""
+"""Each card's chance of being in a hand, by card number. Only the chances of hidden cards mean anything."""
 
 CARDS: Final = 4 * RANKS
 _LEAD, _ADD, _PILE, _BEAT, _TRANSFER, _TAKE, _STOP, _STOP_PILING = range(8)
@@ -45,11 +45,11 @@ _DECISIONS: Final = 8
 _BY_CARD_PLAYED: Final = _DECISIONS * FACES * 2 * FACES
 LIKELIHOODS: Final = _BY_CARD_PLAYED + _DECISIONS * 3 * 2 * 8 * FACES
 # People bluff and slip, so no move rules a card in or out.
-_DOUBT: Final = 0.001
+_LEAST_CHANCE: Final = 0.001
 
 
 def hidden_cards(p: Position) -> int:
-    """Those that an onlooker cannot place."""
+    """Return the set of cards that an onlooker cannot place."""
     return p[PACK] & ~(p[SEEN] | p[TABLE] | p[DISCARDS])
 
 
@@ -58,7 +58,7 @@ def hidden_count(p: Position, seat: int) -> int:
 
 
 def list_evidence(p: Position, seat: int, move: int, evidence: list[int]) -> None:
-    """For each hidden card, put the indexes of its likelihoods at `2 * card` and the place after."""
+    """Put the indexes of each hidden card's two likelihoods into `evidence`, at `2 * card` and just after."""
     kind, card = move & KIND_PART, move & CARD_PART
     playable, related = p[MATCHING], p[MATCHING]
     if seat == p[DEFENDER]:
@@ -90,7 +90,10 @@ def list_evidence(p: Position, seat: int, move: int, evidence: list[int]) -> Non
 def weigh(
     chances: Chances, p: Position, seat: int, evidence: list[int], likelihoods: Sequence[float]
 ) -> None:
-    """`evidence` is from just before the seat's move, and `p` from just after."""
+    """Update `chances` with what the seat's move says about its hand.
+
+    `evidence` is from just before the move, and `p` from just after.
+    """
     cards = hidden_cards(p)
     while cards:
         card = lowest(cards)
@@ -101,7 +104,7 @@ def weigh(
 
 
 def add_draw(chances: Chances, cards: int, held: int, drawn: int) -> None:
-    """A hand that had `held` of these cards has drawn some more of them."""
+    """Update `chances` after a hand that had `held` of `cards` draws `drawn` more of them."""
     if drawn:
         fit(chances, cards, held)
         share = drawn / (cards.bit_count() - held)
@@ -112,7 +115,7 @@ def add_draw(chances: Chances, cards: int, held: int, drawn: int) -> None:
 
 
 def fit(chances: Chances, cards: int, held: int) -> None:
-    """Multiply the odds of all these cards alike, until the chances add up to about `held`."""
+    """Scale the odds of all `cards` alike, until their chances add up to about `held`."""
     count = cards.bit_count()
     factor = 1.0
     for _ in range(4):
@@ -121,7 +124,7 @@ def fit(chances: Chances, cards: int, held: int) -> None:
             card = lowest(rest)
             rest &= rest - 1
             chance = _times_odds(chances[card], factor) if 0 < held < count else held / count
-            chances[card] = min(max(chance, _DOUBT), 1 - _DOUBT)
+            chances[card] = min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
             total += chances[card]
         if abs(total - held) < 0.06 or not 0 < held < count:
             return

@@ -14,9 +14,9 @@ from durak_bot.ai.solver import Solver
 MOST_STOCK: Final = 3
 _MOST_DEALS: Final = 16
 _STEPS_A_SEARCH: Final = 6000
-# The solver sees both hands, and only a few deals, so the network's estimate counts as so many deals more.
+# The solver sees both hands, and only a few deals, so the network's estimate counts as this many more deals.
 _ESTIMATE_WEIGHT: Final = 4
-# Its multiples spread evenly from 0 to 1, however few of them are taken.
+# The golden ratio's multiples, modulo 1, spread evenly however few of them are taken.
 _GOLDEN_RATIO: Final = 0.6180339887
 
 
@@ -28,7 +28,7 @@ def corrected(
     solver: Solver,
     steps: int,
 ) -> list[float]:
-    """The estimates of the seat's moves, each moved towards its results on the same deals."""
+    """Return the estimates of the seat's moves, each moved towards the solver's results on shared deals."""
     last_step, errors, deals = solver.steps + steps, [0.0] * len(afters), 0
     while deals < _MOST_DEALS and solver.steps + _STEPS_A_SEARCH * len(afters) <= last_step:
         for index, (after, estimate) in enumerate(zip(afters, estimates, strict=True)):
@@ -40,12 +40,15 @@ def corrected(
 
 
 def deal(p: Position, seat: int, chances: Chances, luck: float) -> Position:
-    """Deal what the seat has not seen. The likelier a deal, the more values of `luck`, 0 to 1, give it."""
+    """Return a copy of the position in which the cards that the seat has not seen are redealt.
+
+    `luck`, from 0 to 1, picks the deal. The likelier a deal is, the more values of `luck` give it.
+    """
     dealt, unseen = p.copy(), members(hidden_cards(p) & ~p[HANDS + seat])
     for place in range(STOCK, STOCK + p[STOCK_SIZE]):
         if p[SEEN] >> p[place] & 1:
             continue
-        # Not `sum`, whose rounding of floats changed in Python 3.12: seeded moves must repeat.
+        # Seeded moves must repeat, so this loop avoids `sum`, whose rounding changed in Python 3.12.
         total = 0.0
         for card in unseen:
             total += 1 - chances[card]

@@ -14,7 +14,7 @@ from durak_bot.ai.simple import simple_move
 from durak_bot.engine import Game, Move, Rules, View
 
 Player = Callable[[View, int], Move]
-"""From a view and a seed to a move."""
+"""A function that chooses a move, given a view and a seed."""
 
 _Z_95: Final = 1.96
 
@@ -51,7 +51,10 @@ class Interval(NamedTuple):
 
 
 def play_out(game: Game, players: Sequence[Player], seed: int) -> Game:
-    """Where several seats may throw in, the main attacker is asked first, and then the others clockwise."""
+    """Return the game played to its end by `players`.
+
+    Where several seats may throw in, the main attacker is asked first, and then the others clockwise.
+    """
     while game.durak is None:
         public = game.view()
         seat = min(public.waiting_for, key=lambda seat: (seat - public.bout.attacker) % len(players))
@@ -60,7 +63,7 @@ def play_out(game: Game, players: Sequence[Player], seed: int) -> Game:
 
 
 def match(players: Sequence[Player], rules: Rules, deals: int, seed: int) -> Iterator[list[Result]]:
-    """Each player's result for one deal after another. A deal is played once for each turn of the table."""
+    """Yield the players' results for each deal. A deal is played once for each rotation of the seats."""
     seats = len(players)
     for number in range(deals):
         start = Game.deal(rules, seats, Random(f"deal {seed} {number}").shuffle)
@@ -76,7 +79,7 @@ def match(players: Sequence[Player], rules: Rules, deals: int, seed: int) -> Ite
 
 
 def interval(samples: Sequence[float]) -> Interval:
-    """The mean of one sample a deal, each from 0 to 1, with its 95% interval.
+    """Return the mean of the samples, with its 95% interval. Each sample is one deal's result, from 0 to 1.
 
     The games of one deal are not independent, so the deal is the unit. As in the Agresti-Coull interval, two
     made-up samples at each end keep a short or one-sided match from claiming certainty.

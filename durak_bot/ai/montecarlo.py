@@ -13,14 +13,17 @@ from durak_bot.ai.solver import Solver
 from durak_bot.engine import Move, View
 
 ROLLOUTS: Final = 2000
-"""For each decision, shared among its moves, which are all tried on the same deals."""
+"""The number of rollouts for one decision. Its moves share them, and are all tried on the same deals."""
 SOLVER_STEPS: Final = 40_000
 
 RolloutScore = Callable[[Position, int, int, int, int], float]
 
 
 def monte_carlo_move(view: View, seed: int, score: RolloutScore = rollout_score) -> Move:
-    """`score` may be a compiled `rollout_score`, which gives the same moves sooner."""
+    """Return the move that does best on sampled deals or, if every card is known, by the solver.
+
+    `score` may be a compiled `rollout_score`, which gives the same moves sooner.
+    """
     p = from_view(view)
     choices = options(view, p)
     if len(choices) == 1:

@@ -22,11 +22,11 @@ Name = Literal["duel", "crowd", "teams", "informed"]
 WIDE: Final = 128
 NARROW: Final = 32
 SCALE: Final = 512
-"""A stored weight is the real one times this, rounded."""
+"""The factor by which a real weight is multiplied before it is rounded and stored."""
 
 
 class _Lanes:
-    """Signed numbers side by side in one int."""
+    """A format that packs signed numbers side by side in one int."""
 
     def __init__(self, count: int, code: str) -> None:
         self._format = struct.Struct(f"<{count}{code}")
@@ -45,7 +45,7 @@ _NARROW: Final = _Lanes(NARROW, "q")
 
 
 class Network:
-    """Two layers of rectified units and one output.
+    """A network with two layers of rectified units and one output.
 
     `data` is little-endian 16-bit integers: `inputs` rows of WIDE, then rows of NARROW, which are WIDE rows
     of weights, the biases, and the output's weights.
@@ -70,7 +70,7 @@ class Network:
         return total / SCALE**3
 
     def chance(self, features: Sequence[int]) -> float:
-        # exp(x) as (1 + x/1024)**1024 by squaring, since the C library's last bit differs between machines.
+        # The C library's exp differs between machines in its last bit, so (1 + x/1024)**1024 replaces it.
         odds = 1 + max(-30.0, min(30.0, self.log_odds(features))) / 1024
         for _ in range(10):
             odds *= odds

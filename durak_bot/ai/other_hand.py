@@ -46,7 +46,8 @@ from durak_bot.engine import View
 from durak_bot.engine.rules import HAND_SIZE
 
 _BOTH: Final = 0b11
-# Only stalling keeps the stock alive for longer, and a review replays the moves for each of its decisions.
+# Longer games are not read: a review replays the moves for each decision, and only stalling keeps the stock
+# alive for so long.
 MOST_READ: Final = 250
 
 
@@ -56,9 +57,10 @@ def _likelihoods() -> Sequence[float]:
 
 
 def read_other_hand(view: View) -> Chances:
-    """Only a game for two has anything to read, and only while the stock hides a card.
+    """Return each unseen card's chance of being in the opponent's hand, judged by the moves so far.
 
-    If it did not start from a deal, or has more than `MOST_READ` moves, all unseen cards are equally likely.
+    Moves are read only in a game for two, while the stock hides a card. If the game did not start from a
+    deal, or has more than `MOST_READ` moves, all unseen cards are equally likely.
     """
     chances = [0.5] * CARDS
     if view.seat is None or len(view.in_game) != 2 or not view.stock:
@@ -71,7 +73,7 @@ def read_other_hand(view: View) -> Chances:
 
 
 def _replay(view: View, now: Position, other: int) -> Chances | None:
-    """None if the moves do not lead from a deal to `now`."""
+    """Return the other hand's chances after the view's moves, or None if no deal leads by them to `now`."""
     p = _any_deal(now, view.moves[0].seat)
     chances, evidence, likelihoods = [0.0] * CARDS, [0] * 2 * CARDS, _likelihoods()
     add_draw(chances, hidden_cards(p), 0, HAND_SIZE)
@@ -97,7 +99,7 @@ def _replay(view: View, now: Position, other: int) -> Chances | None:
 
 
 def _any_deal(now: Position, attacker: int) -> Position:
-    """With the same rules and the same card under the stock."""
+    """Return an arbitrary deal for two, with the rules of `now` and the same card under the stock."""
     p = now[:ATTACKER] + [0] * (SIZE - ATTACKER)
     p[IN_GAME], p[HOLDING], p[LOSERS], p[LEADER], p[SEEN] = _BOTH, _BOTH, RUNNING, attacker, 1 << now[STOCK]
     cards = [now[STOCK], *members(p[PACK] & ~p[SEEN])]
@@ -109,7 +111,10 @@ def _any_deal(now: Position, attacker: int) -> Position:
 
 
 def _put_in_hand(p: Position, seat: int, card: int) -> bool:
-    """Hidden cards are dealt anyhow, and change places as they come to be played."""
+    """Make sure that the seat holds `card`, and return whether that was possible.
+
+    Hidden cards are dealt arbitrarily, so the card may have to swap places with a hidden card of the seat.
+    """
     if p[HANDS + seat] >> card & 1:
         return True
     if not (hidden_cards(p) >> card & 1 and hidden_count(p, seat)):

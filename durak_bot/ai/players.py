@@ -21,14 +21,14 @@ Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
 
 SOLVER_STEPS: Final[dict[Level, int]] = {"easy": 0, "normal": 150, "hard": 100_000}
-_STEPS_A_TWIN: Final = {"normal": 75, "hard": 20_000}
+_SAME_RANK_STEPS: Final = {"normal": 75, "hard": 20_000}
 _THINKING_S: Final = 0.5
 _NORMAL_SLACK: Final = 0.35
 _WORTH_OF_WAITING: Final = 0.01
 
 
 def choose(view: View, level: Level, seed: int | None = None) -> Move:
-    """One of `view.legal_moves`, of which there must be some.
+    """Return the move that a computer player of `level` makes. The view must have a legal move.
 
     With a seed, the same view gives the same move on any machine. Without, chance comes from the operating
     system, and the search also stops by the clock.
@@ -46,7 +46,7 @@ def choose(view: View, level: Level, seed: int | None = None) -> Move:
     if level == "easy" and not stalling:
         return beginner_move(view, rng)
 
-    p, chances, solver = _recalled(view, level, seed)
+    p, chances, solver = _prepare_search(view, level, seed)
     choices = appraise(view, p, solver, SOLVER_STEPS[level], chances)
     if stalling:
         return break_stall(choices, rng)
@@ -57,24 +57,24 @@ def choose(view: View, level: Level, seed: int | None = None) -> Move:
 
 
 def choose_several(view: View, level: Level, seed: int | None = None) -> list[Move]:
-    """`choose`'s move and, after an attack, the cards of its rank that are best put down with it."""
+    """Return the move from `choose` and, after an attack, any more of its rank that are best played now."""
     first = choose(view, level, seed)
     if first.kind != "attack" or first.card is None or not is_modelled(view.rules):
         return [first]
-    twins = sorted((c for c in view.hand if c.rank == first.card.rank), key=cheapness(view.trump))
-    twins.remove(first.card)
+    same_rank = sorted((c for c in view.hand if c.rank == first.card.rank), key=cheapness(view.trump))
+    same_rank.remove(first.card)
     room = view.bout.limit - len(view.bout.attacks)
-    moves = [first, *(first._replace(card=card) for card in twins)][:room]
+    moves = [first, *(first._replace(card=card) for card in same_rank)][:room]
     if len(moves) == 1 or level == "easy":
         return [move for move in moves if move is first or (move.card and move.card.suit != view.trump)]
-    p, chances, solver = _recalled(view, level, seed)
+    p, chances, solver = _prepare_search(view, level, seed)
     choices: list[Option] = []
     for move in moves:
         choices.append(option(view, choices[-1].after if choices else p, move))
         choices[-1].estimate = estimate(choices[-1].after, first.seat, chances)
     if is_open(p):
         for choice in choices:
-            choice.least, choice.most = solver.bounds(choice.after, first.seat, _STEPS_A_TWIN[level])
+            choice.least, choice.most = solver.bounds(choice.after, first.seat, _SAME_RANK_STEPS[level])
     # A card that is held back can still be added once the cover has been seen, which is worth a little.
     cost = 0.0 if view.bout.taking else _WORTH_OF_WAITING
     wins = [n for n, choice in enumerate(choices) if choice.least == 1]
@@ -82,10 +82,10 @@ def choose_several(view: View, level: Level, seed: int | None = None) -> list[Mo
     return moves[: best + 1]
 
 
-def _recalled(view: View, level: Level, seed: int | None) -> tuple[Position, Chances | None, Solver]:
+def _prepare_search(view: View, level: Level, seed: int | None) -> tuple[Position, Chances | None, Solver]:
     p = from_view(view)
     if level != "hard":
-        # It forgets who took what, but can see the card under the stock.
+        # Below the hard level, a player forgets who took what, but can see the card under the stock.
         p[SEEN] &= 1 << p[STOCK] if view.stock else 0
         p[REFUSED] = 0
     chances = read_other_hand(view) if level == "hard" else None

@@ -1,6 +1,6 @@
 """A position as a flat list of ints, and a move as one int, for search and training.
 
-The modules that work on these and are listed in `training/compiled.py` keep to the part of Python that
+The modules listed in `training/compiled.py` work on this form. They keep to the part of Python that
 numba compiles, so training runs the very code that plays.
 """
 
@@ -31,25 +31,28 @@ MODELLED: Final = {
 }
 """The options under which `fast_rules` and the solver play as the engine does.
 
-It repeats the engine's list on purpose: under an option that is not here, nothing is searched or proved.
+The engine's list is repeated on purpose: under an option that is not here, nothing is searched or proved.
 """
 
-# The rules. PACK and TRUMPABLE are sets of cards; TRANSFERS and WHO_THROWS number their options' values.
+# The names below are indexes into a position. These slots hold the rules.
+# PACK and TRUMPABLE are sets of cards; TRANSFERS and WHO_THROWS number their options' values.
 SEATS, PACK, TRUMPABLE, TRANSFERS, WHO_THROWS, TEAMS, TOGETHER, PILE_ON, FIVE_FIRST, DRAWS = range(10)
 BY_CARD, BY_SHOWING = 1, 2
 NEIGHBOURS, ATTACKER_ONLY = 1, 2
-# Seats.
+# These slots hold one seat each.
 ATTACKER, DEFENDER, LEADER = range(10, 13)
-# Sets of seats. LOSERS is RUNNING until the game is over.
+# These slots hold sets of seats. LOSERS is RUNNING until the game is over.
 IN_GAME, HOLDING, THROWERS, PASSED, LOSERS = range(13, 18)
 RUNNING: Final = -1
-# Sets of cards. MATCHING has every card of a rank on the table; SEEN, those whose place everybody knows.
+# These slots hold sets of cards. MATCHING has every card of a rank that is on the table.
+# SEEN has the cards whose place everybody knows.
 TABLE, UNBEATEN, MATCHING, SHOWN, SEEN, DISCARDS = range(18, 24)
-# The latest attack card as a set, and those at which a defender gave up and which are not played again yet.
+# LATEST is the latest attack card, as a set. REFUSED has the cards at which a defender gave up,
+# until they are played again.
 LATEST, REFUSED = range(24, 26)
-# Counts and flags.
+# These slots hold counts and flags.
 ATTACKS, LIMIT, TAKING, LEAVE_GIVEN, STOCK_SIZE = range(26, 31)
-# A set of cards for each seat, then the stock's cards from the bottom up.
+# The last slots hold a set of cards for each seat, then the stock's cards from the bottom up.
 HANDS: Final = 31
 STOCK: Final = HANDS + 8
 SIZE: Final = STOCK + 52
@@ -104,7 +107,7 @@ def seat_of(view: View) -> int:
 
 
 def from_view(view: View) -> Position:
-    """A position that fits the view. The cards that the seat cannot place are dealt out in order of price."""
+    """Return a position that fits the view. Cards that the seat cannot place are dealt in order of price."""
     rules, bout, trump = view.rules, view.bout, view.trump
     p = [0] * SIZE
     p[SEATS], p[PACK] = len(view.counts), card_set(pack(rules.deck), trump)

@@ -38,7 +38,7 @@ _LONGEST_ROLLOUT: Final = 1000
 
 
 def greedy_move(p: Position, seat: int) -> int:
-    """The same move as `simple_move`."""
+    """Return the move that `simple_move` would make, but on a flat position."""
     hand = p[HANDS + seat]
     matching = hand & p[MATCHING]
     if seat != p[DEFENDER]:
@@ -58,7 +58,7 @@ def greedy_move(p: Position, seat: int) -> int:
 
 
 def shuffle_unseen(p: Position, seat: int, cards: list[int], chance: int) -> int:
-    """Deal afresh what the seat has not seen. `cards` is scratch space. Returns the next `chance`."""
+    """Redeal the cards that the seat has not seen, and return the next `chance`. `cards` is scratch space."""
     unseen = p[PACK] & ~(p[HANDS + seat] | p[SEEN] | p[TABLE] | p[DISCARDS])
     count = 0
     while unseen:
@@ -81,7 +81,10 @@ def shuffle_unseen(p: Position, seat: int, cards: list[int], chance: int) -> int
 
 
 def rollout_score(start: Position, seat: int, move: int, deals: int, chance: int) -> float:
-    """The seat's total over so many deals. The same `chance`, from 1 to MODULUS - 1, gives the same deals."""
+    """Return the seat's total score after `move`, over `deals` sampled deals.
+
+    `chance` is a seed from 1 to MODULUS - 1. The same seed gives the same deals.
+    """
     total = 0.0
     cards = start.copy()
     for _ in range(deals):

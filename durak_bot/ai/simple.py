@@ -1,4 +1,4 @@
-"""The simple player: its cheapest legal card, with trumps kept back."""
+"""The simple player, which plays its cheapest legal card and keeps trumps back."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from durak_bot.engine.cards import cheapness
 
 
 def simple_move(view: View) -> Move:
-    """The seat must have a legal move."""
+    """Return the simple player's move: its cheapest card, with trumps kept back. A legal move must exist."""
     moves = view.legal_moves
     if moves[0].seat == view.bout.defender:
         return _defend(view)
@@ -26,7 +26,7 @@ def _defend(view: View) -> Move:
     if transfer := _cheapest(view, free):
         return transfer
 
-    # The dearest attack has the fewest answers, so it chooses first.
+    # The dearest attack has the fewest answers, so its cover is chosen first.
     plan: list[Move] = []
     for target in sorted(view.bout.unbeaten, key=cheapness(view.trump), reverse=True):
         used = {move.card for move in plan}

@@ -33,7 +33,7 @@ from durak_bot.ai.position import (
 )
 from durak_bot.engine.rules import HAND_SIZE
 
-# Looked up by the bit length of a set of one card.
+# This table gives the cards of a card's rank. Its index is the bit length of the set of that one card.
 _SAME_RANK: Final = [0, *(of_rank(rank_of(card)) for card in range(52))]
 
 # `rest` packs all that outlasts a bout besides the hands: the shown trumps, two flags, and the stock.
@@ -43,7 +43,7 @@ _STOCK_SHIFT: Final = 52
 _SHOWN_AND_FLAGS: Final = (1 << _STOCK_SHIFT) - 1
 
 _Table = tuple[int, int, int, int]
-"""Its cards, all cards of their ranks, the unbeaten ones, and how many attacks may still be added."""
+"""The table: its cards, all cards of their ranks, the unbeaten cards, and how many attacks may be added."""
 
 _MOST_BOUTS_AHEAD: Final = 40
 _STEPS_BETWEEN_CLOCK_READS: Final = 1024
@@ -51,7 +51,7 @@ _STEPS_BETWEEN_CLOCK_READS: Final = 1024
 
 @cache
 def _beaters(trumpable: int) -> list[int]:
-    """Looked up as `_SAME_RANK` is."""
+    """Return the set of cards that beat each card, indexed by the bit length of the set of that one card."""
     return [0, *(beaters(card, trumpable) for card in range(52))]
 
 
@@ -60,18 +60,18 @@ class _OutOfEffort(Exception):
 
 
 class Solver:
-    """Serves positions of one game, and remembers what it has found.
+    """An exact search for the two-player endings of one game. It remembers what it has found.
 
     Players move when the game waits for them. With `rushed`, the opponent may also add cards before the seat
     has answered the last, which can block a transfer or get round the lack of piling on.
 
-    Each search method answers whether the attacker wins, or with `win` false at least draws.
+    Each search method returns whether the attacker wins or, if `win` is false, at least draws.
     """
 
     def __init__(self, p: Position, *, deadline: float | None = None, rushed: bool = False) -> None:
         self.steps = 0
         self.repeated = False
-        """A line came round to a position again and was called a draw, so draws are no longer certain."""
+        """Whether a line repeated a position and was called a draw. If so, draws are no longer certain."""
         self._transfers, self._pile_on, self._draws = p[TRANSFERS], p[PILE_ON], p[DRAWS]
         self._rushed = rushed and (p[TRANSFERS] or not p[PILE_ON])
         self._beaters = _beaters(p[TRUMPABLE])
@@ -81,9 +81,9 @@ class Solver:
         self._line: set[tuple[int, int, int, bool]] = set()
 
     def bounds(self, p: Position, seat: int, steps: int) -> tuple[float, float]:
-        """The least and the most that the seat scores with best play. They are equal unless effort ran out.
+        """Return the least and the most that the seat scores with best play.
 
-        The bout must have begun, and may be over but not wound up.
+        The two are equal unless effort ran out. The bout must have begun, and may be over but not wound up.
         """
         self._last_step, self._next_check = self.steps + steps, self.steps
         self._line.clear()

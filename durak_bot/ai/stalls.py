@@ -29,7 +29,7 @@ def takes_in_a_row(moves: Sequence[Move]) -> int:
 
 
 def break_stall(choices: Sequence[Option], rng: Random) -> Move:
-    """Beat if possible, and otherwise vary the play."""
+    """Return a move to end a stall: a beat if possible, or else varied play. No proved result is given up."""
     surest = max(choice.least for choice in choices)
     safe = [choice for choice in choices if choice.least == surest]
     if beats := [choice for choice in safe if choice.move.kind == "beat"]:

@@ -18,14 +18,17 @@ _T = TypeVar("_T")
 
 
 class Thinker:
-    """With a seed, the computers' moves can be repeated. A hint may raise `WorkFailed`."""
+    """The handle on the process that chooses moves and hints. With a seed, its moves can be repeated."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = seed
         self._worker = Worker("thinking", hung_after_s=30)
 
     async def moves(self, view: View, level: Level) -> Sequence[Move]:
-        """If thinking fails or falls behind, the simple player moves, so that no table waits."""
+        """Return the moves that a computer player of `level` makes now.
+
+        If thinking fails or falls behind, the simple player's move is returned, so that no table waits.
+        """
         if len(view.legal_moves) == 1:
             return view.legal_moves
         try:
@@ -36,10 +39,11 @@ class Thinker:
             return [simple_move(view)]
 
     async def hint(self, view: View) -> Hint:
+        """Return the coach's hint for the view, or raise `WorkFailed`."""
         return cast(Hint, await self._worker.call("durak_bot.ai.coach:hint", view))
 
     async def run(self, function: Callable[..., _T], *args: object) -> _T:
-        """Any short search. It may raise `WorkFailed`."""
+        """Run a short search in the thinking process and return its result, or raise `WorkFailed`."""
         return cast(_T, await self._worker.call(f"{function.__module__}:{function.__name__}", *args))
 
     def close(self) -> None:

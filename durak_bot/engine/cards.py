@@ -19,7 +19,7 @@ _TYPED_SUITS: Final = str.maketrans("♠♥♣♦♤♡♧♢", "SHCDSHCD", "\uf
 class Card:
     """A card: `rank` runs from 2 to 14 (the ace) and `suit` is one of "SHCD". Get one with `Card.parse`.
 
-    Each of the 52 exists once, so that comparing and hashing them is as cheap as it can be.
+    Each of the 52 cards exists once, so that comparing and hashing cards is as cheap as it can be.
     """
 
     __slots__ = ("rank", "suit")
@@ -31,7 +31,7 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read `10S`, `10s` or `10♠`."""
+        """Return the card written as `10S`, `10s` or `10♠`."""
         card = _BY_NAME.get(text) or _BY_NAME.get(text.strip().translate(_TYPED_SUITS).upper())
         if card is None:
             raise ValueError(f"{quoted(text)} is not a card: write a rank and a suit, like 10S or Q♥")
@@ -63,13 +63,13 @@ _BY_NAME: Final = {name + suit: _make(rank, suit) for rank, name in RANK_NAMES.i
 
 
 def pack(size: int) -> tuple[Card, ...]:
-    """The pack of 24, 36 or 52 cards, lowest rank first."""
+    """Return the pack of 24, 36 or 52 cards, lowest rank first."""
     return tuple(card for card in _BY_NAME.values() if card.rank >= LOWEST_RANK[size])
 
 
 @cache
 def cheapness(trump: str) -> Callable[[Card], int]:
-    """A sort key: plain cards by rank, then the trumps."""
+    """Return a sort key that puts plain cards first, by rank, and then the trumps."""
     return {card: place + 52 * (card.suit == trump) for place, card in enumerate(pack(52))}.__getitem__
 
 
@@ -92,7 +92,7 @@ def words(text: str) -> list[str]:
 
 
 def face(card: Card) -> str:
-    """The card as people write it: `10♠`."""
+    """Return the card as people write it, such as `10♠`."""
     return RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit]
 
 
@@ -101,7 +101,7 @@ def spell(cards: Iterable[Card]) -> str:
 
 
 def quoted(value: object) -> str:
-    """Someone's input, short and escaped enough for an error message."""
+    """Return someone's input, shortened and escaped for an error message."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
     text = repr(value[:41] if isinstance(value, str) else value)

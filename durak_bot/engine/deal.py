@@ -30,7 +30,7 @@ def deal(rules: Rules, seats: int, dealer: int, shuffle: Shuffle) -> State:
     else:
         raise ValueError(f"the shuffle gave {_MOST_DEALS} deals in a row that call for a redeal")
 
-    # With the whole pack dealt, this is the dealer's last card.
+    # If the whole pack is dealt, the trump card is the dealer's last card.
     trump_card = cards[min(dealt, len(cards) - 1)]
     stock = cards[dealt + 1 :] + cards[dealt : dealt + 1]
     attacker = (dealer + (-1 if rules.first_attacker == "right_of_dealer" else 1)) % seats
@@ -49,7 +49,7 @@ def _lopsided(hand: tuple[Card, ...]) -> bool:
 def set_up(
     rules: Rules, hands: Hands, stock: Sequence[Card], trump: str, attacker: int, trump_card: Card | None
 ) -> State:
-    """The start of a bout. Cards that are not listed are discards, and a seat without cards is out."""
+    """Return the state at a bout's start. Unlisted cards are discards, and a seat without cards is out."""
     rules.require_seats(len(hands))
     seen: set[Card] = set()
     for card in chain(*hands, stock):

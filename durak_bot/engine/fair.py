@@ -14,12 +14,12 @@ from durak_bot.engine.state import State
 
 
 def commitment(seed: str) -> str:
-    """What the lobby shows before the deal."""
+    """Return the hash of the seed, which the lobby shows before the deal."""
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
 class Chance:
-    """The numbers that follow from a secret seed and the id of the click on "Deal"."""
+    """The random numbers that follow from a secret seed and the id of the click on "Deal"."""
 
     def __init__(self, seed: str, click: int) -> None:
         self._key = seed.encode()
@@ -39,13 +39,13 @@ class Chance:
 
 
 def deal_notes(seed: str, click: int, dealer: int, by_lot: bool) -> dict[str, object]:
-    """The keys that let `verify` check a record. The click is text, as many JSON readers would round it."""
+    """Return the record keys that `verify` needs. The click is text, as many JSON readers would round it."""
     notes = {"commitment": commitment(seed), "seed": seed, "click": str(click), "dealer_by_lot": by_lot}
     return {"dealer": dealer, "deal": notes}
 
 
 def verify(data: str | bytes) -> str:
-    """Returns the commitment that the record's deal follows from. Raises `RecordError` if it does not."""
+    """Return the commitment that the record's deal follows from, or raise `RecordError` if it does not."""
     game = read_record(data)
     try:
         record = parse_record(data)

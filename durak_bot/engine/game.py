@@ -16,7 +16,10 @@ from durak_bot.engine.view import View, view
 
 @dataclass(slots=True, repr=False)
 class Game:
-    """Get one from `Game.deal` or `read_record`. A move gives a new game and leaves this one as it was."""
+    """An opening position and the moves since. Get a game from `Game.deal` or `read_record`.
+
+    A game never changes: playing a move returns a new game.
+    """
 
     _start: State
     _moves: tuple[Move, ...]
@@ -24,7 +27,10 @@ class Game:
 
     @classmethod
     def deal(cls, rules: Rules, seats: int, shuffle: Shuffle, dealer: int = 0) -> Game:
-        """`shuffle` reorders a list in place, as `random.shuffle` does. It is the only source of chance."""
+        """Deal a new game.
+
+        `shuffle` reorders a list in place, as `random.shuffle` does. It is the only source of chance.
+        """
         start = deal(rules, seats, dealer, shuffle)
         return cls(start, (), start)
 
@@ -34,7 +40,7 @@ class Game:
 
     @property
     def legal_moves(self) -> list[Move]:
-        """Those of all seats, so they give hands away. Players get their own from `view`."""
+        """The legal moves of all seats. They give hands away, so players get their own from `view`."""
         return legal_moves(self._state)
 
     @property
@@ -44,22 +50,22 @@ class Game:
 
     @property
     def durak(self) -> tuple[int, ...] | None:
-        """None while the game runs, then the losing seats: none for a draw."""
+        """The losing seats: empty after a draw, and None while the game runs."""
         outcome = self._state.setting.outcome
         return None if outcome is None else outcome.durak
 
     def play(self, move: Move | str) -> Game:
-        """Raises `IllegalMove`, which says why."""
+        """Return the game after the move, or raise `IllegalMove` with the reason."""
         if isinstance(move, str):
             move = Move.parse(move)
         return Game(self._start, (*self._moves, move), apply(self._state, move))
 
     def view(self, seat: int | None = None) -> View:
-        """What that seat may know, or with no seat what everybody may."""
+        """Return what `seat` may know or, without a seat, what everybody may know."""
         return view(self._state, self._moves, seat)
 
     def history(self) -> Iterator[Game]:
-        """The game as it stood at the opening and after each move."""
+        """Yield the game as it stood at the opening and after each move."""
         game = Game(self._start, (), self._start)
         yield game
         for move in self._moves:
@@ -67,5 +73,5 @@ class Game:
             yield game
 
     def __repr__(self) -> str:
-        # No cards, since a repr ends up in logs.
+        # The cards are left out, since a repr ends up in logs.
         return f"<Game of {len(self._state.hands)} seats after {len(self._moves)} moves>"

@@ -73,7 +73,7 @@ _EXPLANATIONS: Final = {
 
 
 class IllegalMove(ValueError):
-    """The rules refuse `move`, for `reason`."""
+    """The error raised when the rules refuse `move`. `reason` says why."""
 
     def __init__(self, move: Move, reason: Reason) -> None:
         super().__init__(move, reason)
@@ -145,7 +145,7 @@ def _no_transfer(state: State, card: Card, *, by_showing: bool) -> Reason | None
 
 
 def refusal(state: State, move: Move) -> Reason | None:
-    """Why the move is illegal, or None if it is legal. It never depends on another seat's cards."""
+    """Return why the move is illegal, or None. The answer never depends on which cards others hold."""
     seat, kind, card, target = move
     bout, setting = state.bout, state.setting
     if CARDS_NAMED.get(kind) != (card is not None) + (target is not None) or (target and not card):
@@ -183,7 +183,7 @@ _PASSES: Final = [Move(seat, "pass") for seat in _SEATS]
 
 
 def legal_moves(state: State, only: int | None = None) -> list[Move]:
-    """Those of one seat, or else of all: the attackers' by seat, then the defender's."""
+    """Return the legal moves of seat `only`, or of all seats: the attackers' first, then the defender's."""
     hands, bout, setting = state.hands, state.bout, state.setting
     moves: list[Move] = []
     if setting.outcome is not None:
@@ -209,7 +209,7 @@ def legal_moves(state: State, only: int | None = None) -> list[Move]:
 
 
 def waiting_for(state: State) -> tuple[int, ...]:
-    """The seats without whose move the game cannot go on. It follows from public facts alone."""
+    """Return the seats that must move for the game to go on. They follow from public facts alone."""
     bout = state.bout
     if state.setting.outcome is not None:
         return ()

@@ -13,7 +13,7 @@ _KINDS: Final[dict[str, Kind]] = {kind: kind for kind in CARDS_NAMED}
 
 
 class Move(NamedTuple):
-    """`card` comes from the seat's hand; `target` is the attack card that a beat covers."""
+    """One seat's move. `card` comes from its hand, and `target` is the attack card that a beat covers."""
 
     seat: int
     kind: Kind

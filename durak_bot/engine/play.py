@@ -13,7 +13,7 @@ from durak_bot.engine.state import Bout, Hands, Outcome, Setting, State
 
 
 def apply(state: State, move: Move) -> State:
-    """The state after the move, with the bout wound up if the move ends it."""
+    """Return the state after the move, with the bout wound up if the move ends it."""
     if reason := refusal(state, move):
         raise IllegalMove(move, reason)
     hands, bout, shown, setting = state.hands, state.bout, state.shown, state.setting
@@ -44,7 +44,7 @@ def apply(state: State, move: Move) -> State:
     if card and not taking:
         passed = ()
     if kind in ("transfer", "show"):
-        # No leave or pass needs undoing: nobody can pass before a card is beaten or taken.
+        # `passed` and `leave_given` need no reset: nobody can pass before a card is beaten or taken.
         roles = seating.open_bout(setting, hands, bout.number, seat, seating.next_defender(setting, bout))
     answered = taking or None not in covers
     bout = Bout(
@@ -117,6 +117,7 @@ def _outcome(setting: Setting, bout: Bout, seats: int, in_game: tuple[int, ...])
         return Outcome(())
     loser = in_game[0] if in_game else bout.defender
     durak = tuple(range(loser % 2, seats, 2)) if rules.teams else (loser,)
-    # A bout that was beaten off has no unbeaten cards, and whoever takes the last one has lost.
+    # Epaulettes need no check for a take: a bout that was beaten off has no unbeaten cards,
+    # and whoever takes in the last bout has lost.
     lowest = [c for c in bout.unbeaten if c.rank == LOWEST_RANK[rules.deck] and c.suit != setting.trump]
     return Outcome(durak, tuple(lowest[:2]))

@@ -26,7 +26,7 @@ _T = TypeVar("_T")
 
 
 class RecordError(ValueError):
-    """`move` counts from 1, and is 0 for a fault outside the moves."""
+    """A fault in a record. `move` numbers the faulty move from 1, and is 0 for a fault outside the moves."""
 
     def __init__(self, cause: str, move: int = 0) -> None:
         super().__init__(cause, move)
@@ -38,7 +38,7 @@ class RecordError(ValueError):
 
 
 class Fields(dict[str, Any]):
-    """A JSON object with its keys in lower case, which remembers those that were given twice."""
+    """A JSON object with its keys in lower case. `doubled` lists the keys that were given twice."""
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
         self.doubled: list[str] = []
@@ -63,14 +63,14 @@ def _expect(value: object, kind: type[_T], what: str) -> _T:
     return value
 
 
-# A running game is written out whole after each move.
+# The texts are cached because a running game is written out whole after each move.
 @lru_cache(maxsize=2048)
 def _move_text(move: Move) -> str:
     return str(move)
 
 
 def write_record(game: Game, notes: Mapping[str, object] | None = None) -> str:
-    """The record on one line, with `notes` as further keys. It shows every hand and the stock."""
+    """Return the game's record on one line, with `notes` as extra keys. It shows all hands and the stock."""
     hands, bout, setting = game._start.hands, game._start.bout, game._start.setting
     position: dict[str, object] = {
         "hands": [spell(hand) for hand in hands],
@@ -109,12 +109,12 @@ def read_record(data: str | bytes) -> Game:
 
 
 def parse_record(data: str | bytes) -> Fields:
-    """The record's keys, for those that `read_record` does not read. Raises `ValueError`."""
+    """Return all of a record's keys, even those that `read_record` ignores, or raise `ValueError`."""
     return _expect(_parse(data), Fields, "a record")
 
 
 class _Decoder(json.JSONDecoder):
-    """Forgives what comes along when a record is pasted from a chat or a web page."""
+    """A JSON decoder that forgives the stray characters of a record pasted from a chat or a web page."""
 
     def decode(self, text: str) -> Any:  # type: ignore[override]
         return super().decode(text.removeprefix(_BOM).replace("\xa0", " ").rstrip())
@@ -165,7 +165,8 @@ def _position(written: Fields, rules: Rules) -> State:
     trump = parse_suit(written.take("trump", str))
     turned = stock[-1] if stock else None
     if turned is None and isinstance(written.get("trump_card"), str):
-        with suppress(ValueError):  # the key is only for show, so a bad one is ignored like an unknown one
+        # The trump card is only for show here, so a bad value is ignored like an unknown key.
+        with suppress(ValueError):
             turned = Card.parse(written["trump_card"])
     trump_card = turned if turned and turned.suit == trump else None
     return set_up(rules, dealt, stock, trump, written.take("attacker", int), trump_card)

@@ -34,7 +34,7 @@ Obstacle = Literal["too-few", "too-many", "team-seats", "team-neighbours"]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """The defaults are plain Podkidnoy Durak."""
+    """The options that a game is played under. The defaults are plain Podkidnoy Durak."""
 
     deck: int = 36
     transfer: Literal["off", "card", "show"] = "off"
@@ -64,15 +64,15 @@ class Rules:
         return cls(**changes)
 
     def changes(self) -> dict[str, Value]:
-        """The options that differ from the defaults."""
+        """Return the options that differ from the defaults."""
         return {key: getattr(self, key) for key, values in CHOICES.items() if getattr(self, key) != values[0]}
 
     def trump_against(self, attack: Card, trump: str) -> str:
-        """The suit that trumps this card. If that is its own, nothing but a higher one beats it."""
+        """Return the suit that trumps `attack`. If it is the card's own suit, only a higher card beats it."""
         return "S" if self.spades and attack.suit == "S" else trump
 
     def obstacle(self, seats: int) -> Obstacle | None:
-        """Why so many players cannot be dealt in under these rules, if they cannot."""
+        """Return why these rules cannot seat the given number of players, or None if they can."""
         if self.teams and self.throwers == "neighbours":
             return "team-neighbours"
         if seats > MOST_SEATS[self.deck]:

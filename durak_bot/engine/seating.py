@@ -7,7 +7,7 @@ from durak_bot.engine.state import Bout, Hands, Setting
 
 
 def left_of(seat: int, in_game: tuple[int, ...], team: int | None = None) -> int:
-    """The next seat clockwise that is still in the game, from one team if given. It may be `seat` itself."""
+    """Return the next seat clockwise that is in the game, and in `team` if given. It may be `seat` itself."""
     seats = in_game if team is None else [other for other in in_game if other % 2 == team]
     for other in seats:
         if other > seat:
@@ -42,14 +42,14 @@ def first_defender(setting: Setting, attacker: int) -> int:
 
 
 def next_defender(setting: Setting, bout: Bout) -> int:
-    """Who defends when the defender turns attacker, by a transfer or by beating off."""
+    """Return the seat that defends when the defender turns attacker, by a transfer or by beating off."""
     if setting.rules.teams:
         return left_of(bout.attacker, setting.in_game, bout.attacker % 2)
     return left_of(bout.defender, setting.in_game)
 
 
 def next_bout(setting: Setting, hands: Hands, ended: Bout) -> Bout:
-    """`setting` already leaves out those who have just gone out."""
+    """Return the bout that follows `ended`. `setting` must already omit the seats that just went out."""
     in_game = setting.in_game
     if not setting.rules.teams:
         attacker = ended.defender

@@ -28,7 +28,7 @@ class Bout:
     covers: tuple[Card | None, ...] = ()
     taking: bool = False
     answered: bool = False
-    """The defender has nothing left to decide: all is beaten, or the cards are being taken."""
+    """Whether the defender has nothing left to decide: all is beaten, or the cards are being taken."""
     passed: tuple[int, ...] = ()
     leave_given: bool = False
     moves: tuple[Move, ...] = ()
@@ -44,7 +44,7 @@ class Bout:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`durak` holds the losing seats, and is empty for a draw."""
+    """How a game ended. `durak` holds the losing seats, and is empty for a draw."""
 
     durak: tuple[int, ...]
     epaulettes: tuple[Card, ...] = ()
@@ -53,7 +53,7 @@ class Outcome:
 
 @dataclass(slots=True)
 class Setting:
-    """What stays the same throughout a bout."""
+    """The part of a game's state that does not change during a bout."""
 
     rules: Rules
     trump: str
@@ -72,7 +72,7 @@ class Setting:
 
 @dataclass(slots=True)
 class State:
-    """Split by how often each part changes, so that a move copies little."""
+    """A game at one moment. It is split by how often each part changes, so that a move copies little."""
 
     hands: Hands
     bout: Bout

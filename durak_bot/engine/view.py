@@ -1,4 +1,4 @@
-"""What one seat, or the public, may know. This is the only place that decides it."""
+"""What one seat, or the public, may know. No other module decides what is hidden."""
 
 from __future__ import annotations
 
@@ -13,7 +13,10 @@ from durak_bot.engine.state import Bout, Outcome, State
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """For the public, `seat` is None and `hand`, `drawn` and `legal_moves` are empty."""
+    """What one seat, or the public, may know about a game.
+
+    For the public, `seat` is None and `hand`, `drawn` and `legal_moves` are empty.
+    """
 
     seat: int | None
     hand: tuple[Card, ...]

@@ -19,13 +19,13 @@ from durak_bot.render.symbols import draw_suit, suit_colour
 from durak_bot.render.text import SLAB, lettering
 
 Pose = tuple[int, int, int]
-"""Pixels across, pixels down, and degrees clockwise."""
+"""How a card lies: its offset in pixels across and down, and its tilt in degrees clockwise."""
 
 ASPECT: Final = 1.4
 INDEX_STRIP: Final = 0.47
 """The share of a card's width that must stay uncovered for it to be read."""
 PAIR_WIDTH: Final = 1.54
-"""In card widths."""
+"""The width of an attack card with its cover, in card widths."""
 
 _COVER_TILT: Final = 6
 
@@ -40,19 +40,19 @@ def lay_card(
     trump: str | None,
     tilt: int = 0,
 ) -> None:
-    """Centred on the point. It is put together from prints that many cards share, which saves memory."""
+    """Draw a card centred on the point. It is built from sprites that many cards share, to save memory."""
     stamp(picture, _paper(width, tilt, TRUMP_PAPER if card.suit == trump else PAPER), x, y)
     index = ranks[card.rank - 11] if card.rank > 10 else str(card.rank)
     if card.rank == 14:
-        figure = _print(width, tilt, _draw_ace, card.suit)
+        figure = _sprite(width, tilt, _draw_ace, card.suit)
     elif card.rank > 10:
-        figure = _print(width, tilt, _draw_court, card.rank, card.suit in "HD")
+        figure = _sprite(width, tilt, _draw_court, card.rank, card.suit in "HD")
     else:
-        figure = _print(width, tilt, _draw_large_pip, card.suit)
+        figure = _sprite(width, tilt, _draw_large_pip, card.suit)
     for sprite, across, down in (
         figure,
-        _print(width, tilt, _draw_index, index, suit_colour(card.suit)),
-        _print(width, tilt, _draw_small_pip, card.suit),
+        _sprite(width, tilt, _draw_index, index, suit_colour(card.suit)),
+        _sprite(width, tilt, _draw_small_pip, card.suit),
     ):
         picture.paste(sprite, (math.floor(x + across), math.floor(y + down)), sprite)
 
@@ -60,14 +60,14 @@ def lay_card(
 def lay_pair(
     picture: Image.Image, pair: Pair, x: float, y: float, width: int, ranks: Ranks, trump: str | None
 ) -> None:
-    """The attack card lies in the same place whether or not it is covered."""
+    """Draw an attack card and its cover, if any. The attack card lies in the same place either way."""
     lay_card(picture, pair.attack, x - width * 0.26, y - width * 0.04, width, ranks, trump)
     if pair.cover:
         lay_card(picture, pair.cover, x + width * 0.22, y + width * 0.05, width, ranks, trump, _COVER_TILT)
 
 
 def lay_backs(picture: Image.Image, x: float, y: float, width: int, poses: tuple[Pose, ...]) -> None:
-    """Cards face down around the point, the lowest first."""
+    """Draw a face-down card in each pose around the point, the bottom card first."""
     stamp(picture, _pile(width, poses), x, y)
 
 
@@ -90,12 +90,12 @@ def _paper(width: int, tilt: int, colour: Colour) -> Image.Image:
     return sprite
 
 
-# Enough for the table's two sizes and two tilts with both kinds of index, and for a replay.
+# The cache is big enough for a replay, and for the table's two sizes and two tilts with both kinds of index.
 @lru_cache(maxsize=340)
-def _print(
+def _sprite(
     width: int, tilt: int, draw: Callable[..., None], *args: Hashable
 ) -> tuple[Image.Image, float, float]:
-    """What `draw` puts on a card, cut down to size, and its corner from the card's centre."""
+    """Return what `draw` puts on a card, cropped, and its top left corner's offset from the card's centre."""
     pen = _card_pen(width)
     draw(pen, *args)
     whole = pen.finish(tilt)

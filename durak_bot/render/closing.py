@@ -91,7 +91,7 @@ def _cap(size: int) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def _fringe(width: int, tilt: int) -> Image.Image:
-    """The gold braid and tassels that turn a card into an epaulette."""
+    """Return the gold braid and tassels that turn a card into an epaulette."""
     pen = Pen.blank(2 * width, 2 * width, width / 100).at(100, 100)
     outward = pen.both_sides()[tilt < 0]
     for y in range(-66, 44, 12):

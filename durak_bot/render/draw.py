@@ -1,4 +1,4 @@
-"""From any spec to its PNG."""
+"""Drawing any spec as a PNG."""
 
 from collections.abc import Callable
 from typing import Any, Final

@@ -9,9 +9,9 @@ from durak_bot.render.specs import CardEmoji, SlotEmoji, SuitEmoji
 from durak_bot.render.symbols import draw_suit, suit_colour
 from durak_bot.render.text import lettering
 
-# It shows on both themes.
+# This grey shows on both the light and the dark theme.
 _OUTLINE: Final = (128, 134, 142)
-# Narrower than its square, which leaves a gap between cards in a row.
+# A card is narrower than the emoji's square, which leaves a gap between cards in a row.
 _CARD: Final = (-56, -63, 56, 63)
 
 
@@ -38,14 +38,14 @@ def draw_slot_emoji(emoji: SlotEmoji) -> bytes:
 
 
 def _tile(trump: bool) -> Pen:
-    """A trump has a heavy frame, so that colour is not the only difference."""
+    """Return a pen on a blank tile. A trump has a heavy frame, so that colour is not the only difference."""
     pen = Pen.blank(128, 128).at(64, 64)
     pen.box(_CARD, 16, *((GOLD, BRONZE, 6) if trump else (PAPER, _OUTLINE, 3)))
     return pen
 
 
 def _write(pen: Pen, text: str, top: float, bottom: float, colour: Colour) -> None:
-    """Stretched a little, since at 22 px a card has width to spare and no height."""
+    """Write the text a little widened, since at 22 px a card has width to spare and no height."""
     mask = lettering(text, 138, 400)
     mask = mask.crop(mask.getbbox())
     half_width = min(0.66 * mask.width * (bottom - top) / mask.height, 44)

@@ -10,7 +10,7 @@ from durak_bot.render.palette import BLACK, BRONZE, FELT_SHADES, WOOD, blend
 from durak_bot.render.pen import panel, stamp
 
 WIDTH: Final = 720
-"""Of every picture: twice what a small phone shows."""
+"""The width of every picture, in pixels. It is twice what a small phone shows."""
 
 _WEAVE: Final = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 _DARKEST: Final = 17
@@ -18,12 +18,12 @@ _LEVELS_A_SHADE: Final = 16
 
 
 def felt(height: int) -> Image.Image:
-    """A fresh cloth to draw on."""
+    """Return a fresh cloth to draw on."""
     return _cloth(height).copy()
 
 
 def railed_felt(height: int, rail: int) -> Image.Image:
-    """A fresh cloth with a wooden rail, `rail` deep, above and below."""
+    """Return a fresh cloth with a wooden rail, `rail` pixels deep, above and below."""
     return _railed_cloth(height, rail).copy()
 
 
@@ -36,10 +36,11 @@ def _railed_cloth(height: int, rail: int) -> Image.Image:
         [blend(WOOD, BLACK, (max(0, 6 - depth // 9) + (depth * depth % 11 < 4)) / 16) for depth in depths]
     )
     table = grain.resize((WIDTH, height), Image.Resampling.NEAREST)
-    # Wider than the picture, so that no rail takes room from the cards.
+    # The opening is wider than the picture, so that no side rail takes room from the cards.
     size = WIDTH + 16, height - 2 * rail
     opening = Image.new("L", table.size)
-    large_panel = panel.__wrapped__  # needed once, so kept out of the cache
+    # These panels are needed only once, so they are kept out of the cache.
+    large_panel = panel.__wrapped__
     hole = large_panel(*size, 84, BLACK)
     opening.paste(255, (-8, rail), hole)
     cloth = felt(height)
@@ -51,7 +52,10 @@ def _railed_cloth(height: int, rail: int) -> Image.Image:
 
 @lru_cache(maxsize=4)
 def _cloth(height: int) -> Image.Image:
-    """Lit from above. A regular weave hides the steps between shades and, unlike noise, compresses well."""
+    """Return the shared cloth, lit from above.
+
+    A regular weave hides the steps between shades and, unlike noise, compresses well.
+    """
     glow = Image.new("L", (33, 33))
     glow.putdata(
         [round(232 * math.exp(-(x * x + y * y) / 330)) for y in range(-16, 17) for x in range(-16, 17)]

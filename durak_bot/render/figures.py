@@ -20,7 +20,7 @@ _BLUSH = blend(SKIN, RED, 0.25)
 
 
 def draw_court(pen: Pen, rank: int, red: bool) -> None:
-    """A jack, queen or king. Robes follow the suit's colour, so that they help to read the card."""
+    """Draw a jack, queen or king. Robes follow the suit's colour, so that they help to read the card."""
     robe, lining = (RED, WINE) if red else (BLUE, NAVY)
     {11: _draw_jack, 12: _draw_queen, 13: _draw_king}[rank](pen, robe, lining)
 

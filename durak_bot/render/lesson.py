@@ -45,7 +45,7 @@ def draw_lesson(lesson: LessonPicture) -> bytes:
 
 
 def _span(group: Group, pitch: float = _LOOSE_PITCH) -> float:
-    """In card widths."""
+    """Return the width of the group, in card widths."""
     return len(group.pairs) * _PAIR_PITCH + (1 + (len(group.cards) - 1) * pitch if group.cards else 0)
 
 

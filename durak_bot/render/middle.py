@@ -35,14 +35,14 @@ def draw_middle(picture: Image.Image, table: TablePicture, y: float) -> None:
     for pair, (across, down) in zip(table.pairs, spots, strict=True):
         lay_pair(picture, pair, _BOUT_X + across, y + down, width, table.words.ranks, table.trump)
     if table.ending:
-        # Across the cards' feet, where it hides no index.
+        # The label lies across the bottom of the cards, where it hides no index.
         label, below = lettering(table.ending, 28, 300), y + (84 if len(table.pairs) <= 3 else 138)
         stamp(picture, panel(label.width + 36, 42, 21, PANEL, GOLD), _BOUT_X, below)
         write(picture, label, _BOUT_X, below, GOLD)
 
 
 def pair_spots(count: int) -> tuple[int, list[Point]]:
-    """The width of the cards, and the centre of each pair from the centre of the bout."""
+    """Return the width of the cards, and the centre of each pair measured from the centre of the bout."""
     width = 136 if count <= 2 else 100
     columns, rows = min(count, 3), math.ceil(count / 3)
     pitch = width * (PAIR_WIDTH + 0.08)
@@ -52,7 +52,7 @@ def pair_spots(count: int) -> tuple[int, list[Point]]:
 
 
 def _draw_stock(picture: Image.Image, table: TablePicture, y: float) -> None:
-    """The trump card is the upright one of the two, so that its index reads like any other."""
+    """Draw the stock sideways over the trump card, which is upright so that its index is easy to read."""
     if table.trump_card:
         lay_card(picture, table.trump_card, _STOCK_X, y - 26, 100, table.words.ranks, table.trump)
     else:
@@ -90,7 +90,7 @@ def _trump_medal(suit: str) -> Image.Image:
 
 @cache
 def _emblem() -> Image.Image:
-    """Printed on the cloth, where it shows between bouts."""
+    """Return the emblem of four suits that shows on the cloth between bouts."""
     pen = Pen.blank(200, 200).at(100, 100)
     shade = FELT_SHADES[25]
     pen.box((-98, -98, 98, 98), 98, None, shade, 4)

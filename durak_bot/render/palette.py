@@ -60,7 +60,7 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
 
 @cache
 def _palette() -> Image.Image:
-    """Kept, since Pillow stores its colour look-up table inside this image."""
+    """Return the palette as an image. It is cached, since Pillow stores its colour look-up table inside."""
     colours = dict.fromkeys(FELT_SHADES)
     for start, steps, ends in _BLENDS:
         for end in ends:

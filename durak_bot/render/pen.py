@@ -24,7 +24,7 @@ _CURVE_STEPS: Final = 12
 
 @lru_cache(maxsize=256)
 def _trace(path: str) -> tuple[Point, ...]:
-    """The points along an SVG path of absolute M, L, Q and C commands."""
+    """Return the points along an SVG path of absolute M, L, Q and C commands."""
     points: list[Point] = []
     for command, arguments in re.findall(r"([MLQC])([^MLQC]+)", path):
         numbers = [float(number) for number in arguments.split()]
@@ -45,7 +45,7 @@ def _trace(path: str) -> tuple[Point, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Pen:
-    """Draws on a transparent sheet, in coordinates of its own."""
+    """A pen that draws on a transparent sheet, in coordinates of its own."""
 
     sheet: Image.Image
     x: float
@@ -55,7 +55,7 @@ class Pen:
 
     @classmethod
     def blank(cls, width: int, height: int, scale: float = 1) -> Pen:
-        """A sheet of that size in pixels, `scale` of which make one unit."""
+        """Return a pen on a new sheet of `width` by `height` pixels, with `scale` pixels to a unit."""
         sheet = Image.new("RGBA", (width * OVERSAMPLING, height * OVERSAMPLING))
         return cls(sheet, 0, 0, scale * OVERSAMPLING)
 
@@ -64,7 +64,7 @@ class Pen:
         return replace(self, x=left, y=top, scale=self.scale * scale)
 
     def both_sides(self) -> tuple[Pen, Pen]:
-        """This pen and its mirror image."""
+        """Return this pen and its mirror image."""
         return self, replace(self, flip=-self.flip)
 
     def shape(self, path: str | Sequence[Point], fill: Colour, edge: Colour | None = None) -> None:
@@ -84,7 +84,7 @@ class Pen:
         placed = [self._place(point) for point in points]
         thickness = max(1, round(width * self.scale))
         draw.line(placed, colour, thickness)
-        # Round joints and ends. Pillow's own joints are slower, and leave cracks.
+        # Circles round off the joints and ends. Pillow's own joints are slower, and leave cracks.
         for point in placed:
             draw.circle(point, (thickness - 1) / 2, colour)
 
@@ -111,10 +111,10 @@ class Pen:
         )
 
     def finish(self, tilt: float = 0) -> Image.Image:
-        """The drawing at its true size, turned clockwise by `tilt` degrees."""
+        """Return the drawing at its true size, turned clockwise by `tilt` degrees."""
         sheet = self.sheet.rotate(-tilt, expand=True) if tilt else self.sheet
         done = Image.new("RGBA", (-(-sheet.width // OVERSAMPLING), -(-sheet.height // OVERSAMPLING)))
-        # A band at a time, since Pillow copies whatever it reduces, and a sheet can take 7 MB.
+        # The sheet is reduced in bands, since Pillow copies whatever it reduces, and a sheet can take 7 MB.
         for top in range(0, sheet.height, _BAND):
             band = sheet.crop((0, top, sheet.width, min(top + _BAND, sheet.height)))
             done.paste(band.reduce(OVERSAMPLING), (0, top // OVERSAMPLING))
@@ -133,7 +133,7 @@ def stamp(picture: Image.Image, sprite: Image.Image, x: float, y: float) -> None
 def panel(
     width: int, height: int, radius: int, fill: Colour, edge: Colour | None = None, rim: int = 2
 ) -> Image.Image:
-    """A rounded rectangle. Only its corners are oversampled; the rest is stretched from them."""
+    """Return a rounded rectangle. Only its corners are oversampled; the rest is stretched from them."""
     side = 2 * radius + 1
     pen = Pen.blank(side, side)
     pen.box((0, 0, side, side), radius, fill, edge, rim)

@@ -35,7 +35,7 @@ def draw_replay(replay: ReplayPicture) -> bytes:
 
 
 def hand_spots(count: int) -> list[Point]:
-    """The centre of each card, measured down from the hand's first line."""
+    """Return the centre of each card in a hand. Its y is measured down from the hand's first line."""
     columns = math.ceil(count / _lines(count))
     pitch = min(CARD_WIDTH + 4, _SPAN / max(1, columns - 1))
     return [(_FIRST_X + n % columns * pitch, n // columns * _LINE_HEIGHT) for n in range(count)]

@@ -39,7 +39,7 @@ _ROLES: Final[dict[Role, tuple[Sign, Colour, Colour]]] = {
 
 
 def draw_plate(picture: Image.Image, seat: Seat, words: Words, x: float, y: float, width: int) -> None:
-    """Centred on the point. The plate of a seat that is being waited for is lit."""
+    """Draw a seat's plate, centred on the point. The plate is lit if the seat is being waited for."""
     left, right = x - width / 2 + 8, x + width / 2 - 7
     fill, rim, rim_width = (PAPER, GOLD, 4) if seat.awaited else (PANEL, RIM, 2)
     stamp(picture, panel(width, PLATE_HEIGHT, 14, fill, rim, rim_width), x, y)
@@ -70,7 +70,7 @@ def write_player(
     width: int,
     lit: bool = False,
 ) -> None:
-    """The team's sign, the marker and the name, in that order. `lit` says that the ground is light."""
+    """Draw the team's sign, the player's marker and the name, in that order. `lit` means a light ground."""
     signs = []
     if team is not None:
         signs.append(sign("peak", 20, ORANGE) if team else sign("ring", 20, BLUE if lit else SKY))
@@ -114,7 +114,7 @@ def _draw_fan(picture: Image.Image, seat: Seat, x: float, y: float) -> None:
 def _draw_role(picture: Image.Image, role: Role, word: str, left: float, y: float, room: int) -> None:
     symbol, fill, colour = _ROLES[role]
     label = lettering(word, 23, room - 10)
-    # A long word needs the sign's room more than the sign does.
+    # The sign is left out if a long word needs its room.
     indent = 23 if label.width + 37 <= room else 0
     width = max(32, min(room, label.width + indent + 18))
     stamp(picture, panel(width, 32, 10, fill), left + width / 2, y)

@@ -11,7 +11,7 @@ from durak_bot.engine import Card, View
 from durak_bot.engine.cards import RANK_NAMES, cheapness
 
 Ranks = tuple[str, str, str, str]
-"""The indices of the jack, queen, king and ace."""
+"""The letters printed on the jack, queen, king and ace."""
 Role = Literal["idle", "attacker", "thrower", "defender", "taking", "passed", "out"]
 
 LATIN_RANKS: Final[Ranks] = ("J", "Q", "K", "A")
@@ -58,7 +58,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TablePicture:
-    """`stock` counts the trump card, which is shown only while the stock lasts."""
+    """A picture of the table. `stock` includes the trump card, which is shown only while the stock lasts."""
 
     seats: tuple[Seat, ...]
     pairs: tuple[Pair, ...]
@@ -72,7 +72,7 @@ class TablePicture:
 
     @classmethod
     def from_view(cls, view: View, players: Sequence[Player], words: Words, ending: str = "") -> TablePicture:
-        """Uses only what is public, whoever's view it is. With an `ending`, it shows the last bout."""
+        """Return a picture of what is public, whoever's view it is. With an `ending`, show the last bout."""
         bout = view.last_bout if ending and view.last_bout else view.bout
         places = _places(view)
         seats = tuple(
@@ -106,14 +106,14 @@ class ReplayPicture:
 
     @classmethod
     def from_views(cls, views: Sequence[View], players: Sequence[Player], words: Words) -> ReplayPicture:
-        """`views` holds the view of every seat, in order."""
+        """Return the picture with every hand open. `views` holds the view of every seat, in order."""
         hands = tuple(tuple(sorted(view.hand, key=cheapness(view.trump))) for view in views)
         return cls(TablePicture.from_view(views[0], players, words), hands)
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """A player with no place is a durak."""
+    """One player's result in a game. A player with no place is a durak."""
 
     player: Player
     place: int | None
@@ -122,7 +122,10 @@ class Standing:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ClosingPicture:
-    """`standings` is in finishing order, and the last durak wears the epaulettes. No durak means a draw."""
+    """A picture of the end of a game.
+
+    `standings` is in finishing order, and the last durak wears the epaulettes. No durak means a draw.
+    """
 
     title: str
     standings: tuple[Standing, ...]
@@ -139,7 +142,10 @@ class Finalist:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PodiumPicture:
-    """Up to three winners, best first, with their points. The durak's score is the games that they lost."""
+    """A picture of the end of a tournament.
+
+    It has up to three winners, best first, with their points. The durak's score counts the games they lost.
+    """
 
     title: str
     winners: tuple[Finalist, ...]
@@ -159,7 +165,7 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class LessonPicture:
-    """Cards of the suit `trump` are highlighted."""
+    """A picture of captioned examples. Cards of the suit `trump` are highlighted."""
 
     groups: tuple[Group, ...]
     trump: str | None = None
@@ -168,7 +174,7 @@ class LessonPicture:
 
 @dataclass(frozen=True, slots=True)
 class RatingPicture:
-    """`ratings` starts with the one before the first game, and then has one for each game."""
+    """A chart of a player's rating. `ratings` has the rating before the first game, then after each game."""
 
     ratings: tuple[float, ...]
     title: str = ""
@@ -188,12 +194,15 @@ class SuitEmoji:
 class CardEmoji:
     card: Card
     index: str
-    """Its rank as the reader's language writes it."""
+    """The card's rank as the reader's language writes it."""
     trump: bool = False
 
     @property
     def name(self) -> str:
-        """Such as `trump_Q_hearts`. Discord allows only ASCII, so another index is added as a number."""
+        """The emoji's name, such as `trump_Q_hearts`.
+
+        Discord allows only ASCII, so an index other than the English one is added as a number.
+        """
         rank = RANK_NAMES[self.card.rank]
         variant = "" if self.index == rank else f"_{zlib.crc32(self.index.encode()) % 10_000}"
         return f"{'trump_' if self.trump else ''}{rank}_{_SUIT_NAMES[self.card.suit]}{variant}"
@@ -201,7 +210,7 @@ class CardEmoji:
 
 @dataclass(frozen=True, slots=True)
 class SlotEmoji:
-    """Where a card is not: one that was played, a cover that is awaited, or nothing but its room."""
+    """An emoji for a card's empty place: a played card's gap, an awaited cover, or blank space."""
 
     name: Literal["gap", "unbeaten", "blank"]
 
@@ -215,7 +224,7 @@ def _team(view: View, seat: int) -> int | None:
 
 
 def _places(view: View) -> dict[int, int]:
-    """Those who went out together share a place."""
+    """Return the place of each seat that is out. Seats that went out together share a place."""
     places: dict[int, int] = {}
     for group in view.out:
         places |= dict.fromkeys(group, len(places) + 1)

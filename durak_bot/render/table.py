@@ -23,7 +23,7 @@ def draw_table(table: TablePicture) -> bytes:
 
 
 def plate_spots(seats: int) -> list[tuple[float, float, int]]:
-    """The centre and width of each plate, clockwise from the top left."""
+    """Return the centre and width of each plate, clockwise from the top left."""
     spots = []
     for count, turn in (((seats + 1) // 2, 1), (seats // 2, -1)):
         pitch = (WIDTH - _GAP) // count

@@ -20,7 +20,8 @@ _LONGEST_TEXT: Final = 200
 _ZALGO: Final = re.compile("[\u0300-\u036f\u0483-\u0489]{3,}")
 
 
-# Each size opens the file again. Words are kept as masks, so only the sizes of names are asked for often.
+# Each size opens the font file again, so few are kept. Words are cached as masks, so only the sizes of names
+# are asked for often.
 @lru_cache(maxsize=8)
 def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is always there, so a picture does not depend on whether Pillow has raqm.
@@ -49,7 +50,7 @@ def _letters(text: str) -> int:
 
 @lru_cache(maxsize=2048)
 def readable_name(name: str, username: str) -> str:
-    """The display name less what cannot be drawn, or the username if that leaves too little of it."""
+    """Return the display name without what cannot be drawn, or the username if too little of it is left."""
     # Compatibility forms turn 𝓯𝓪𝓷𝓬𝔂 and ｗｉｄｅ letters into plain ones.
     plain = unicodedata.normalize("NFKD", name[:_LONGEST_TEXT])
     plain = unicodedata.normalize("NFC", _ZALGO.sub("", plain))
@@ -61,7 +62,7 @@ def readable_name(name: str, username: str) -> str:
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, width: int, face: str = SANS) -> Image.Image:
-    """A mask at most `width` wide, with capitals centred in its height.
+    """Return the text as a mask at most `width` wide, with capitals centred in its height.
 
     Text that is too long is first set a little smaller, then narrowed, and only then cut short.
     """
@@ -93,7 +94,7 @@ def _width(text: str, size: int, face: str) -> float:
 
 
 def wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
-    """Whatever does not fit stays on the last line, for `lettering` to cut."""
+    """Split the text into lines. Whatever does not fit stays on the last line, for `lettering` to cut."""
     lines: list[str] = []
     for word in text.split():
         if lines and (len(lines) == most_lines or _width(f"{lines[-1]} {word}", size, SANS) <= width):
