@@ -20,7 +20,10 @@ class Timer(Protocol):
 
 
 class Clock:
-    """`now` is the time of day, which can jump. Every duration is measured with `monotonic`, which cannot."""
+    """The source of time, timers and background tasks.
+
+    `now` is the time of day, which can jump. Every duration is measured with `monotonic`, which cannot.
+    """
 
     def __init__(self, now: Callable[[], float], monotonic: Callable[[], float]) -> None:
         self.now, self.monotonic = now, monotonic

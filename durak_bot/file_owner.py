@@ -1,4 +1,4 @@
-"""Keeping the bot's files its user's, when one of its commands is run by root."""
+"""Keeping the bot's files owned by the bot's user when root runs one of its commands."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pathlib import Path
 
 
 def hand_over(made: Path, belongs_with: Path) -> None:
-    """Give a file that root has made to the owner of that other file, or failing that of its folder."""
+    """Give a file that root has made to the owner of `belongs_with`, or failing that of its folder."""
     if sys.platform == "win32" or os.geteuid():
         return
     for model in (belongs_with, belongs_with.parent):

@@ -15,7 +15,7 @@ LANGUAGES: Final = tuple(sorted(f.name[:-4] for f in _FOLDER.iterdir() if f.name
 
 
 def language_of(locale: object) -> str:
-    """Our language for a Discord locale such as `ru` or `en-GB`. Those that we lack get English."""
+    """Return the bot's language for a Discord locale such as `ru` or `en-GB`, or English if it has none."""
     name = str(locale)
     return next((code for code in (name, name.partition("-")[0]) if code in LANGUAGES), ENGLISH)
 
@@ -24,7 +24,8 @@ def language_of(locale: object) -> str:
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     source = (_FOLDER / f"{language}.ftl").read_text("utf-8")
-    bundle.add_resource(FluentParser(with_spans=False).parse(source))  # spans only take memory
+    # Source spans would only take up memory.
+    bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 
@@ -41,7 +42,7 @@ def _format(language: str, key: str, **args: str | float) -> str:
 
 
 class Words:
-    """One language: `words("hand-take")`."""
+    """The messages of one language. Call it with a message's key: `words("hand-take")`."""
 
     def __init__(self, locale: object = ENGLISH) -> None:
         self.language = language_of(locale)

@@ -1,4 +1,4 @@
-"""How the bot has been doing since it was last asked."""
+"""Counts of taps, their latency and Discord's errors, since the last line in the log."""
 
 from __future__ import annotations
 
@@ -18,12 +18,12 @@ class Metrics:
         self._errors: Counter[str] = Counter()
 
     def tapped(self, latency_s: float) -> None:
-        """From an interaction's arrival until Discord has taken our answer."""
+        """Count a tap. `latency_s` runs from the interaction's arrival until Discord has taken the answer."""
         self._taps += 1
         self._latencies_s.append(latency_s)
 
     def take(self, open_tables: int) -> str:
-        """One line for the log. The counts start again."""
+        """Return the metrics as one line for the log, and reset them."""
         line = f"Open tables: {open_tables}. Taps: {self._taps}"
         if ordered := sorted(self._latencies_s):
             median, most, worst = (1000 * ordered[math.ceil(q * len(ordered)) - 1] for q in (0.5, 0.99, 1))
@@ -39,10 +39,14 @@ class Metrics:
     async def count_errors(
         self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
     ) -> aiohttp.ClientResponse:
-        """Around every request, since discord.py retries rate limits and server errors without telling us."""
+        """Send a request, and count it if it fails.
+
+        This wraps every request, since discord.py silently retries rate limits and server errors.
+        """
         try:
             response = await send(request)
-        except BaseException:  # a timeout while connecting comes as a cancellation
+        # A timeout while connecting comes as a cancellation.
+        except BaseException:
             self._errors["network"] += 1
             raise
         if response.status >= 400:

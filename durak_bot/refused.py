@@ -2,7 +2,7 @@
 
 
 class Refused(Exception):
-    """A request that changes nothing. `key` names the catalogue message that says why."""
+    """A request was refused, and changed nothing. `key` names the catalogue message that says why."""
 
     def __init__(self, key: str, **details: str | float) -> None:
         super().__init__(key)

@@ -35,7 +35,7 @@ class Shards:
         return (guild_id >> 22) % self.count in self.ids
 
     def overlap(self, other: Shards) -> bool:
-        """Whether some server would belong to both, which it can even if their counts differ."""
+        """Return whether any server belongs to both sets of shards, as one can even if the counts differ."""
         step = math.gcd(self.count, other.count)
         return not {i % step for i in self.ids}.isdisjoint(i % step for i in other.ids)
 
@@ -46,7 +46,7 @@ class Settings:
     sqlite_path: Path = Path("durak.db")
     postgres_url: str = field(default="", repr=False)
     shards: Shards | None = None
-    """None leaves the number of shards to Discord, and runs them all."""
+    """The shards that this process runs. None leaves their number to Discord, and runs them all."""
     warnings: tuple[str, ...] = ()
 
     def require_token(self) -> str:
@@ -58,7 +58,7 @@ class Settings:
 
     @property
     def database_name(self) -> str:
-        """Fit for a log: a URL holds a password."""
+        """The database's path or URL, without the password, so that it is fit for a log."""
         if not self.postgres_url:
             return str(self.sqlite_path)
         url = urlsplit(self.postgres_url)
@@ -66,7 +66,7 @@ class Settings:
 
 
 def load() -> Settings:
-    """The environment wins over `.env`, and an empty value counts as none."""
+    """Read the settings. The environment wins over `.env`, and an empty value counts as unset."""
     try:
         given = env_file.read() | env_file.cleaned(os.environ)
     except env_file.EnvFileError as error:
@@ -112,7 +112,7 @@ def _postgres_url(text: str) -> str:
         )
     try:
         url = urlsplit(text)
-        # With a bare sign in the password, part of it would be taken for the host, and shown.
+        # With an unescaped sign in the password, part of it would be taken for the host, and shown.
         sound = text.count("@") == url.netloc.count("@") <= 1 and "#" not in text and url.port != 0
     except ValueError:
         sound = False

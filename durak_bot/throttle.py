@@ -9,15 +9,15 @@ from durak_bot.refused import Refused
 
 
 class Throttle:
-    """Each user may act `burst` times at once, and then once every `gap_s` seconds."""
+    """A rate limit that lets each user act `burst` times at once, and then once every `gap_s` seconds."""
 
     def __init__(self, clock: Clock, burst: int, gap_s: float) -> None:
         self._clock, self._gap_s, self._credit_s = clock, gap_s, (burst - 1) * gap_s
         self._paid_off_at: dict[Hashable, float] = {}
-        """In the order of the users' last acts, so that those who have stopped are found first."""
+        """When each user's full burst is back. It is ordered by last act, so idle users come first."""
 
     def allows(self, who: Hashable) -> bool:
-        """`who` is a user, or a pair of them."""
+        """Return whether `who`, a user or a pair of users, may act now, and if so count the act."""
         now, debts = self._clock.monotonic(), self._paid_off_at
         while debts and debts[oldest := next(iter(debts))] <= now:
             del debts[oldest]

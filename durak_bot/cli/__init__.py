@@ -1,1 +1,1 @@
-"""The subcommands of `durak-bot`, one a module."""
+"""The subcommands of `durak-bot`."""

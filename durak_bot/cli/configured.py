@@ -1,4 +1,4 @@
-"""What the commands share that work on the operator's settings and database."""
+"""Helpers for the commands that need the operator's settings or database."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 
 
 def with_settings(work: Callable[[Settings], Coroutine[Any, Any, _T]]) -> _T:
-    """Run the work. A failure that the operator can mend is one sentence and exit status 1."""
+    """Run the work with the settings. If the operator can mend a failure, exit with a sentence on it."""
     try:
         return asyncio.run(work(settings.load()))
     except SetupError as error:

@@ -21,7 +21,7 @@ def doctor() -> None:
 
 
 async def report(settings: Settings) -> bool:
-    """Print the findings. True if there is nothing to fix."""
+    """Print the doctor's findings, and return whether there is nothing to fix."""
     from durak_bot.runtime import doctor
 
     colours = {doctor.Mark.OK: "green", doctor.Mark.NOTE: "yellow", doctor.Mark.FIX: "red"}

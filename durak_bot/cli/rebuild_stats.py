@@ -20,7 +20,8 @@ def rebuild_stats(replay: bool) -> None:
     from durak_bot.tournaments.rescoring import rescore
 
     async def work(db: Database) -> None:
-        await erasure.finish_begun(db)  # or their games would be counted under the old ids
+        # Begun erasures are finished first, or their games would be counted under the old ids.
+        await erasure.finish_begun(db)
         counts = await games.finished_by_server(db)
         unreadable = []
         with click.progressbar(

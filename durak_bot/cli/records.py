@@ -41,7 +41,7 @@ def answer_each(files: Sequence[str], answer: Callable[[bytes | str], str], *, a
 
 
 def _printable(text: str) -> str:
-    """`7♠` becomes `7S` where the output has no suit signs, as in a Windows code page."""
+    """Return the text with `7♠` as `7S` if the output has no suit signs, as in a Windows code page."""
     try:
         text.encode(sys.stdout.encoding)
     except UnicodeEncodeError:
@@ -62,7 +62,8 @@ def _read(file: str) -> bytes | RecordError:
 
 def _lines() -> Iterator[tuple[str, str | RecordError]]:
     stream = cast(BufferedReader, sys.stdin.buffer)
-    start = stream.peek() if hasattr(stream, "peek") else b""  # click's test runner cannot peek
+    # The input of click's test runner cannot peek.
+    start = stream.peek() if hasattr(stream, "peek") else b""
     # Some Windows shells pipe UTF-16. A bad byte spoils only its own line.
     text = TextIOWrapper(stream, json.detect_encoding(start), errors="replace", newline="\n")
     for number, line in enumerate(iter(lambda: text.readline(MOST_BYTES + 1), ""), 1):

@@ -39,7 +39,7 @@ def _position(game: Game) -> dict[str, object]:
 
 
 def _forfeit(record: bytes | str) -> str | None:
-    """The result of a game that somebody gave up. Like any unknown key, one of another shape is ignored."""
+    """Return the result of a forfeited game, or None if the record has no well-formed "forfeit" key."""
     match parse_record(record).get("forfeit"):
         case {"gone": [*gone], "durak": [*durak]} if gone and durak and {*map(type, gone + durak)} == {int}:
             return f"Forfeited by {_seats(gone)}. Durak: {_seats(durak)}."

@@ -40,7 +40,7 @@ def setup() -> None:
 
 
 def _ask(saved: str) -> str:
-    """Until Discord does not refuse it, so that a slip never replaces a token that works."""
+    """Ask for a token until Discord does not refuse it, so that a slip never replaces one that works."""
     while True:
         # Hidden input is read from the terminal, even where a script pipes the token in.
         typed = click.prompt("Token", saved or None, hide_input=sys.stdin.isatty(), show_default=False)
@@ -60,7 +60,8 @@ def _refused(token: str) -> bool:
     from durak_bot.runtime import doctor
     from durak_bot.runtime.discord_errors import TokenRefused
 
-    with suppress(SetupError):  # any other trouble is for the checks to report
+    # Any other trouble is left for the doctor's checks to report.
+    with suppress(SetupError):
         try:
             asyncio.run(doctor.look_up(token))
         except TokenRefused:

@@ -11,7 +11,7 @@ from durak_bot.clock import Clock, Timer
 
 
 class SimulatedClock(Clock):
-    """SimCord would sit out a short timer in real time, inside the click that set it."""
+    """A clock whose timers SimCord does not wait for. It would sit out a short one inside a click."""
 
     env: simcord.Env
 

@@ -31,7 +31,7 @@ class LivePage:
             await asyncio.sleep(_TICK_S)
             async with self._lock:
                 now = time.perf_counter()
-                # After a laptop's sleep, nobody has timed out.
+                # Time advances by at most a second, so that nobody times out while a laptop sleeps.
                 await self._env.advance_time(min(now - last, 1.0))
                 last = now
                 if len(self._env.http_requests) != self._calls_shown:
@@ -48,7 +48,8 @@ class LivePage:
             # SimCord refuses a command from a page that is behind, which during a game it often is.
             action = {**body, "published_revision": self._preview._get_page(context_id).revision}
             if str(body.get("control_key")).startswith("message:"):
-                # It would go on showing these in a menu of channels or roles, whatever the bot sends.
+                # SimCord would keep showing these values in a menu of channels or roles, whatever the bot
+                # sends.
                 action.pop("selected_values", None)
             return await self._act(context_id, action)
 

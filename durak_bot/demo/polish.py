@@ -1,4 +1,4 @@
-"""What SimCord's page lacks for a game in real time: quick pictures, and our scripts and styles."""
+"""What SimCord's page lacks for a game in real time: quick pictures, and the demo's scripts and styles."""
 
 from __future__ import annotations
 
@@ -17,7 +17,10 @@ _ADDITIONS: Final = {"/preview.css": _STATIC / "demo.css", "/app.js": _STATIC / 
 
 
 class _OwnPictures(MediaWorker):
-    """SimCord starts a process to vet each picture, which takes longer than a move. Ours need no vetting."""
+    """A media worker that trusts the bot's pictures.
+
+    SimCord's own starts a process to vet each picture, which takes longer than a move.
+    """
 
     async def _decode(self, key: str, blob: bytes, media_time: float | None) -> MediaInfo:
         width, height = Image.open(BytesIO(blob)).size
@@ -25,7 +28,7 @@ class _OwnPictures(MediaWorker):
 
 
 def polish(preview: Preview) -> None:
-    """Call it before the preview is entered."""
+    """Add quick pictures and the demo's scripts and styles to a preview. Call this before entering it."""
     preview._media_worker = _OwnPictures()
     scripts = {f"/demo/{script.name}": str(script) for script in _STATIC.glob("*.js")}
     preview._server._STATIC_FILES = preview._server._STATIC_FILES | scripts  # type: ignore[misc]

@@ -93,13 +93,16 @@ async def serve(
 
 
 def _add_emoji(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    """SimCord keeps an emoji's name but not its image, so the page is handed the images."""
+    """Create the bot's emoji, and return their images for the page, since SimCord keeps only the names."""
     ids = {emoji: env.backend.create_application_emoji(emoji.name).id for emoji in wanted_emoji()}
     return {f"{CDN_BASE}/emojis/{id}.png": (f"{id}.png", draw(emoji)) for emoji, id in ids.items()}
 
 
 def _adapt_interactions(env: simcord.Env, language: str, *, group_dm: bool) -> None:
-    """SimCord says en-US for everybody, and that they are on a server."""
+    """Give every interaction the chosen language, and with `group_dm` make it come from a group DM.
+
+    By itself, SimCord says that everybody uses en-US and is on a server.
+    """
     emit = env.backend.emit
 
     def emit_adapted(event: str, payload: Any) -> None:

@@ -11,7 +11,7 @@ from simcord.preview import Preview
 
 
 async def deliver(preview: Preview, tap: Mapping[str, Any]) -> bool:
-    """Hand the bot a tap from `static/taps.js`. Returns whether the player got a new message."""
+    """Hand the bot a tap from `static/taps.js`, and return whether the player got a new message."""
     player = next((viewer for viewer in preview.viewers if str(viewer.id) == tap.get("viewer_id")), None)
     if player is None:
         raise simcord.SetupError("a tap from an unknown player")

@@ -11,14 +11,14 @@ from durak_bot.storage.moderation import Change, Entry
 
 _ADDING: Final = ("ban", "void-game", "void-player", "reset")
 _OPPOSITES: Final = {kind: f"un{kind}" for kind in _ADDING} | {f"un{kind}": kind for kind in _ADDING}
-"""These names are stored, and stand in custom ids."""
+"""Each action and the action that undoes it. These names are stored, and appear in custom ids."""
 LOGGED: Final = (*_OPPOSITES, "export", "tournament", "cancel-tournament")
 
 
 class Action(NamedTuple):
     kind: str
     target: int = 0
-    """A member, a game's number, that of the last game before a reset, or for "undo" an entry in the log."""
+    """A member's id, a game's number, the last game's number before a reset, or a log entry's id to undo."""
 
     @property
     def on_a_person(self) -> bool:
@@ -34,12 +34,12 @@ class Action(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """What an action would do at this moment. That of an undo names the opposite of what it undoes."""
+    """What an action would do at this moment. An undo's plan names the opposite of the action undone."""
 
     action: Action
     changes: frozenset[Change] = frozenset()
     void_anyway: int = 0
-    """How many of its games are void for another reason, and so are not affected."""
+    """How many of the plan's games are void for another reason, and so are not affected."""
 
     @property
     def games(self) -> int:
@@ -61,7 +61,7 @@ async def undo_of_last_reset(db: Database, guild_id: int) -> Action:
 
 
 async def plan(run: Run, guild_id: int, action: Action, now: int) -> Plan:
-    """An action that would change nothing is refused."""
+    """Return what the action would do now, or refuse it if it would change nothing."""
     if action.kind == "undo":
         return await _plan_undo(run, guild_id, action.target)
     if action.kind not in _OPPOSITES:
@@ -81,7 +81,7 @@ async def plan(run: Run, guild_id: int, action: Action, now: int) -> Plan:
 
 
 async def _wanted(run: Run, guild_id: int, action: Action, last: int, now: int) -> set[Change]:
-    """The voids or the reset that an action is about, whether or not they are in force."""
+    """Return the voids or the reset that an action is about, whether or not they are in force."""
     kind, target = action
     if action.on_a_person:
         return {Change(number, target) for number in await moderation.games_of(run, guild_id, target)}
@@ -104,7 +104,7 @@ async def _plan_undo(run: Run, guild_id: int, entry_id: int) -> Plan:
 
 
 async def _plan_changes(run: Run, guild_id: int, action: Action, wanted: set[Change]) -> Plan:
-    """Add those that are not in force, or lift those that are."""
+    """Plan to add the wanted changes that are not in force, or to lift those that are."""
     if action.kind.endswith("reset"):
         resets = await recounts.resets(run, guild_id)
         return Plan(action, frozenset(each for each in wanted if (each.number in resets) != action.adds))
@@ -116,7 +116,10 @@ async def _plan_changes(run: Run, guild_id: int, action: Action, wanted: set[Cha
 
 
 async def apply(db: Database, asked: Action, entry: Entry) -> tuple[Plan, Entry]:
-    """`entry` says where, when and by whom. Returns what was done, and the entry as it was logged."""
+    """Carry out and log an action, and return its plan and its log entry.
+
+    `entry` says where, when and by whom the action is done.
+    """
     guild_id = entry.guild_id
 
     async def job(tx: Transaction) -> tuple[Plan, Entry]:

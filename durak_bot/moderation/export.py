@@ -23,7 +23,8 @@ from durak_bot.workers.worker import Worker, WorkFailed
 
 log = logging.getLogger(__name__)
 
-_MOST_WORKBOOK_ROWS: Final = 100_000  # They take about 7 MB.
+# This many rows take about 7 MB.
+_MOST_WORKBOOK_ROWS: Final = 100_000
 _BOARD: Final = ("place", "name", "user_id", "rating", "games", "durak", "unrated_games", "unrated_durak")
 _RESULTS: Final = (
     "game",
@@ -49,7 +50,7 @@ _Pages = AsyncIterator[list[Sequence[Cell]]]
 
 
 def _text(value: str) -> str:
-    """With an apostrophe wherever a spreadsheet would see a formula, a date, or a number to round."""
+    """Return the text with an apostrophe wherever a spreadsheet would see a formula, a date or a number."""
     return _NOT_READ_AS_TEXT.sub(r"\1'", " ".join(value.split()))
 
 
@@ -100,7 +101,7 @@ async def results_file(db: Database, guild_id: int) -> File:
 
 
 async def workbook_file(db: Database, guild_id: int) -> File | None:
-    """None if it would be too large, or cannot be made."""
+    """Return the server's workbook, or None if it would be too large or cannot be made."""
     if await boards.count_results(db, guild_id) > _MOST_WORKBOOK_ROWS:
         return None
     try:
@@ -112,7 +113,7 @@ async def workbook_file(db: Database, guild_id: int) -> File | None:
 
 
 async def _workbook(db: Database, guild_id: int) -> bytes:
-    """A process of its own writes it, since that can take many seconds."""
+    """Return the workbook's bytes. A child process writes them, since that can take many seconds."""
     sheets = (("Board", _BOARD, _board_pages), ("Results", _RESULTS, _result_pages))
     with TemporaryDirectory() as folder, closing(Worker("workbook", hung_after_s=120)) as worker:
         await worker.call(f"{_WORKBOOK}:start", folder)

@@ -1,4 +1,4 @@
-"""Writing one workbook, a page of rows at a time. Only the process that does so imports this."""
+"""Writing one workbook, a page of rows at a time. Only the child process imports this module."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ def add_sheet(name: str, headings: Sequence[str]) -> None:
 
 
 def add_rows(rows: Iterable[Sequence[object]]) -> None:
-    """They go below the last sheet's rows so far."""
+    """Append rows to the sheet that was added last."""
     sheet = _open.book.worksheets()[-1]
     for cells in rows:
         _open.row += 1

@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 class Progress(StrEnum):
     ERASED = "erased"
     WAITING = "waiting"
-    """For a table or a tournament to close."""
+    """The erasure waits for a table or a tournament to close."""
     DELAYED = "delayed"
     """The request is stored, but the database has failed since."""
     UNCERTAIN = "uncertain"
@@ -51,7 +51,7 @@ class Erasures:
         try:
             await privacy.ask_erasure(self._db, user_id)
             progress = Progress.DELAYED
-            # Twice, since a rematch that names the user may open during the first try.
+            # It is tried twice, since a rematch that names the user may open during the first try.
             if not (await self._begin(user_id) or await self._begin(user_id)):
                 return Progress.WAITING
             await finish_begun(self._db, user_id)
@@ -64,7 +64,7 @@ class Erasures:
         return user_id in await privacy.waiting_erasures(self._db)
 
     async def cancel(self, user_id: int) -> bool:
-        """False if it is too late."""
+        """Cancel the user's waiting erasure. Return False if it is too late."""
         return await privacy.cancel_erasure(self._db, user_id)
 
     async def finish_all(self) -> None:
@@ -80,7 +80,7 @@ class Erasures:
         self._retries.schedule(lambda: self._clock.spawn(self.finish_all()))
 
     async def _begin(self, user_id: int) -> bool:
-        """False if an open table still names the user."""
+        """Begin the user's erasure, or return False if an open table or tournament still names them."""
         naming = [live for live in self._tables.tables if user_id in live.scene().table.people]
         # Nothing is dropped while the erasure has to wait, since it can still be cancelled.
         droppable = {t.id for t in naming if user_id not in _drop_from_series(t.public, user_id).people}
@@ -91,13 +91,14 @@ class Erasures:
         await refusals.keep_removals(self._db, user_id, series_ids, int(self._clock.now()))
         for live in naming:
             await live.apply(_drop_from_series, user_id)
-        # First, since afterwards nothing says who held them.
+        # The roles are taken first, since afterwards nothing says who held them.
         await self._take_roles(user_id)
         pseudonym = secrets.choice(PSEUDONYMS)
 
         async def job(tx: Transaction) -> None:
             await privacy.begin_erasure(tx, user_id, pseudonym, _name(pseudonym))
-            # Checked last: a rematch either is seen here, or waits for this commit and leaves the user out.
+            # This check is last, so a rematch is either seen here or waits for this commit and omits the
+            # user.
             if await _in_play(tx.run, user_id) or await games.open_mentioning(tx.run, pseudonym):
                 raise _StillAtATable
 
@@ -109,7 +110,10 @@ class Erasures:
 
 
 async def _in_play(run: Run, user_id: int, but_for: Container[int] = ()) -> bool:
-    """The database is asked, since other processes have tables too."""
+    """Return whether an open tournament, or an open table that is not in `but_for`, names the user.
+
+    The database is asked, since other processes have tables too.
+    """
     at_a_table = any(game_id not in but_for for game_id in await games.open_mentioning(run, user_id))
     return at_a_table or await tournaments.has_open_entry(run, user_id)
 
@@ -125,7 +129,7 @@ async def finish_begun(db: Database, only: int | None = None) -> None:
 
 
 async def _rewrite_page(db: Database, user_id: int, pseudonym: int, after_id: int) -> int | None:
-    """Returns the last id of the page, or None if there was no page."""
+    """Pseudonymise one page of the user's games, and return its last id, or None if none were left."""
 
     async def job(tx: Transaction) -> int | None:
         rows = await games.mentioning(tx.run, pseudonym, after_id, privacy.ROWS_A_PAGE)
@@ -144,5 +148,5 @@ def _name(pseudonym: int) -> str:
 
 
 def _drop_from_series(table: Table, user_id: int) -> Table:
-    """A rematch forgets the seat and the score of somebody who did not join it."""
+    """Return the table with the user's place and score taken out of its series."""
     return replace(table, series=table.series.without({user_id}))

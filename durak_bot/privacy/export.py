@@ -16,7 +16,7 @@ _Page = list[dict[str, object]]
 
 
 async def export(db: Database, user_id: int) -> File:
-    """Return the person's data. It has no cards, which are secret in play and in the record afterwards."""
+    """Return the person's data as a file. It leaves out cards, which are secret during play."""
     file = await pack("durak-data.json", (piece.encode() async for piece in _json(db, user_id)))
     if file is None:
         raise Refused("privacy-too-large")
@@ -38,7 +38,7 @@ async def _json(db: Database, user_id: int) -> AsyncIterator[str]:
 
 
 async def _listed(key: str, pages: AsyncIterator[_Page]) -> AsyncIterator[str]:
-    """One entry a line."""
+    """Yield a JSON key and its list in pieces, with one entry on each line."""
     yield f',\n"{key}": ['
     gap = "\n "
     async for page in pages:
@@ -49,7 +49,7 @@ async def _listed(key: str, pages: AsyncIterator[_Page]) -> AsyncIterator[str]:
 
 
 async def _seats(db: Database, user_id: int, guild_ids: set[int]) -> AsyncIterator[_Page]:
-    """Also adds the servers that it comes across to `guild_ids`."""
+    """Yield pages of the user's seats, and add the server of each to `guild_ids`."""
 
     def seats(rows: list[GameRow]) -> _Page:
         guild_ids.update(row.guild_id for row in rows)

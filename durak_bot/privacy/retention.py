@@ -53,14 +53,17 @@ class Sweeper:
             self._timer.cancel()
 
     async def note_server(self, guild_id: int, *, removed: bool) -> None:
-        """Note that a server has removed the bot, from when its data is kept a while, or has added it."""
+        """Note that a server has added the bot, or has removed it. A removal starts the wait for deletion."""
         try:
             await privacy.mark_removed(self._db, [guild_id], self._clock.now() if removed else None)
         except StorageError as error:
             log.warning("The next sweep will note whether server %d has the bot: %s", guild_id, error)
 
     async def _purge_removed_servers(self, now: float) -> None:
-        """This also notes the servers that removed the bot while it was down, and those that took it back."""
+        """Delete the data of the servers that removed the bot at least `KEPT_S` ago.
+
+        Also note the servers that removed the bot, or added it again, while it was down.
+        """
         for guild_id, removed_at in (await privacy.removals(self._db)).items():
             if not self._owns(guild_id):
                 continue

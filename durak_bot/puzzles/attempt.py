@@ -10,7 +10,7 @@ from durak_bot.puzzles.collection import Puzzle
 
 PLAYER, OPPONENT = 0, 1
 DIGITS: Final = "0123456789abcdefghij"
-"""One for each choice: its place in `endings.in_order`."""
+"""The digits that spell an attempt. Each is a chosen move's index in `endings.in_order`."""
 
 Status = Literal["playing", "solved", "wrong"]
 
@@ -18,14 +18,14 @@ Status = Literal["playing", "solved", "wrong"]
 class Stage(NamedTuple):
     status: Status
     view: View
-    """The player's. After a wrong move it is from just before it."""
+    """The player's view. After a wrong move, it is the view from just before that move."""
     opponent: View
     refutation: View | None = None
     """The end of the game, if both play their best after the wrong move."""
 
 
 def stage(puzzle: Puzzle, path: str) -> Stage | None:
-    """None if the path could not have come from our buttons."""
+    """Return the puzzle's stage after the choices in `path`, or None if no buttons lead to that path."""
     game = puzzle.start
     for made, digit in enumerate(path, 1):
         view = game.view(PLAYER)
@@ -41,7 +41,7 @@ def stage(puzzle: Puzzle, path: str) -> Stage | None:
 
 
 def _until_a_choice(game: Game) -> Game:
-    """The opponent's most stubborn replies, and the passes that a table would make for the player."""
+    """Play the opponent's best replies and the player's forced passes, until the player has a choice."""
     while game.durak is None:
         view = endings.mover(game)
         if view.seat == PLAYER and any(move.kind != "pass" for move in view.legal_moves):

@@ -13,14 +13,14 @@ from durak_bot.engine import Game, read_record
 Kind = Literal["daily", "practice"]
 
 FIRST_DAY: Final = (date(2026, 12, 21) - date(1970, 1, 1)).days
-"""A Monday. Each file goes through the week's seven grades again and again."""
+"""The day of the first daily puzzle, a Monday. Each file cycles through the week's seven grades."""
 GRADES: Final = 7
 
 
 class Puzzle(NamedTuple):
     kind: Kind
     number: int
-    """A daily one's day, or a practice one's line."""
+    """The day of a daily puzzle, or the line of a practice puzzle."""
 
     @property
     def line(self) -> int:
@@ -45,6 +45,9 @@ def lines(kind: Kind) -> list[str]:
 
 
 def opening(line: str) -> Game:
-    """A line is the trump suit, the hand of seat 0, which leads, and the other hand, with commas between."""
+    """Return the position that a line of a puzzle file describes.
+
+    A line is the trump suit, the hand of seat 0, which leads, and the other hand, with commas between.
+    """
     trump, *hands = line.split(", ")
     return read_record(json.dumps({"format": 1, "position": {"hands": hands, "trump": trump, "attacker": 0}}))

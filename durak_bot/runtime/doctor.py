@@ -79,7 +79,7 @@ def _require_folder(path: Path) -> None:
 
 
 class _ReadOnlyBot(DurakBot):
-    """Knows the bot's commands, but neither sends them nor opens a table."""
+    """A bot that knows its commands, but neither sends them to Discord nor opens a table."""
 
     async def setup_hook(self) -> None:
         await load_cogs(self)
@@ -89,8 +89,9 @@ class _ReadOnlyBot(DurakBot):
 
 
 async def look_up(token: str) -> tuple[discord.AppInfo, list[str]]:
-    """The token's application, and the commands in which Discord's list differs from ours."""
-    logging.getLogger("discord").setLevel(logging.CRITICAL)  # it would say the same, less clearly
+    """Return the token's application, and the commands that differ between Discord's list and the bot's."""
+    # The library's log would only repeat the findings, less clearly.
+    logging.getLogger("discord").setLevel(logging.CRITICAL)
     async with AsyncExitStack() as stack:
         unused = await Sqlite.open(Path(":memory:"))
         stack.push_async_callback(unused.close)

@@ -34,7 +34,7 @@ _SIGNALS: Final = (signal.SIGINT, signal.SIGTERM)
 
 
 class Redacting(logging.Formatter):
-    """We log no secret, but a library's traceback can quote one, as in the URL of a failed request."""
+    """A log formatter that blanks secrets, which a library's traceback can quote, as in a request's URL."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
@@ -48,7 +48,7 @@ class Redacting(logging.Formatter):
 
 
 def _without_traceback(record: logging.LogRecord) -> bool:
-    """discord.py logs one for each connection that fails, and in our log a traceback means a bug."""
+    """Drop the traceback that discord.py logs for a failed connection, since a traceback means a bug."""
     error = record.exc_info[1] if record.exc_info else None
     if error and isinstance(error, (*errors.UNDELIVERED, discord.ConnectionClosed)):
         record.msg, record.exc_info = f"{record.msg} ({errors.describe(error)})", None
@@ -57,7 +57,7 @@ def _without_traceback(record: logging.LogRecord) -> bool:
 
 async def serve(settings: Settings) -> None:
     """Run until a signal says to stop."""
-    # Never DEBUG: discord.py and aiosqlite would log tokens and hands.
+    # The level is never DEBUG, at which discord.py and aiosqlite would log tokens and hands.
     discord.utils.setup_logging(level=logging.INFO, formatter=Redacting(settings))
     logging.getLogger("discord.shard").addFilter(_without_traceback)
     for warning in settings.warnings:
@@ -67,7 +67,8 @@ async def serve(settings: Settings) -> None:
     except (SetupError, StorageError):
         raise
     except Exception:
-        log.exception("The bot failed")  # through the log, which blanks secrets
+        # The traceback goes through the log, which blanks secrets.
+        log.exception("The bot failed")
         raise SetupError("durak-bot has met a bug of its own: please report the lines above.") from None
     log.info("Stopped")
 
@@ -89,7 +90,7 @@ async def _signalled() -> None:
 
 
 async def _first_of(*work: Coroutine[Any, Any, None]) -> None:
-    """When one ends, cancel the others and let them clean up."""
+    """Run the coroutines until one ends, then cancel the others and let them clean up."""
     tasks = [asyncio.create_task(each) for each in work]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -106,11 +107,12 @@ async def _run(settings: Settings) -> None:
     token = settings.require_token()
     # Whatever fails, the database is closed: its threads would keep the process alive.
     async with AsyncExitStack() as stack:
-        # Before logging in: a restart loop must not use up the day's logins.
+        # The database is opened before logging in, so that a restart loop cannot use up the day's logins.
         db = await opening.open_exclusive(settings, LOCK_PATIENCE_S)
         stack.push_async_callback(_close, "The database", db.close)
         log.info("durak-bot %s is starting on the database %s", __version__, settings.database_name)
-        # A collection stops every tap, so it skips the code loaded by now, and most requests end between two.
+        # Garbage collection pauses every tap. It is made to skip what is loaded by now, and to run so seldom
+        # that most requests end between two collections.
         gc.freeze()
         gc.set_threshold(20_000, 10, 10)
         # The database's thread needs the interpreter several times a commit, and would wait 5 ms each time.
@@ -135,7 +137,8 @@ async def _connect(bot: DurakBot, token: str) -> None:
 
 async def _stop_playing(bot: DurakBot) -> None:
     for shard in bot.shards.values():
-        bot.clock.spawn(shard.disconnect())  # first, so that no new tap comes in
+        # The shards are disconnected first, so that no new tap comes in.
+        bot.clock.spawn(shard.disconnect())
     await bot.stop_tables()
     if bot.is_ready():
         log.info("%s", bot.metrics.take(len(bot.tables.tables)))

@@ -22,13 +22,13 @@ _SEARCHED: Final = 200
 class Finished(NamedTuple):
     row: GameRow
     table: Table
-    """Without its game."""
+    """The table without its game."""
     void: bool = False
-    """A moderator has voided it."""
+    """Whether a moderator has voided the game."""
 
 
 class Outline(NamedTuple):
-    """Enough to know a game by."""
+    """A game's table and its duraks' seats, which are enough for a person to recognise it."""
 
     table: Table
     duraks: list[int]
@@ -77,7 +77,7 @@ async def numbered(db: Database, guild_id: int, number: int) -> Finished:
 
 
 async def outline(db: Database, guild_id: int, number: int) -> Outline | None:
-    """None if the game is damaged."""
+    """Return the outline of the server's game with that number, or None if the game is damaged."""
     for past in await games.finished_after(db.read, guild_id, number - 1, 1):
         if (table := _without_game(past.row)) and (read := recount.summary_of(past)):
             return Outline(table, [seat for seat, part in enumerate(read.parts) if part.durak])
@@ -85,7 +85,7 @@ async def outline(db: Database, guild_id: int, number: int) -> Outline | None:
 
 
 async def played(db: Database, table_id: int, player: int) -> Finished:
-    """A game that belongs to no server, which only its players may look back on."""
+    """Return a finished game that belongs to no server. Refuse anybody who did not play in it."""
     row = await games.find(db, table_id)
     game = _finished(row if row and not row.guild_id else None)
     game.table.require_seat(player)
@@ -93,7 +93,7 @@ async def played(db: Database, table_id: int, player: int) -> Finished:
 
 
 async def played_lately(db: Database, player: int, typed: str) -> list[Table]:
-    """Those of the player's games without a server that have that id, or such a name at the table."""
+    """Return the player's recent games without a server whose id, or a player's name, matches `typed`."""
     wanted, rows = typed.strip().casefold(), await games.latest_without_server(db, player, _SEARCHED)
     return [
         table
@@ -117,7 +117,7 @@ def _without_game(row: GameRow) -> Table | None:
 
 
 async def latest_number(db: Database, guild_id: int, player: int) -> int:
-    """The player's last game, or failing that the server's."""
+    """Return the number of the player's last game, or failing that of the server's last game."""
     found = await boards.recent(db, guild_id, player, 1) or await games.latest(db, guild_id, 1)
     if not found:
         raise Refused("stats-empty")
@@ -125,7 +125,7 @@ async def latest_number(db: Database, guild_id: int, player: int) -> int:
 
 
 async def suggest(db: Database, guild_id: int, typed: str, *, exact: bool = False) -> list[Table]:
-    """Games for autocomplete: the one with that number, and the latest with such a name at the table."""
+    """Return games for autocomplete: the one numbered `typed`, and the latest whose number or names match."""
     wanted = typed.strip().removeprefix("#").casefold()
     rows = await games.latest(db, guild_id, _SEARCHED if wanted else _SUGGESTIONS)
     if wanted.isdecimal():

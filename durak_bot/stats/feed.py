@@ -1,4 +1,4 @@
-"""Finished games as facts that others can act on: in order, each once, and whatever crashes."""
+"""A feed of finished games for other code to act on. It keeps their order and survives crashes."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ from durak_bot.tables.table import Table
 log = logging.getLogger(__name__)
 
 ReaderName = Literal["role"]
-"""These names are stored."""
+"""The name of a `ResultReader`. These names are stored."""
 
 
 async def count_result(tx: Transaction, table: Table) -> Ratings:
-    """In the commit of a game's last move: count it, and leave it for every reader."""
+    """Count a finished game and queue it for every reader. Call this in the commit of its last move."""
     # A tournament ends games faster than Discord lets a role change hands.
     readers = () if table.tournament_id else get_args(ReaderName)
     await unread_results.add(tx, readers, table.server_id or 0, table.number, table.id)
@@ -29,9 +29,9 @@ async def count_result(tx: Transaction, table: Table) -> Ratings:
 
 
 class ResultReader:
-    """`handle(guild_id, game_id)` returns False to be asked again later.
+    """Passes each finished game to `handle(guild_id, game_id)`, which returns False to be asked later.
 
-    A crash can make it repeat the last game, but never an earlier one.
+    A crash can make the reader repeat the last game, but never an earlier one.
     """
 
     def __init__(
@@ -42,7 +42,7 @@ class ResultReader:
         self._retries = Retries(clock)
 
     async def read_all(self, owns: Callable[[int], bool]) -> None:
-        """What the last process left unread."""
+        """Start reading the results that the last process left unread."""
         try:
             for guild_id in filter(owns, await unread_results.servers(self._db, self._name)):
                 self.read(guild_id)

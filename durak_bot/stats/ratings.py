@@ -14,7 +14,7 @@ from durak_bot.stats.summary import Summary
 
 class Skill(NamedTuple):
     mu: float = 25.0
-    # Half of openskill's usual doubt: one deal says little, and a first win should not leap the board.
+    # This is half of openskill's usual sigma. One deal says little, so a first win must not leap the board.
     sigma: float = 25 / 6
 
 
@@ -24,12 +24,16 @@ NEWCOMER: Final = Skill()
 
 
 def points(mu: float) -> int:
-    """The rating that players see. Doubt is left out of it, or merely playing on would raise it."""
+    """Return the rating that players see. It ignores sigma, or merely playing on would raise it."""
     return round(1000 + (mu - NEWCOMER.mu) * _POINTS_PER_MU)
 
 
 def rate(sides: Sequence[Sequence[Skill]], places: Sequence[int]) -> list[list[Skill]]:
-    """The model's own rule for ties can pay a lower place more, so those tied take each place in turn."""
+    """Return each side's new skills, given the sides' places.
+
+    Tied sides take each of their places in turn, and get the mean. The model's own rule for ties can pay a
+    lower place more.
+    """
     if len(set(places)) == len(places):
         return _in_order(sides, sorted(range(len(sides)), key=places.__getitem__))
     tied = [[side for side, place in enumerate(places) if place == shared] for shared in sorted(set(places))]
@@ -52,13 +56,15 @@ def _in_order(sides: Sequence[Sequence[Skill]], order: Sequence[int]) -> list[li
 
 
 def rate_game(game: Summary, before: Sequence[Skill]) -> list[Skill]:
-    """Each seat's new skill, were the game rated for that seat."""
+    """Return each seat's new skill, supposing that the game is rated for that seat."""
     parts = game.parts
     if game.teams:
         stayed = _as_teams(before, [parts[0].beaten, parts[1].beaten])
     else:
         stayed = [skill for [skill] in rate([[skill] for skill in before], [part.place for part in parts])]
-    return [_last(game, before, seat) if part.gone else stayed[seat] for seat, part in enumerate(parts)]
+    return [
+        _rate_as_last(game, before, seat) if part.gone else stayed[seat] for seat, part in enumerate(parts)
+    ]
 
 
 def _as_teams(before: Sequence[Skill], lost: Sequence[bool]) -> list[Skill]:
@@ -66,8 +72,8 @@ def _as_teams(before: Sequence[Skill], lost: Sequence[bool]) -> list[Skill]:
     return [after[seat % 2][seat // 2] for seat in range(len(before))]
 
 
-def _last(game: Summary, before: Sequence[Skill], seat: int) -> Skill:
-    """Rate a seat as if it were alone in last place, and so that no loss by the cards could cost more."""
+def _rate_as_last(game: Summary, before: Sequence[Skill], seat: int) -> Skill:
+    """Rate a seat as if it were alone in last place, so that no loss by the cards could cost more."""
     # Last place costs most when the others finish in the order of their strength.
     others = sorted((n for n in range(len(before)) if n != seat), key=before.__getitem__, reverse=True)
     [alone] = _in_order([[skill] for skill in before], [*others, seat])[seat]

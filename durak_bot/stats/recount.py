@@ -37,7 +37,7 @@ class Recount:
         self._ledger, self._resets = Ledger(guild_id), resets
 
     def add(self, past: Sequence[PastGame]) -> Page:
-        """The next games, in order."""
+        """Count the next games, which must come in order, and return the rows to write for them."""
         found, summaries, unreadable = [], [], []
         for game in past:
             number = game.row.number or 0
@@ -52,7 +52,7 @@ class Recount:
         return Page(found, summaries, unreadable=unreadable)
 
     def take_changed(self, most: int) -> Page | None:
-        """Some of the rows that have changed since they were last taken, if there are any."""
+        """Return up to `most` rows that have changed since they were last taken, or None if none have."""
         totals, rivalries = self._ledger.changed_totals, self._ledger.changed_rivalries
         if totals:
             return Page(totals=[totals.popitem()[1] for _ in range(min(most, len(totals)))])
@@ -74,7 +74,10 @@ def summary_of(game: PastGame) -> Summary | None:
 async def rebuild_stats(
     db: Database, guild_id: int, progress: Callable[[int], None], *, replay: bool = False
 ) -> list[int]:
-    """In one transaction, so that an interruption changes nothing. Returns the games that cannot be read."""
+    """Count a server's statistics afresh, and return the ids of the games that cannot be read.
+
+    The work is one transaction, so that an interruption changes nothing.
+    """
     wanted = True
 
     async def job(tx: Transaction) -> list[int]:
@@ -98,4 +101,5 @@ async def rebuild_stats(
     try:
         return await db.write(job)
     finally:
-        wanted = False  # a write outlives its caller, and this one can be long
+        # A write outlives a cancelled caller, and this one can be long, so it is told to stop.
+        wanted = False

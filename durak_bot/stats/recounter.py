@@ -59,7 +59,7 @@ class Recounter:
     def __init__(self, db: Database, clock: Clock, afterwards: Callable[[int], Awaitable[None]]) -> None:
         """`afterwards(guild_id)` updates what rests on the results, before the recount counts as done."""
         self._db, self._clock, self._afterwards = db, clock, afterwards
-        # Two, so that a small server never waits for a large one.
+        # There are two workers, so that a small server never waits for a large one.
         self._small, self._large = _SharedWorker(), _SharedWorker()
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._asked: set[int] = set()
@@ -67,7 +67,7 @@ class Recounter:
         self._running = True
 
     async def resume(self, owns: Callable[[int], bool]) -> None:
-        """What the last process, or an upgrade, left to do."""
+        """Start the recounts that the last process, or an upgrade, left due."""
         try:
             for guild_id in filter(owns, await recounts.due_servers(self._db)):
                 self.start(guild_id)
@@ -75,7 +75,7 @@ class Recounter:
             log.warning("Recounts wait for the next start: %s", error)
 
     def start(self, guild_id: int) -> None:
-        """If one is due."""
+        """Start recounting the server in the background, if a recount is due."""
         self._asked.add(guild_id)
         if self._running and guild_id not in self._tasks:
             self._tasks[guild_id] = self._clock.spawn(self._until_done(guild_id))
@@ -105,7 +105,7 @@ class Recounter:
         if (version := await recounts.due_version(self._db, guild_id)) is None:
             return
         if await privacy.begun_erasures(self._db):
-            # Their games still hold the old ids. One that begins from here on raises the version.
+            # An erased user's games still hold the old id. An erasure that begins later raises the version.
             self._clock.call_later(_ERASING_S, lambda: self.start(guild_id))
             return
         few = await games.last_number(self._db.read, guild_id) <= _FEW_GAMES
@@ -118,7 +118,7 @@ class Recounter:
         page: Page | None
 
         async def save(tx: Transaction) -> bool:
-            """True once it is all done."""
+            """Write the current page, and return whether the recount is done."""
             if not await recounts.hold(tx, guild_id, version):
                 raise _Outdated
             if page:
@@ -143,7 +143,7 @@ class Recounter:
                 return
 
 
-# The rest runs in the child. One that has been replaced has no recount, and so fails.
+# The rest of this module runs in the child. A restarted child has no recount, so its next step fails.
 _current: list[Recount] = []
 
 

@@ -1,4 +1,4 @@
-"""What can be made of one finished game. It grows with the game, so a child process does it.
+"""Replays, reviews and records of one finished game. They can take long, so a child process makes them.
 
 Only a finished game gets here, so no running game can be replayed or exported.
 """
@@ -34,13 +34,13 @@ class Frame(NamedTuple):
     step: int
     steps: int
     earlier: int
-    """The first step of this bout, or of the one before if this is it."""
+    """The first step of this bout, or of the previous bout if this step is the first."""
     later: int
     """The first step of the next bout, or else the last step."""
     automatic: bool
-    """The move was made for a person, by the clock or the stand-in."""
+    """Whether the clock or the stand-in made the move for a person."""
     result: Scene | None
-    """The end of the game, at the last step."""
+    """The scene of the game's end. Only the last step has it."""
 
 
 class Mistake(NamedTuple):
@@ -48,7 +48,7 @@ class Mistake(NamedTuple):
     made: Move
     finding: coach.Finding
     step: int
-    """The replay's, just before the move."""
+    """The step of the replay just before the move."""
 
 
 class Review(NamedTuple):
@@ -76,9 +76,9 @@ def frame(table: Table, step: int) -> Frame:
     last = step == len(spans) - 1
     return Frame(
         _scene(table if last else _seats_after(table, spans[step][1]))._replace(
-            view=_unswept(before, after, None)
+            view=_view_after_move(before, after, None)
         ),
-        tuple(_unswept(before, after, seat) for seat in range(len(table.seats))),
+        tuple(_view_after_move(before, after, seat) for seat in range(len(table.seats))),
         after.moves[-1] if step else None,
         bouts[step],
         step,
@@ -91,7 +91,10 @@ def frame(table: Table, step: int) -> Frame:
 
 
 def _seats_after(table: Table, moves: int) -> Table:
-    """With a seat marked as gone only from the stand-in's first move after the person's last."""
+    """Return the table with its seats as they were after that many moves.
+
+    A seat is marked as gone only from the stand-in's first move after the person's last.
+    """
     automatic = set(table.automatic)
     stood_in: dict[int, int] = {}
     for index, move in enumerate(_game(table).moves):
@@ -105,8 +108,8 @@ def _seats_after(table: Table, moves: int) -> Table:
     return table
 
 
-def _unswept(before: Game, after: Game, seat: int | None) -> View:
-    """The view after a move, but with a bout that it ended still on the table."""
+def _view_after_move(before: Game, after: Game, seat: int | None) -> View:
+    """Return the view after a move. If the move ended a bout, the bout's cards are still on the table."""
     old, new = before.view(seat), after.view(seat)
     if new.last_bout is None or new.bout.number == old.bout.number:
         return new
@@ -117,7 +120,7 @@ def _unswept(before: Game, after: Game, seat: int | None) -> View:
 
 
 class _Decisions(Sequence[tuple[View, Move]]):
-    """Each is made when it is asked for, since every view holds its own copy of the moves so far."""
+    """Pairs of a view and the move made from it, built on demand since each view copies the moves so far."""
 
     def __init__(self, past: Timeline, indexes: list[int]) -> None:
         self._past, self._indexes = past, indexes
@@ -131,8 +134,8 @@ class _Decisions(Sequence[tuple[View, Move]]):
         return self._past.after(index).view(move.seat), move
 
 
-def _together(moves: Sequence[Move], index: int) -> bool:
-    """Whether that move and the next are one seat's attacks with one rank."""
+def _same_rank_attacks(moves: Sequence[Move], index: int) -> bool:
+    """Return whether the move at `index` and the next are attacks by one seat with one rank."""
     pair = [(m.seat, m.card.rank) for m in moves[max(index, 0) : index + 2] if m.kind == "attack" and m.card]
     return len(pair) == 2 and pair[0] == pair[1]
 
@@ -147,7 +150,7 @@ def review(table: Table, player: int) -> Review:
         index
         for index in filter(chosen, reversed(range(len(past.moves))))
         # Judged alone, one of several cards put down together could look like a mistake.
-        if not (_together(past.moves, index) or _together(past.moves, index - 1))
+        if not (_same_rank_attacks(past.moves, index) or _same_rank_attacks(past.moves, index - 1))
     )
     decisions: Sequence[tuple[View, Move]] = _Decisions(
         past, sorted(islice(latest_first, coach.MOST_REVIEWED))
@@ -163,7 +166,7 @@ def review(table: Table, player: int) -> Review:
 
 
 def winning_line(table: Table, player: int, moves: int, choice: int, step: int) -> Frame:
-    """A step of the game as it could have gone: so many moves, that choice, and then best play."""
+    """Return a step of the game as it could have gone: `moves` moves, then `choice`, then best play."""
     seat = table.require_seat(player)
     game = _line(write_record(_game(table)), seat, moves, choice)
     seats = tuple(replace(each, gone_since=None, left=False) for each in table.seats)

@@ -11,7 +11,7 @@ from durak_bot.tables.table import Table
 
 
 class Part(NamedTuple):
-    """One seat's. The order of the fields after the name is stored."""
+    """One seat's part in a game. The fields after `name` are stored by position."""
 
     player: int
     name: str
@@ -27,17 +27,17 @@ class Part(NamedTuple):
 
 class Summary(NamedTuple):
     parts: Sequence[Part]
-    """In the order of the seats. The order of the fields after this one is stored."""
+    """Each seat's part, in the order of the seats. The fields after `parts` are stored by position."""
     ended_at: float
     teams: bool = False
     played_out: bool = True
     level: str = ""
-    """That of its computer players, if it had any."""
+    """The level of the game's computer players, or empty if it had none."""
     tournament: int = 0
 
     @property
     def rated(self) -> bool:
-        """Whether it is rated for anybody. Such a game has no computer players."""
+        """Whether the game is rated for anybody. A rated game has no computer players."""
         return any(part.counts == Counts.RATED for part in self.parts)
 
 
@@ -64,12 +64,12 @@ def summarise(table: Table) -> Summary:
 
 
 def encode(summary: Summary) -> str:
-    """Without ids and names, so that an erasure has nothing to do here."""
+    """Return the summary as JSON, without ids and names, so that an erasure need not rewrite it."""
     return json.dumps([[part[2:] for part in summary.parts], *summary[1:]], separators=(",", ":"))
 
 
 def decode(text: str, players: Sequence[tuple[int, str]]) -> Summary | None:
-    """None if it is damaged."""
+    """Return a stored summary with the players' ids and names put back, or None if it is damaged."""
     try:
         parts, *rest = json.loads(text)
         return Summary([Part(*who, *part) for who, part in zip(players, parts, strict=True)], *rest)

@@ -17,7 +17,7 @@ from durak_bot.tables.kinds import Ratings
 from durak_bot.tables.table import Table
 
 RANKED_AFTER_GAMES: Final = 5
-# Or many wins over one account could be cashed in with five honest games.
+# Without this share, many wins over one account could be cashed in with five honest games.
 _LEAST_VARIED_SHARE: Final = 1 / 4
 
 
@@ -39,7 +39,7 @@ class Ledger:
         self.changed_rivalries: dict[tuple[int, int], Rivalry] = {}
 
     def add(self, number: int, game: Summary, *, void: bool = False) -> list[Result]:
-        """Count a game in. Returns a result for each person, in the order of the seats.
+        """Count a game, and return a result for each person in the order of the seats.
 
         A void game adds nothing, but has the same rows, so that a recount never has to delete one.
         """
@@ -49,7 +49,7 @@ class Ledger:
         skills, found = [], []
         if game.rated and not void:
             skills = ratings.rate_game(game, [Skill(each.mu, each.sigma) for each in overalls])
-            _meet(game, overalls, all_rivals)
+            _count_rivalries(game, overalls, all_rivals)
         for (seat, part), overall in zip(people, overalls, strict=True):
             month = self._totals(season_of(game.ended_at), part.player)
             month.name = overall.name = part.name
@@ -84,7 +84,7 @@ class Ledger:
         return found
 
     def reset(self, at: float) -> None:
-        """Everybody's rating starts again, and stays on the board. Earlier months keep theirs."""
+        """Restart every rating, without taking anybody off the board. Earlier months keep their ratings."""
         for key, totals in self.totals.items():
             if totals.season in (ALL_TIME, season_of(at)):
                 totals.mu, totals.sigma = NEWCOMER
@@ -115,8 +115,10 @@ class Ledger:
         return found
 
 
-def _meet(game: Summary, overalls: list[Totals], all_rivals: list[list[tuple[Part, Rivalry]]]) -> None:
-    """Both lists go by seat."""
+def _count_rivalries(
+    game: Summary, overalls: list[Totals], all_rivals: list[list[tuple[Part, Rivalry]]]
+) -> None:
+    """Add a rated game to the rivalries and to the players' variety of opponents. Both lists go by seat."""
     unusual = []
     for own, overall, rivals in zip(game.parts, overalls, all_rivals, strict=True):
         for rival, rivalry in rivals:
@@ -139,7 +141,7 @@ def _meet(game: Summary, overalls: list[Totals], all_rivals: list[list[tuple[Par
 
 
 def _change_skill(totals: Totals, overall: Totals, skill: Skill) -> None:
-    """Also moves the player on the rating board."""
+    """Give the totals a new skill, and move the player on the rating board to match."""
     totals.rated += 1
     totals.mu, totals.sigma = skill
     totals.most_met, totals.varied = overall.most_met, overall.varied

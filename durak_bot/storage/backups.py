@@ -17,7 +17,7 @@ from durak_bot.storage.database import StorageError
 
 
 def beside(path: Path, label: str) -> Path:
-    """An unused name such as `durak-backup-20260131-094500.db`, in UTC."""
+    """Return an unused path beside `path`, such as `durak-backup-20260131-094500.db`. The time is UTC."""
     stem = f"{path.stem}-{label}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}"
     names = (path.with_name(f"{stem}{extra}.db") for extra in chain([""], (f"-{n}" for n in count(2))))
     return next(name for name in names if not name.exists())
@@ -25,16 +25,18 @@ def beside(path: Path, label: str) -> Path:
 
 @contextmanager
 def new_file(target: Path, local_folder: Path | None = None) -> Iterator[sqlite3.Connection]:
-    """A database that appears at `target` whole and checked, or not at all. Only its owner can read it.
+    """Yield a new database that appears at `target` whole and checked, or not at all.
 
-    It is built in `local_folder`, or the system's temporary one, since a share may refuse SQLite's locks.
+    Only its owner can read it. It is built in `local_folder`, or else in the system's temporary folder, since
+    a network share may refuse SQLite's locks.
     """
     try:
         with _temporary(target.parent, target) as arriving, _temporary(local_folder, target) as built:
             with closing(sqlite3.connect(built)) as connection:
                 yield connection
                 connection.commit()
-                connection.execute("PRAGMA journal_mode = DELETE")  # so that it stays a single file
+                # Without a write-ahead log, the backup stays a single file.
+                connection.execute("PRAGMA journal_mode = DELETE")
                 if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
                     raise StorageError("the database is damaged")
             shutil.move(built, arriving, copy_function=shutil.copyfile)
@@ -59,7 +61,7 @@ def _temporary(folder: Path | None, target: Path) -> Iterator[Path]:
 
 
 def copy_sqlite(source: Path, target: Path, local_folder: Path | None = None) -> None:
-    """The copy is of one moment, and holds up no writer. By default it is built beside the target."""
+    """Copy one moment of a database without holding up writers. By default, build it beside the target."""
     with (
         new_file(target, local_folder or target.parent) as copy,
         closing(sqlite3.connect(source)) as original,
@@ -68,6 +70,6 @@ def copy_sqlite(source: Path, target: Path, local_folder: Path | None = None) ->
 
 
 def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
-    """SQLite has already waited five seconds, and Python would have it try again for ever."""
+    """Raise if the source is locked. SQLite has waited five seconds, and Python would retry for ever."""
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         raise StorageError("the database is locked")

@@ -11,7 +11,7 @@ from durak_bot.storage.pseudonyms import not_erased
 from durak_bot.storage.results import ALL_TIME, Result, Rivalry, Totals
 
 BOARDS: Final = {"rating": "merit", "games": "games", "shame": "shame", "practice": "practice"}
-"""Each board's column. It has an index, and whoever has 0 there is not on the board."""
+"""Each board's column in `totals`. Each is indexed, and a player with 0 in it is not on that board."""
 
 PAGE: Final = 10
 _CHART_GAMES: Final = 200
@@ -25,7 +25,7 @@ class Board(NamedTuple):
     page: int
     pages: int
     rows: list[tuple[int, Totals]]
-    """Each with its place, which equals share."""
+    """Pairs of a place and a player's totals. Tied players share a place."""
     own: Totals | None
     own_rank: int | None
     first_season: int | None
@@ -37,7 +37,7 @@ class Rival(NamedTuple):
 
 
 class Titles(NamedTuple):
-    """How often each was won in a tournament."""
+    """How often a player has won each tournament title."""
 
     gold: int
     silver: int
@@ -66,7 +66,7 @@ class Profile(NamedTuple):
 
 
 def _shown(column: str) -> str:
-    """Nobody who is erased or banned is on a board."""
+    """Return an SQL condition that leaves out the users in `column` who are erased or banned."""
     return f"{not_erased(column)} AND {column} NOT IN (SELECT user_id FROM bans WHERE guild_id = $1)"
 
 
@@ -111,11 +111,12 @@ async def board(db: Database, guild_id: int, viewer: int, name: str, season: int
 
 
 async def note_name(db: Database, guild_id: int, user_id: int, name: str) -> Totals | None:
-    """Returns the user's totals, with the name brought up to date. A newcomer's is not stored."""
+    """Return the user's totals with the name brought up to date. A newcomer's name is not stored."""
     found = await totals(db, guild_id, user_id)
     if found and found.name != name:
         found.name = name
-        with suppress(StorageError):  # an old name is no reason to refuse anything
+        # An old name is no reason to refuse anything.
+        with suppress(StorageError):
             sql = "UPDATE totals SET name = $3 WHERE guild_id = $1 AND season = 0 AND user_id = $2"
             await db.run(sql, guild_id, user_id, name)
     return found
@@ -181,8 +182,8 @@ async def profile(db: Database, guild_id: int, user_id: int, viewer: int) -> Pro
 
 
 async def everybody(db: Database, guild_id: int) -> AsyncIterator[list[Totals]]:
-    """The totals of all time, in the order of the rating board and then those who are not on it."""
-    # Each query has an index in its own order, so a page takes no longer for those before it.
+    """Yield pages of the all-time totals: the rating board in order, and then those who are not on it."""
+    # Each query follows an index, so a late page is as quick to read as an early one.
     listed = f"""SELECT * {_listed("merit")} AND (merit, user_id) < ($3, $4)
         ORDER BY merit DESC, user_id DESC LIMIT $5"""
     others = f"""SELECT * FROM totals WHERE guild_id = $1 AND season = $2 AND merit = $3 AND user_id < $4
@@ -200,7 +201,7 @@ async def count_results(db: Database, guild_id: int) -> int:
 
 
 async def all_results(db: Database, guild_id: int) -> AsyncIterator[list[tuple[Result, str]]]:
-    """In the order of the games, each with its player's name."""
+    """Yield pages of a server's results in the order of the games, each with its player's name."""
     sql = f"""SELECT results.*, (SELECT name FROM totals
             WHERE totals.guild_id = $1 AND season = {ALL_TIME} AND totals.user_id = results.user_id)
         FROM results WHERE guild_id = $1 AND (number, user_id) > ($2, $3) ORDER BY number, user_id LIMIT $4"""
@@ -212,7 +213,7 @@ async def all_results(db: Database, guild_id: int) -> AsyncIterator[list[tuple[R
 
 
 async def last_placed_duraks(db: Database, guild_id: int, game_id: int) -> list[int]:
-    """That game's durak, its losing team, or the first to go of those who were gone."""
+    """Return the ids of the game's duraks in last place: the loser, the losing team or the first to go."""
     game = "guild_id = $1 AND number = (SELECT number FROM games WHERE id = $2)"
     sql = f"""SELECT user_id FROM results WHERE {game} AND durak = 1 AND void = 0
         AND place = (SELECT MAX(place) FROM results WHERE {game})

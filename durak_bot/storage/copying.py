@@ -1,4 +1,4 @@
-"""Whole databases on the move: backups, restores and the way to PostgreSQL, whatever tables there are."""
+"""Copying whole databases, whatever tables they have: backups, restores and the move to PostgreSQL."""
 
 from __future__ import annotations
 
@@ -19,13 +19,14 @@ from durak_bot.storage.database import Row, StorageError, Transaction
 from durak_bot.storage.sqlite import Sqlite, lock
 
 _ROWS_A_BATCH: Final = 500
-# A bot that was only started has left a note, and none holds anything that it cannot work out again.
+# This table need not be empty before a copy. Merely starting the bot writes to it, and the bot can work its
+# rows out again.
 _DISPOSABLE: Final = "notes"
 
 
 @dataclass(slots=True)
 class _Tally:
-    """Stands for a table's rows, in any order."""
+    """A count and a checksum of a table's rows, which do not depend on their order."""
 
     rows: int = 0
     digest: int = 0
@@ -52,7 +53,7 @@ async def _batches(postgres: Transaction, table: str, columns: list[str]) -> Asy
 
 
 async def back_up(settings: Settings, target: Path) -> None:
-    """Write one moment of the database to a SQLite file, beside any running bot."""
+    """Write one moment of the database to a SQLite file. The bot may be running meanwhile."""
     database, applied = await opening.open_shared(settings)
     try:
         if not applied:
@@ -93,14 +94,14 @@ async def _checked_copy(source: Path, copy: Path) -> None:
 
 
 async def restore_sqlite(settings: Settings, backup: Path) -> Path | None:
-    """Put a backup in the database's place. Gives the new name of the database that was there."""
+    """Put a backup in the database's place, and return the new path of the old database, if any."""
     _require_file(backup)
     path = settings.sqlite_path.resolve()
     with opening.explained(settings), lock(path):
         staged, aside = backups.beside(path, "restoring"), backups.beside(path, "before-restore")
         await _checked_copy(backup, staged)
         file_owner.hand_over(staged, path)
-        # A log left by a crash belongs to the old file. Played into the new one, it would wreck it.
+        # A log left by a crash moves with the old file, since replaying it would wreck the new one.
         for suffix in ("", "-wal", "-shm"):
             if (old := path.with_name(path.name + suffix)).exists():
                 old.replace(aside.with_name(aside.name + suffix))
@@ -109,7 +110,7 @@ async def restore_sqlite(settings: Settings, backup: Path) -> Path | None:
 
 
 async def copy_to_postgres(settings: Settings, source: Path) -> dict[str, int]:
-    """Copy everything or nothing, and give the number of rows in each table. The source stays as it is."""
+    """Copy everything or nothing, and return the number of rows in each table. The source is unchanged."""
     _require_file(source)
     async with AsyncExitStack() as stack:
         # Moves that a running bot made after the copy would be lost.
@@ -117,7 +118,8 @@ async def copy_to_postgres(settings: Settings, source: Path) -> dict[str, int]:
             stack.enter_context(lock(source))
         scratch = Path(stack.enter_context(TemporaryDirectory(prefix="durak-copy-"))) / "copy.db"
         await _checked_copy(source, scratch)
-        await (await Sqlite.open(scratch)).close()  # brings it up to this release's schema
+        # Opening the copy brings it up to this release's schema.
+        await (await Sqlite.open(scratch)).close()
         original = stack.enter_context(closing(sqlite3.connect(scratch)))
         target = await opening.open_exclusive(replace(settings, shards=None))
         stack.push_async_callback(target.close)

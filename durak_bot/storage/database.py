@@ -49,7 +49,7 @@ class Transaction(Protocol):
 
 
 Job = Callable[[Transaction], Awaitable[None]]
-"""Some writes, for whoever commits them along with their own."""
+"""Writes that are handed to other code, which commits them along with its own."""
 _Waiting = tuple[Callable[[Transaction], Awaitable[Any]], "asyncio.Future[Any]"]
 
 
@@ -105,7 +105,7 @@ class Database(ABC):
             except Interrupted:
                 continue
             except Exception as error:
-                # A job's fault is its own, and the others go again. A fault in BEGIN or COMMIT is everyone's.
+                # If a job fails, the other jobs run again. If BEGIN or COMMIT fails, they all fail.
                 failed = jobs if running is None else [running]
                 for _, done in failed:
                     done.set_exception(error)

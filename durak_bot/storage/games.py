@@ -30,7 +30,7 @@ _UPDATE: Final = InlineSql(
     """UPDATE games SET status = $2, version = $3, details = $4, record = $5, number = $6, clock = $7
     WHERE id = $1 AND version = $3 - 1 RETURNING id"""
 )
-# It sets no indexed column, so a move writes one page and not four.
+# This statement sets no indexed column, so a move writes one page and not four.
 _MOVE: Final = InlineSql(
     """UPDATE games SET version = $3, details = $4, record = $5, clock = $6
     WHERE id = $1 AND status = $2 AND version = $3 - 1 RETURNING id"""
@@ -50,12 +50,12 @@ async def save(tx: Transaction, row: GameRow) -> None:
 
 
 async def note_server(tx: Transaction, guild_id: int) -> None:
-    """That we hold data on it, which has to go when it removes the bot."""
+    """Note that the bot holds data on the server, so that it is deleted after the bot is removed."""
     await tx.run(_NOTE_SERVER, guild_id)
 
 
 async def save_clocks(tx: Transaction, clocks: Iterable[tuple[int, int, str]]) -> None:
-    """Each is an id, a version and a clock. A table that has moved on since keeps its newer clock."""
+    """Store clocks, each given as a table's id, version and clock. A table that has moved on is skipped."""
     await tx.run_many(InlineSql("UPDATE games SET clock = $3 WHERE id = $1 AND version = $2"), clocks)
 
 
@@ -69,7 +69,7 @@ async def open_in(db: Database, channel_id: int) -> GameRow | None:
 
 
 async def unfinished(db: Database) -> list[GameRow]:
-    """The open tables, and the closed ones whose last state has not been shown yet."""
+    """Return the open tables, and the closed ones whose last state has not been shown yet."""
     shown = "id IN (SELECT game_id FROM messages)"
     rows = await db.read(f"{_SELECT} WHERE {_OPEN} UNION ALL {_SELECT} WHERE {shown} AND NOT {_OPEN}")
     return [GameRow(*row) for row in rows]
@@ -86,19 +86,22 @@ async def set_aside(db: Database, game_id: int) -> None:
 
 
 async def numbered(db: Database, guild_id: int, number: int) -> GameRow | None:
-    """A finished game, since only those have a number."""
+    """Return the server's game with that number. Only finished games have a number."""
     rows = await db.read(f"{_SELECT} WHERE guild_id = $1 AND number = $2", guild_id, number)
     return next((GameRow(*row) for row in rows), None)
 
 
 async def latest(db: Database, guild_id: int, limit: int) -> list[GameRow]:
-    """Without their records."""
+    """Return the server's latest finished games, newest first and without their records."""
     sql = f"{_WITHOUT_RECORD} WHERE guild_id = $1 AND number > 0 ORDER BY number DESC LIMIT $2"
     return [GameRow(*row) for row in await db.read(sql, guild_id, limit)]
 
 
 async def last_of_series(db: Database, series_id: int, after_id: int) -> list[GameRow]:
-    """Of its later tables, the last that was finished, and the last that was closed after that."""
+    """Return the series' last finished table after `after_id`, and then the last closed table after that.
+
+    Either is left out if there is none.
+    """
     sql = f"{_SELECT} WHERE series_id = $1 AND series_id > 0 AND id > $2 AND {{}} ORDER BY id DESC LIMIT 1"
     found: list[GameRow] = []
     for status in ("status = 'finished'", f"status != 'unreadable' AND NOT {_OPEN}"):
@@ -119,9 +122,12 @@ async def series_that_removed(db: Database, user_id: int) -> list[int]:
 
 
 async def latest_without_server(db: Database, user_id: int, among: int) -> list[GameRow]:
-    """The finished ones among the last so many tables that name the user. Without their records."""
+    """Return the finished games that have no server, among the last `among` tables that name the user.
+
+    The rows come without their records.
+    """
     ids = "SELECT game_id FROM mentions WHERE user_id = $1 ORDER BY game_id DESC LIMIT $2"
-    # The sum keeps SQLite from going through all the games that have no server.
+    # Adding 0 to `guild_id` keeps SQLite from going through all the games that have no server.
     sql = (
         f"{_WITHOUT_RECORD} WHERE id IN ({ids}) AND guild_id + 0 = 0 AND status = 'finished' ORDER BY id DESC"
     )
@@ -130,7 +136,7 @@ async def latest_without_server(db: Database, user_id: int, among: int) -> list[
 
 class PastGame(NamedTuple):
     row: GameRow
-    """With its record only if it has no summary."""
+    """The game's row, which has its record only if the game has no summary."""
     summary: str | None
     void: bool
 
@@ -163,7 +169,7 @@ async def set_mentions(tx: Transaction, game_id: int, people: Mapping[int, bool]
 
 
 async def lock_mentions(tx: Transaction, game_id: int) -> set[int]:
-    """The people whom a closed game names. No other process can erase them until this commit."""
+    """Return the people whom a closed game names. No other process can erase them until this commit."""
     rows = await tx.run("UPDATE mentions SET user_id = user_id WHERE game_id = $1 RETURNING user_id", game_id)
     return {user_id for (user_id,) in rows}
 
@@ -177,7 +183,7 @@ async def mentioning(run: Run, user_id: int, after_id: int, limit: int) -> list[
 
 async def open_mentioning(run: Run, user_id: int) -> set[int]:
     """Return the ids of the open tables that name the user."""
-    # The few open tables are gone through, and not the user's whole history.
+    # The query goes through the few open tables, and not through the user's whole history.
     named = "SELECT 1 FROM mentions WHERE user_id = $1 AND game_id = games.id"
     return {
         game_id

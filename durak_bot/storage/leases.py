@@ -14,16 +14,16 @@ from durak_bot.settings import Shards
 from durak_bot.storage.database import Busy, LeaseLost, Transaction
 from durak_bot.storage.pg_connection import ConnectionLost
 
-# The first key of all our locks: "Durk".
-# The second is 0 for `begin_exclusive`, or a shard count and a shard id.
-_OURS: Final = 0x4475726B
+# This is the first key of all the bot's locks, and spells "Durk".
+# The second key is 0 for `begin_exclusive`, or else encodes a shard count and a shard id.
+_LOCK_CLASS: Final = 0x4475726B
 _SPAN: Final = 1 << 16
 
 
 async def begin_exclusive(tx: Transaction) -> None:
-    """Begin a transaction. One process at a time looks at the locks, takes its own and migrates."""
+    """Begin a transaction in which only this process can look at the locks, take its own and migrate."""
     await tx.run("BEGIN")
-    await tx.run("SELECT pg_advisory_xact_lock($1, 0)", _OURS)
+    await tx.run("SELECT pg_advisory_xact_lock($1, 0)", _LOCK_CLASS)
 
 
 async def require_free(tx: Transaction, shards: Shards) -> None:
@@ -32,7 +32,7 @@ async def require_free(tx: Transaction, shards: Shards) -> None:
         WHERE locktype = 'advisory' AND classid = $1 AND objsubid = 2 AND objid <> 0 AND granted
         AND pid <> pg_backend_pid()
         AND database = (SELECT oid FROM pg_database WHERE datname = current_database())""",
-        _OURS,
+        _LOCK_CLASS,
     )
     if any(shards.overlap(Shards(key // _SPAN, (key % _SPAN,))) for (key,) in held):
         raise Busy("another process is using it")
@@ -42,17 +42,17 @@ class ShardLease:
     def __init__(self, shards: Shards) -> None:
         self.shards = shards
         self.commits = 0
-        """How many of our commits are known to have gone through."""
+        """How many of this process's commits are known to have gone through."""
         self._name = secrets.token_hex(8)
         self._session: tuple[object, ...] = ()
 
     @property
     def commit(self) -> str:
-        """A COMMIT that leaves proof of itself, in one round trip."""
+        """The SQL that counts a commit in `processes` and commits, in one round trip."""
         return f"UPDATE processes SET commits = commits + 1 WHERE name = '{self._name}'; COMMIT"
 
     async def take(self, tx: Transaction) -> None:
-        """After `begin_exclusive`."""
+        """Lock the shards and enter this process in `processes`. Call `begin_exclusive` first."""
         await self._lock(tx)
         await tx.run(
             """CREATE TABLE IF NOT EXISTS processes (
@@ -67,7 +67,7 @@ class ShardLease:
         )
 
     async def resume(self, tx: Transaction) -> None:
-        """On a new connection, outside any transaction."""
+        """Take the locks back on a new connection, or raise `LeaseLost`. Call this outside a transaction."""
         # The server may not have noticed the break. Until it has, the last commit could still land.
         if await tx.run(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = $1 AND backend_start = $2",
@@ -91,4 +91,4 @@ class ShardLease:
         )
         self._session = tuple(session)
         keys = [self.shards.count * _SPAN + shard for shard in self.shards.ids]
-        await tx.run("SELECT pg_advisory_lock($1, key) FROM unnest($2::integer[]) AS key", _OURS, keys)
+        await tx.run("SELECT pg_advisory_lock($1, key) FROM unnest($2::integer[]) AS key", _LOCK_CLASS, keys)

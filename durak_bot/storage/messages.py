@@ -15,7 +15,7 @@ HAND: Final = "hand"
 
 
 class MessageRow(NamedTuple):
-    """The fields are the columns of `messages`."""
+    """A row of the table `messages`, with a field for each column."""
 
     game_id: int
     """The screen's id, which is that of its table or tournament."""
@@ -46,7 +46,7 @@ _DELETE: Final = InlineSql("DELETE FROM messages WHERE game_id = $1 AND kind = $
 
 
 async def save(tx: Transaction, rows: Iterable[MessageRow]) -> None:
-    """Store those rows, and delete the ones that no longer reach a message."""
+    """Store the rows that reach a message, and delete those that no longer do."""
     for row in rows:
         await (tx.run(_SAVE, *row) if row.reaches_a_message else tx.run(_DELETE, *row[:3]))
 

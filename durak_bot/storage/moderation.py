@@ -26,9 +26,9 @@ class Change(NamedTuple):
     """A void or a reset that an action added or lifted."""
 
     number: int
-    """The game's. For a reset, that of the last game before it."""
+    """The game's number, or for a reset the number of the last game before it."""
     user_id: int = 0
-    """The player for whose sake the game is void, if it was not voided by its number."""
+    """The player whose games were all voided, or 0 if the game was voided by its number."""
     reset_at: int = 0
 
 
@@ -50,7 +50,7 @@ async def changes_of(run: Run, entry: Entry) -> set[Change]:
 
 
 async def log_page(db: Database, guild_id: int, page: int) -> list[Entry]:
-    """Latest first, and with one entry more if another page follows."""
+    """Return a page of the log, latest first, with one extra entry if another page follows."""
     sql = "SELECT * FROM mod_log WHERE guild_id = $1 ORDER BY id DESC LIMIT $2 OFFSET $3"
     return [Entry(*row) for row in await db.read(sql, guild_id, LOG_PAGE + 1, page * LOG_PAGE)]
 
@@ -69,7 +69,7 @@ async def set_ban(tx: Transaction, guild_id: int, user_id: int, *, banned: bool)
 
 
 async def voids(run: Run, guild_id: int, first: int, last: int) -> set[Change]:
-    """The voids of the games from the first number to the last."""
+    """Return the voids of the games numbered from `first` to `last`, inclusive."""
     sql = "SELECT number, user_id FROM voids WHERE guild_id = $1 AND number BETWEEN $2 AND $3"
     return {Change(*row) for row in await run(sql, guild_id, first, last)}
 
@@ -93,7 +93,7 @@ async def set_reset(tx: Transaction, guild_id: int, change: Change, *, reset: bo
 
 
 async def erased_players(db: Database, guild_id: int, number: int) -> list[tuple[int, str]]:
-    """The pseudonyms in that game, each with its name."""
+    """Return the pseudonym and the name of each erased player in that game."""
     sql = f"""SELECT user_id, name FROM results JOIN totals USING (guild_id, user_id)
         WHERE guild_id = $1 AND number = $2 AND season = 0 AND NOT ({not_erased("user_id")})"""
     return [(row[0], row[1]) for row in await db.read(sql, guild_id, number)]

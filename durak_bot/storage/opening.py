@@ -1,4 +1,4 @@
-"""The database that the settings name, or one sentence on why it cannot be had."""
+"""Opening the database that the settings name, or saying in one sentence why that failed."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ async def open_exclusive(settings: Settings, patience_s: float = 0.0) -> Sqlite 
 
 
 async def open_shared(settings: Settings) -> tuple[Sqlite | Postgres, int]:
-    """Open the database as it is, beside any running bot. Also gives the number of its schema."""
+    """Open the database as it is, even while the bot runs, and return it with its schema's number."""
     path = settings.sqlite_path
     if not settings.postgres_url and not path.exists():
         raise SetupError(f"There is no database {path}: run this in the bot's folder, or set DURAK_DATABASE.")

@@ -13,7 +13,7 @@ from durak_bot.storage.database import Conflict, Row, StorageError
 
 _CONNECT_TIMEOUT_S: Final = 5.0
 _STATEMENT_TIMEOUT_S: Final = 30.0
-# With these the server frees the locks of a machine that has vanished within 25 seconds, not two hours.
+# These settings make the server free a vanished machine's locks within 25 seconds, not two hours.
 _SESSION: Final = """SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5;
     SET tcp_keepalives_count = 3; SET tcp_user_timeout = 25000"""
 
@@ -23,7 +23,7 @@ class ConnectionLost(StorageError):
 
 
 def _cause(error: Exception) -> str:
-    """An error's full text can quote a row, and so a hand, or a piece of the URL."""
+    """Describe an error without its full text, which can quote a piece of the URL or a row with a hand."""
     if isinstance(error, asyncpg.PostgresError) and not isinstance(error, asyncpg.DataError):
         return str(error.args[0]).partition("\n")[0]
     if isinstance(error, TimeoutError):
@@ -81,7 +81,7 @@ class PgConnection:
         self._raw.terminate()
 
     async def close(self) -> None:
-        """Wait, briefly, until the server has let go of our locks."""
+        """Close the connection, after waiting up to a second for the server to release its locks."""
         with suppress(StorageError, TimeoutError):
             async with asyncio.timeout(1):
                 await self.run("SELECT pg_advisory_unlock_all()")

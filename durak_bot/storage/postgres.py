@@ -17,7 +17,7 @@ from durak_bot.storage.pg_connection import ConnectionLost, PgConnection
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
-# Enough for a server to restart. A tap that has waited this long is told that it did not count.
+# This is long enough for a server to restart. A tap that waits longer is told that it did not count.
 _OUTAGE_PATIENCE_S: Final = 5.0
 _RETRY_GAP_S: Final = 0.2
 _WATCH_GAP_S: Final = 2.0
@@ -25,7 +25,7 @@ _MOST_READERS: Final = 3
 _MOST_REPEATS: Final = 2
 
 
-async def _persist(attempt: Callable[[], Awaitable[_T]]) -> _T:
+async def _retry_through_outage(attempt: Callable[[], Awaitable[_T]]) -> _T:
     loop = asyncio.get_running_loop()
     deadline = loop.time() + _OUTAGE_PATIENCE_S
     while True:
@@ -53,7 +53,7 @@ class Postgres(Database):
 
     @classmethod
     async def connect(cls, url: str) -> Postgres:
-        """Take the database as it is: nothing is locked or migrated."""
+        """Connect to the database as it is, without locking or migrating it."""
         return cls(url, await PgConnection.connect(url))
 
     @classmethod
@@ -62,10 +62,8 @@ class Postgres(Database):
         database = await cls.connect(url)
         connection, lease = database._connection, ShardLease(shards)
         try:
-            usual_s, connection.timeout_s = (
-                connection.timeout_s,
-                None,
-            )  # a migration takes as long as it takes
+            # A migration can take any length of time, so it runs without a timeout.
+            usual_s, connection.timeout_s = connection.timeout_s, None
             await leases.begin_exclusive(connection)
             if schema.outdated(applied := await _schema_number(connection)):
                 # No process of an earlier release may have the schema changed under it.
@@ -96,11 +94,11 @@ class Postgres(Database):
             async with self._reader() as connection:
                 return await connection.run(sql, *args)
 
-        return await _persist(attempt)
+        return await _retry_through_outage(attempt)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[PgConnection]:
-        """A connection on which every query sees the same moment."""
+        """Yield a connection on which every query sees the same moment."""
         connection = await PgConnection.connect(self._url)
         try:
             await connection.script("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -109,7 +107,10 @@ class Postgres(Database):
             connection.drop()
 
     async def watch(self) -> NoReturn:
-        """Take the locks back after a break even if nobody is playing. If too late, raise `LeaseLost`."""
+        """Poll the connection, so that the locks are taken back after a break even if nobody is playing.
+
+        Raise `LeaseLost` if it is too late to take them back.
+        """
         failing = False
         while True:
             await asyncio.sleep(_WATCH_GAP_S)
@@ -135,7 +136,7 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[Transaction]:
-        await _persist(self._begin)
+        await _retry_through_outage(self._begin)
         connection, lease = self._connection, self._lease
         commits, committing = lease.commits if lease else 0, False
         try:
@@ -148,7 +149,7 @@ class Postgres(Database):
             if committing and lease is None:
                 raise
             if committing:
-                await _persist(self._reconnect)
+                await _retry_through_outage(self._reconnect)
             if lease is None or lease.commits == commits:
                 self._repeats = (self._repeats + 1) % (_MOST_REPEATS + 1)
                 raise (Interrupted(str(error)) if self._repeats else error) from None

@@ -11,7 +11,7 @@ from durak_bot.storage.games import GameRow
 from durak_bot.storage.results import Result, Rivalry, Totals
 from durak_bot.storage.tournaments import Entrant
 
-# For each table, its columns and the one that orders a person's rows on a server.
+# Each exported table has its columns here, and the column that orders a person's rows on a server.
 EXPORTED: Final = {
     "totals": (results.columns(Totals), "season"),
     "results": (list(Result._fields), "number"),
@@ -19,9 +19,10 @@ EXPORTED: Final = {
     "fools": (["guild_id", "user_id", "role_id"], "role_id"),
     "voids": (["guild_id", "number", "user_id"], "number"),
 }
-_LOG: Final = ("id", "guild_id", "done_at", "action", "number")  # without the other party
-# Rows that are found by the person alone: the table, its column for the person, those exported, and how many
-# of the first of these tell the rows apart.
+# The log is exported without the id of the other person in an entry.
+_LOG: Final = ("id", "guild_id", "done_at", "action", "number")
+# These rows are found by the person alone, without a server. Each entry holds the table, the column that
+# names the person, the exported columns, and how many of the first of those tell the rows apart.
 EXPORTED_BY_PERSON: Final = {
     "tournaments": ("entrants", "user_id", Entrant._fields, 1),
     "puzzles": ("puzzles", "user_id", ("day", "mistakes", "streak", "shared"), 1),
@@ -34,7 +35,7 @@ EXPORTED_BY_PERSON: Final = {
     "removals": ("removals", "user_id", ("series_id", "erased_at"), 1),
 }
 ROWS_A_PAGE: Final = 100
-"""So few that neither reading nor writing them holds up a move."""
+"""The size of a page, which is small so that neither reading nor writing one holds up a move."""
 
 
 async def exported(
@@ -65,7 +66,7 @@ async def ask_erasure(db: Database, user_id: int) -> None:
 
 
 async def cancel_erasure(db: Database, user_id: int) -> bool:
-    """False if none is waiting."""
+    """Cancel the user's waiting erasure, and return whether there was one."""
     return bool(await db.run("DELETE FROM erasures WHERE user_id = $1 RETURNING user_id", user_id))
 
 
@@ -74,18 +75,19 @@ async def waiting_erasures(db: Database) -> list[int]:
 
 
 async def begun_erasures(db: Database) -> list[tuple[int, int]]:
-    """Pairs of a user and a pseudonym."""
+    """Return the user's id and the pseudonym of each erasure that has begun and not ended."""
     return [(row[0], row[1]) for row in await db.read("SELECT user_id, pseudonym FROM pseudonyms")]
 
 
 async def begin_erasure(tx: Transaction, user_id: int, pseudonym: int, name: str) -> None:
     """Put the pseudonym everywhere but in the games' details and results, of which there can be many."""
     if not await tx.run("DELETE FROM erasures WHERE user_id = $1 RETURNING user_id", user_id):
-        return  # another process was quicker
+        # Another process has begun this erasure already.
+        return
     await tx.run("INSERT INTO pseudonyms VALUES ($1, $2)", pseudonym, user_id)
     swap = user_id, pseudonym
     await tx.run("UPDATE mentions SET user_id = $2 WHERE user_id = $1", *swap)
-    # Server by server, since that is what the other tables' keys begin with.
+    # The work goes server by server, since the other tables' keys begin with the server.
     played = """SELECT DISTINCT guild_id FROM games
         WHERE id IN (SELECT game_id FROM mentions WHERE user_id = $1) AND guild_id + 0 > 0 ORDER BY 1"""
     for (guild_id,) in await tx.run(played, pseudonym):
@@ -119,7 +121,7 @@ async def end_erasure(db: Database, pseudonym: int) -> None:
 
 
 async def removals(db: Database) -> dict[int, float | None]:
-    """Every server that we hold data on, and when it removed the bot."""
+    """Return, for every server that the bot holds data on, when it removed the bot, or else None."""
     return {row[0]: row[1] for row in await db.read("SELECT guild_id, removed_at FROM servers")}
 
 
@@ -137,7 +139,10 @@ async def _delete_games(tx: Transaction, ids: list[Row]) -> None:
 
 
 async def purge_server(db: Database, guild_id: int) -> None:
-    """In small commits, between which other servers' moves get their turn. Its own row goes last."""
+    """Delete a server's data in small commits, so that other servers' moves get their turn.
+
+    The server's own row goes last.
+    """
     while ids := await db.read("SELECT id FROM games WHERE guild_id = $1 LIMIT 200", guild_id):
         await db.write(lambda tx: _delete_games(tx, ids))
     for table in ("results", "rivalries", "totals", "fools", "voids", "mod_changes", "entrants"):
@@ -153,7 +158,7 @@ async def purge_server(db: Database, guild_id: int) -> None:
 
 
 async def prune_unnumbered(db: Database, before_id: int) -> None:
-    """Closed tables that are in no server's history: those without a result, and those without a server."""
+    """Delete the closed tables below `before_id` that have no result or no server."""
     closed = "number IS NULL AND status IN ('finished', 'stopped', 'idle', 'deserted', 'unreachable')"
     while ids := await db.read(f"SELECT id FROM games WHERE {closed} AND id < $1 LIMIT 200", before_id):
         await db.write(lambda tx: _delete_games(tx, ids))

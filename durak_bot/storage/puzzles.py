@@ -1,4 +1,4 @@
-"""Each person's goes at the daily puzzles. They belong to no server."""
+"""Each person's attempts at the daily puzzles. They belong to no server."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ class Score(NamedTuple):
 
 
 async def note(db: Database, user_id: int, day: int, *, solved: bool) -> Score:
-    """A mistake, or the solution. Once it is solved, nothing changes any more."""
+    """Record a mistake or the solution, and return the score. A solved puzzle's score stays as it is."""
 
     async def job(tx: Transaction) -> Score:
         own = "WHERE user_id = $1 AND day = $2"
@@ -24,7 +24,7 @@ async def note(db: Database, user_id: int, day: int, *, solved: bool) -> Score:
         before = await tx.run(f"SELECT streak FROM puzzles {own}", user_id, day - 1)
         score = Score(mistakes, 1 + sum(row[0] for row in before)) if solved else Score(mistakes + 1, 0)
         await tx.run(f"UPDATE puzzles SET mistakes = $3, streak = $4 {own}", user_id, day, *score)
-        # Yesterday's can be finished after today's.
+        # Yesterday's puzzle can be solved after today's, which lengthens today's streak.
         later = "UPDATE puzzles SET streak = $3 WHERE user_id = $1 AND day = $2 AND streak > 0"
         await tx.run(later, user_id, day + 1, score.streak + 1)
         return score
@@ -38,7 +38,7 @@ async def solved(db: Database, user_id: int, day: int) -> Score | None:
 
 
 async def streak(db: Database, user_id: int, today: int) -> int:
-    """It lasts until a whole day has been missed."""
+    """Return the user's streak of solved puzzles, which lasts until a whole day has been missed."""
     [(days,)] = await db.read(
         "SELECT MAX(streak) FROM puzzles WHERE user_id = $1 AND day >= $2", user_id, today - 1
     )
@@ -46,6 +46,6 @@ async def streak(db: Database, user_id: int, today: int) -> int:
 
 
 async def set_shared(db: Database, user_id: int, day: int, *, shared: bool) -> bool:
-    """False if it was so already."""
+    """Set whether the user has shared that day's result, and return whether that changed anything."""
     sql = "UPDATE puzzles SET shared = $3 WHERE user_id = $1 AND day = $2 AND shared != $3 RETURNING day"
     return bool(await db.run(sql, user_id, day, int(shared)))

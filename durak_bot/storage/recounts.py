@@ -6,7 +6,10 @@ from durak_bot.storage.database import Database, InlineSql, Run, Transaction
 
 
 async def note_change(tx: Transaction, guild_id: int, *, due: bool) -> None:
-    """The server's past has changed. Unless `due`, that matters only to a recount that is under way."""
+    """Note that the server's past has changed, which restarts any recount that is under way.
+
+    With `due`, the change also calls for a recount of its own.
+    """
     await tx.run(
         """INSERT INTO recounts VALUES ($1, 1, $2) ON CONFLICT (guild_id)
         DO UPDATE SET version = recounts.version + 1, due = recounts.due | $2""",
@@ -25,7 +28,7 @@ async def due_version(db: Database, guild_id: int) -> int | None:
 
 
 async def hold(tx: Transaction, guild_id: int, version: int) -> bool:
-    """Whether the version is still that. No other process can raise it until this commit."""
+    """Return whether the server is still at `version`. No other process can raise it until this commit."""
     sql = InlineSql("UPDATE recounts SET due = due WHERE guild_id = $1 AND version = $2 RETURNING due")
     return bool(await tx.run(sql, guild_id, version))
 
@@ -35,6 +38,6 @@ async def mark_done(tx: Transaction, guild_id: int) -> None:
 
 
 async def resets(run: Run, guild_id: int) -> dict[int, int]:
-    """When the ratings were reset, by the number of the last game before it."""
+    """Return the time of each reset of the ratings, keyed by the number of the last game before it."""
     rows = await run("SELECT number, reset_at FROM resets WHERE guild_id = $1", guild_id)
     return {row[0]: row[1] for row in rows}

@@ -1,6 +1,6 @@
 """What keeps one person from pestering another: challenges that were not accepted, and removals from tables.
 
-An erasure leaves these rows alone, or it would be a way round them. They run out instead.
+An erasure leaves these rows alone, or it would be a way round them. They expire instead.
 """
 
 from __future__ import annotations
@@ -31,7 +31,7 @@ async def forget_challenges_among(tx: Transaction, people: Iterable[int]) -> Non
 async def challenges(
     db: Database, challenger_id: int, challenged_id: int, after_id: int
 ) -> list[ChallengeRow]:
-    """Those that the one sent, and those that the other received."""
+    """Return the challenges after `after_id` that the challenger sent or the challenged player received."""
     sql = """SELECT * FROM challenges WHERE challenger_id = $1 AND id > $3
         UNION SELECT * FROM challenges WHERE challenged_id = $2 AND id > $3"""
     return [ChallengeRow(*row) for row in await db.read(sql, challenger_id, challenged_id, after_id)]

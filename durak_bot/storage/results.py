@@ -11,7 +11,7 @@ from durak_bot.storage.database import InlineSql, Transaction
 
 ALL_TIME: Final = 0
 TIER: Final = 1_000_000
-"""A board's column holds two figures, of which the first is multiplied by this."""
+"""The factor that packs two figures into one board column: the first times `TIER`, plus the second."""
 RANKED: Final = 2 * TIER
 
 
@@ -56,16 +56,19 @@ class Totals:
     mu: float = 0.0
     sigma: float = 0.0
     most_met: int = 0
-    """The highest of the rivalries' `played`. This and `varied` are never of one month alone."""
+    """The highest `played` among the player's rivalries. A month's row copies the all-time figure."""
     varied: int = 0
-    """Games that were played out with another opponent than that, who has others too."""
+    """Games played out with an opponent who is not the most met, and who has other opponents too.
+
+    A month's row copies the all-time figure.
+    """
     merit: int = 0
-    """The rating, plus `RANKED` or else `TIER`."""
+    """The rating board's sort key: the rating, plus `RANKED` for a ranked player or else `TIER`."""
     shame: int = 0
     rated: int = 0
     """Games that have gone into the rating since its last reset."""
     opponents: int = 0
-    """Rivalries with any `played`. Only the row for all time has it."""
+    """How many of the player's rivalries have any `played`. Only the all-time row counts them."""
 
     @property
     def ranked(self) -> bool:
@@ -94,7 +97,10 @@ def _marks(count: int, first: int = 1) -> str:
 
 
 def upsert(table: str, names: Sequence[str], keys: int, *kept: str) -> InlineSql:
-    """The first so many columns are the key. In a row that is there already, those `kept` stay."""
+    """Return SQL that inserts or updates a row whose first `keys` columns are its key.
+
+    An update leaves the `kept` columns as they are.
+    """
     changes = ", ".join(f"{name} = excluded.{name}" for name in names[keys:] if name not in kept)
     key, values = ", ".join(names[:keys]), _marks(len(names))
     return InlineSql(f"INSERT INTO {table} VALUES ({values}) ON CONFLICT ({key}) DO UPDATE SET {changes}")
@@ -108,7 +114,7 @@ _SUMMARIES: Final = upsert("summaries", ("game_id", "summary"), 1)
 
 
 async def load_totals(tx: Transaction, guild_id: int, season: int, people: Sequence[int]) -> list[Totals]:
-    """For that season and for all time."""
+    """Return these people's totals for that season and for all time."""
     where = f"guild_id = $1 AND season IN ({ALL_TIME}, $2) AND user_id IN ({_marks(len(people), 3)})"
     rows = await tx.run(InlineSql(f"SELECT * FROM totals WHERE {where}"), guild_id, season, *people)
     return [Totals(*row) for row in rows]

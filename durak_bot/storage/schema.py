@@ -24,7 +24,7 @@ class LaterRelease(StorageError):
 
 
 async def number(tx: Transaction) -> int:
-    """The last migration applied, in a database that has had any."""
+    """Return the number of the last migration applied. The table `migrations` must exist."""
     [(applied,)] = await tx.run("SELECT COALESCE(MAX(number), 0) FROM migrations")
     if applied > len(MIGRATIONS):
         raise LaterRelease
@@ -51,7 +51,7 @@ async def migrate(tx: Transaction, applied: int) -> None:
 
 
 def tables(applied: int) -> dict[str, list[str]]:
-    """The columns of each table that holds data, in the order of creation, so that references hold."""
+    """Return the columns of each table that holds data, in the order of creation so that references hold."""
     with closing(sqlite3.connect(":memory:")) as scratch:
         for statement in statements(0, applied):
             scratch.execute(statement)

@@ -21,9 +21,10 @@ from durak_bot.storage.database import Busy, Conflict, Database, InlineSql, Row,
 
 log = logging.getLogger(__name__)
 
-# Short, so that a tap on a locked database is refused inside Discord's three seconds.
+# The wait is short, so that a tap on a locked database is refused inside Discord's three seconds.
 _BUSY_TIMEOUT_S: Final = 1.0
-_MOST_INLINE_ROWS: Final = 64  # the rivalries of a full table
+# This is enough for the rivalries of a full table.
+_MOST_INLINE_ROWS: Final = 64
 
 
 @contextmanager
@@ -42,12 +43,12 @@ class _Connection:
 
     async def run(self, sql: str, *args: object) -> list[Row]:
         with _our_errors():
-            if self._at_once(sql):
+            if self._runs_inline(sql):
                 return self._direct.execute(sql.replace("$", "?"), args).fetchall()
             return list(await self.raw.execute_fetchall(sql.replace("$", "?"), args))
 
     async def begin(self) -> None:
-        """Without a trip to the thread, unless it has to wait for another program's lock."""
+        """Begin a transaction, using the thread only to wait for another program's lock."""
         with _our_errors():
             self._direct.execute("PRAGMA busy_timeout = 0")
             try:
@@ -61,22 +62,24 @@ class _Connection:
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
         listed = list(rows)
         with _our_errors():
-            if self._at_once(sql) and len(listed) <= _MOST_INLINE_ROWS:
+            if self._runs_inline(sql) and len(listed) <= _MOST_INLINE_ROWS:
                 self._direct.executemany(sql.replace("$", "?"), listed)
             else:
                 await self.raw.executemany(sql.replace("$", "?"), listed)
 
-    def _at_once(self, sql: str) -> bool:
-        """A trip to the thread waits out two rounds of a busy loop, and every table's move waits with it.
+    def _runs_inline(self, sql: str) -> bool:
+        """Return whether the statement can run on the event loop, without a trip to the thread.
 
-        In a transaction the lock is held, the thread is idle, and only COMMIT waits for the disk.
+        A trip waits out two rounds of a busy event loop, and every table's move waits with it. In a
+        transaction the lock is held, the thread is idle, and only COMMIT waits for the disk.
         """
         return isinstance(sql, InlineSql) and self._direct.in_transaction
 
 
 def lock(path: Path) -> ExitStack:
-    """Keep other processes off the file until the result is closed. A process that dies lets go too."""
-    if not path.parent.is_dir():  # or FileLock would make it, and hide a typing slip or a missing disk
+    """Keep other processes off the file until the returned stack is closed or this process dies."""
+    # FileLock would create the folder, and so hide a typing slip or a missing disk.
+    if not path.parent.is_dir():
         raise StorageError("its folder does not exist")
     held = ExitStack()
     lock_file = Path(f"{path.resolve()}.lock")
@@ -91,7 +94,10 @@ def lock(path: Path) -> ExitStack:
 
 
 def require_writable(path: Path) -> None:
-    """SQLite would open it for reading, and leave a read-only log that outlasts the operator's repair."""
+    """Raise if this user may not write to the database or its log files.
+
+    SQLite would open it for reading, and leave a read-only log that outlasts the operator's repair.
+    """
     for file in (path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm")):
         if file.exists() and not os.access(
             file, os.W_OK, effective_ids=os.access in os.supports_effective_ids
@@ -106,7 +112,7 @@ class Sqlite(Database):
 
     @classmethod
     async def connect(cls, path: Path) -> Sqlite:
-        """Take the file as it is: nothing is locked or migrated."""
+        """Connect to the file as it is, without locking or migrating it."""
         async with AsyncExitStack() as stack:
 
             async def connect() -> _Connection:
@@ -127,14 +133,15 @@ class Sqlite(Database):
 
     @classmethod
     async def open(cls, path: Path, *, alone: bool = False) -> Sqlite:
-        """Connect and migrate. With `alone`, raise `Busy` unless no other process has asked for that."""
+        """Connect and migrate. With `alone`, lock the file first, or raise `Busy` if it is locked."""
         async with AsyncExitStack() as stack:
             if alone:
                 stack.enter_context(lock(path))
                 require_writable(path)
             database = await cls.connect(path)
             if alone:
-                file_owner.hand_over(path, path)  # SQLite makes its log files as the database's owner
+                # SQLite gives its log files to the database's owner.
+                file_owner.hand_over(path, path)
             stack.push_async_callback(database._closing.aclose)
             await database._migrate()
             database._closing = stack.pop_all()
@@ -171,7 +178,7 @@ class Sqlite(Database):
         return await self._reading.run(sql, *args)
 
     async def watch(self) -> None:
-        """A lock on a file cannot be lost, so this only waits."""
+        """Wait for ever. Unlike a lock on PostgreSQL, a lock on a file cannot be lost."""
         await asyncio.Event().wait()
 
     @asynccontextmanager

@@ -10,7 +10,7 @@ from durak_bot.storage.database import Database, Run, Transaction
 from durak_bot.storage.results import upsert
 
 State = Literal["active", "paused", "quiet", "banned"]
-"""Only an active entrant is seated. A quiet one fell silent in a game, or did not press "Ready"."""
+"""An entrant's state. Only an active one is seated. A quiet one fell silent in a game or a "Ready" check."""
 
 
 class TournamentRow(NamedTuple):
@@ -21,28 +21,28 @@ class TournamentRow(NamedTuple):
 
 
 class Entrant(NamedTuple):
-    """Times are times of day."""
+    """One person's entry in a tournament. Its times are times of day."""
 
     tournament_id: int
     user_id: int
     guild_id: int
     number: int
-    """In the order of joining."""
+    """The entrant's number, in the order of joining."""
     name: str = ""
     username: str = ""
     points: int = 0
     games: int = 0
     durak: int = 0
     streak: int = 0
-    """Escapes in a row. This and the other figures are derived from `results`."""
+    """Escapes in a row. Like the rest of the score, it is derived from `results`."""
     last_points: int = 0
     scored_at: float = 0.0
     state: State = "active"
     heard_at: float = 0.0
     free_at: float = 0.0
-    """Not to be seated before this."""
+    """The earliest time at which the entrant may be seated."""
     game_id: int = 0
-    """From just before that table opens until its result is scored."""
+    """The entrant's table, from just before it opens until its result is scored, or else 0."""
     met: str = ""
     """The last opponents' numbers, with spaces between them."""
     medal: int = 0
@@ -58,7 +58,7 @@ class Played(NamedTuple):
     durak: int
     rated: bool
     duraks: int
-    """How many the game had."""
+    """How many duraks the game had."""
     last_place: int
 
 
@@ -69,7 +69,7 @@ _ENTRANTS: Final = upsert("entrants", Entrant._fields, 2)
 
 
 async def save(tx: Transaction, row: TournamentRow) -> None:
-    """A server's second open one is a `Conflict`."""
+    """Store a tournament. Raise `Conflict` if its server would then have two that are open."""
     await tx.run(_TOURNAMENT, *row)
 
 
@@ -78,7 +78,7 @@ async def save_entrants(tx: Transaction, entrants: Iterable[Entrant]) -> None:
 
 
 async def save_scores(tx: Transaction, entrants: Iterable[Entrant]) -> None:
-    """By their numbers, and without their names, since somebody may have been erased meanwhile."""
+    """Store the entrants' scores and states, but not their ids or names, which may have been erased since."""
     columns = (*_SCORE, "state")
     changes = ", ".join(f"{column} = ${place}" for place, column in enumerate(columns, 3))
     await tx.run_many(
@@ -88,7 +88,7 @@ async def save_scores(tx: Transaction, entrants: Iterable[Entrant]) -> None:
 
 
 async def played(db: Database, entrant: Entrant) -> list[Played]:
-    """In the order of the games."""
+    """Return the entrant's results that are not void, in the order of the games."""
     game = "FROM results other WHERE other.guild_id = own.guild_id AND other.number = own.number"
     sql = f"""SELECT ended_at, seats, place, durak, gain IS NOT NULL,
             (SELECT SUM(durak) {game}), (SELECT MAX(place) {game})
@@ -119,7 +119,7 @@ async def open_on(db: Database, guild_id: int) -> TournamentRow | None:
 
 
 async def unfinished(db: Database) -> list[TournamentRow]:
-    """The open ones, and the closed ones whose end has not been shown yet."""
+    """Return the open tournaments, and the closed ones whose end has not been shown yet."""
     sql = "SELECT * FROM tournaments WHERE status = 'open' OR id IN (SELECT game_id FROM messages)"
     return [TournamentRow(*row) for row in await db.read(sql)]
 

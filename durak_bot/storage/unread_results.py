@@ -1,4 +1,4 @@
-"""Finished games that a reader has yet to act on."""
+"""Finished games that a `ResultReader` has yet to act on."""
 
 from __future__ import annotations
 

@@ -15,15 +15,15 @@ from durak_bot.tables.table import Seat, Status, Table
 from durak_bot.values import replace
 
 KEPT_S: Final = 86_400
-"""How long a refusal lasts."""
-# In Discord's ids, which count milliseconds above their lowest 22 bits.
+"""How long a declined challenge stops its sender from challenging that person again."""
+# These two durations are in the units of Discord's ids, which count milliseconds above 22 low bits.
 _HOUR: Final = 3_600_000 << 22
-_AFTER_A_NO: Final = KEPT_S * 1000 << 22
+_DECLINE_LASTS: Final = KEPT_S * 1000 << 22
 _MOST_AN_HOUR: Final = 3
 
 
 def challenge(table: Table, player: int) -> Table:
-    """Turn a new lobby into one."""
+    """Turn a new lobby into its host's challenge to `player`."""
     return replace(
         table,
         owner=Challenge(table.seats[0].player, player),
@@ -52,17 +52,18 @@ def accept(table: Table, seat: Seat, now: float) -> Table:
 
 
 def decline(table: Table, seat: Seat) -> Table:
-    """From the challenger, it takes the challenge back."""
+    """Decline the challenge, or withdraw it if the seat is the challenger's."""
     lobby.require_lobby(table)
     if not isinstance(table.owner, Challenge) and table.seat_of(seat.player) is not None:
-        return lobby.leave(table, seat.player)  # it was accepted, and waits for a "Ready"
+        # The challenge was accepted, and the table is waiting for a "Ready".
+        return lobby.leave(table, seat.player)
     if seat.player != table.host:
         _require_challenged(table, seat.player)
     return counting.stop(table, seat)
 
 
 def ending(table: Table, challenge: Challenge) -> str:
-    """How a challenge that was not accepted stands. These names are stored."""
+    """Return the state of a challenge that was not accepted. The names returned are stored."""
     if table.open:
         return "open"
     if any(seat.player == challenge.challenged for seat in table.closing.stopped_by):
@@ -77,7 +78,7 @@ def _row(table: Table) -> ChallengeRow:
 
 
 async def note_closed(tx: Transaction, table: Table) -> None:
-    """A challenge that was not accepted limits the next ones, until the two choose to play together."""
+    """Store a closed table's unaccepted challenge, or forget those among people who have now played."""
     if isinstance(table.owner, Challenge):
         await refusals.add_challenge(tx, _row(table))
     elif table.game and isinstance(table.owner, Hosted):
@@ -85,10 +86,13 @@ async def note_closed(tx: Transaction, table: Table) -> None:
 
 
 async def check_limits(db: Database, table: Table, open_tables: Iterable[Table]) -> None:
-    """Only challenges that were not accepted count, on whichever server, so friends are never held back."""
+    """Refuse a new challenge if too many were sent or received, or if its target declined one lately.
+
+    Only challenges that were not accepted count, on any server, so friends are never held back.
+    """
     new = _row(table)
     earlier = [_row(each) for each in open_tables if isinstance(each.owner, Challenge)]
-    earlier += await refusals.challenges(db, new.challenger_id, new.challenged_id, new.id - _AFTER_A_NO)
+    earlier += await refusals.challenges(db, new.challenger_id, new.challenged_id, new.id - _DECLINE_LASTS)
     earlier = list({each.id: each for each in earlier}.values())
     recent = [each for each in earlier if each.id + _HOUR > new.id]
     pair = new.challenger_id, new.challenged_id
@@ -98,7 +102,7 @@ async def check_limits(db: Database, table: Table, open_tables: Iterable[Table])
         raise Refused("refused-challenge-again")
     if sum(each.challenger_id == new.challenger_id for each in recent) >= _MOST_AN_HOUR:
         raise Refused("refused-challenges-sent", most=_MOST_AN_HOUR)
-    # People are counted, so that one of them cannot use up what the others may send.
+    # Senders are counted, and not challenges, so that one sender cannot use up the others' share.
     others = {each.challenger_id for each in recent if each.challenged_id == new.challenged_id}
     if len(others - {new.challenger_id}) >= _MOST_AN_HOUR:
         raise Refused("refused-challenges-received")

@@ -39,14 +39,14 @@ class Turn:
     moved_at: float = -math.inf
     pinged: frozenset[int] = frozenset()
     closes_at: float | None = None
-    """When a game that everybody has drifted away from ends."""
+    """When the game ends if nobody comes back, or None while somebody is present."""
     owed_s: float = 0.0
     """Downtime to give back. It is added only once the deadline is near, so a restart edits no message."""
     deals_at: float | None = None
-    """When a full table's warning or a "Ready" check ends. It is not stored, so a restart begins it again."""
+    """When a full table's warning or a "Ready" check ends. It is not stored, so a restart resets it."""
 
     def shifted(self, by_s: float) -> Turn:
-        """The same turn, told by a clock that reads that much later."""
+        """Return this turn as told by a clock that reads `by_s` seconds later."""
         closes_at = None if self.closes_at is None else self.closes_at + by_s
         return Turn(self.deadline + by_s, self.moved_at + by_s, self.pinged, closes_at, self.owed_s)
 
@@ -72,9 +72,12 @@ def _host_heard(table: Table) -> tuple[int | None, list[int]]:
 
 
 def next_lobby_turn(turn: Turn, before: Table, table: Table, now: float) -> Turn:
-    """Only the host's own presses give the host more time, and nothing gives a challenge more."""
+    """Return a lobby's clock after a change.
+
+    Only the host's own presses give the host more time, and nothing gives a challenge more.
+    """
     deals_at = _deals_at(table, now)
-    # The wait runs on through mere presses, but new rules get a new warning.
+    # A press does not restart the countdown to the deal, but a change of rules restarts the warning.
     same_rules = (before.options, before.setup) == (table.options, table.setup)
     if (
         deals_at
@@ -108,7 +111,7 @@ def next_turn(turn: Turn | None, table: Table, before: View | None, after: View 
 
 
 def after_downtime(turn: Turn, table: Table, down_s: float, now: float) -> Turn:
-    """A stored turn, in a process that has just started."""
+    """Return a stored turn, adjusted for a process that has just started after `down_s` of downtime."""
     closes_at = None if turn.closes_at is None else min(turn.closes_at + down_s, now + table.pace.turn_s)
     public = table.game.view() if table.game else None
     pinged = turn.pinged.intersection(public.waiting_for if public else ())
@@ -118,7 +121,7 @@ def after_downtime(turn: Turn, table: Table, down_s: float, now: float) -> Turn:
 
 
 def extend_after_outage(turn: Turn, table: Table, public: View | None, ended_at: float, now: float) -> Turn:
-    """The turn with what it is owed, up to a whole turn, and with its grace from the outage's end."""
+    """Return the turn with its downtime repaid, up to a whole turn, and a grace period after the outage."""
     allowance = allowance_s(table, public)
     repaid = min(turn.deadline + turn.owed_s, now + allowance)
     deadline = max(repaid, ended_at + min(allowance, GRACE_S))
@@ -142,7 +145,7 @@ def computer_to_move(table: Table, public: View) -> int | None:
 
 
 def next_alarm(table: Table, public: View | None, turn: Turn) -> tuple[float, Alarm] | None:
-    """What the table will do by itself unless somebody acts first, and when."""
+    """Return when the table will next act by itself unless somebody acts first, and what it will do."""
     if table.status is Status.LOBBY:
         return (turn.deals_at, Alarm.DEAL) if turn.deals_at else (turn.deadline, Alarm.IDLE)
     if not table.open or public is None:

@@ -35,7 +35,7 @@ class StoredTurn(Value, frozen=True):
 
 
 class _Outline(msgspec.Struct):
-    """The part of the details that is wanted of many tables at once."""
+    """The few fields of `Details` that are read from many tables at once."""
 
     place: kinds.Place
     seats: tuple[Seat, ...]
@@ -60,7 +60,7 @@ def dump(value: object) -> str:
 
 
 def encode_table(table: Table, turn: Turn | None = None) -> GameRow:
-    """The turn's times must be times of day."""
+    """Return the table as a database row. The turn's times must be times of day."""
     return GameRow(
         id=table.id,
         guild_id=table.server_id or 0,
@@ -107,14 +107,14 @@ def encode_turn(turn: Turn) -> str:
 
 
 def decode_turn(row: GameRow) -> Turn | None:
-    """Return None if the row has no clock that can be read. Its game is not lost: the clock starts afresh."""
+    """Return the row's clock, or None if it has none that can be read. The clock then starts afresh."""
     with suppress(Damaged), reading():
         return Turn(**asdict(msgspec.json.decode(row.clock or "", type=StoredTurn)))
     return None
 
 
 def decode_settings(text: str) -> ServerSettings:
-    """Return the defaults for damaged settings, so that the server can still play."""
+    """Return a server's settings, or the defaults if they are damaged, so that it can still play."""
     with suppress(Damaged), reading():
         return msgspec.json.decode(text, type=ServerSettings)
     return ServerSettings()
@@ -133,7 +133,10 @@ def stored_seats(details: str, user_id: int) -> list[dict[str, Any]]:
 
 
 def pseudonymise(details: str, user_id: int, pseudonym: int, name: str) -> str:
-    """Swap a user's id wherever it stands, which is safe since Discord's ids are unique, and their names."""
+    """Return the details with a user's id and names replaced by the pseudonym and its name.
+
+    Every value that equals the id is replaced, which is safe since Discord's ids are unique.
+    """
 
     def swap(value: Any) -> Any:
         if isinstance(value, list):

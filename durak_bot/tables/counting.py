@@ -1,4 +1,4 @@
-"""How a game ends, and how it counts for each seat. Nothing else decides that: see docs/playing.md."""
+"""How a game ends, and how it counts for each seat. Only this module decides: see docs/playing.md."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Standing(NamedTuple):
 
 
 def standings(table: Table, public: View) -> list[Standing]:
-    """A finished game's seats, best first: those who stayed by their cards, and then those who are gone."""
+    """Return a finished game's standings, best first. Those who are gone rank below all who stayed."""
     seats, teams = table.seats, table.rules.teams
     beaten = public.outcome.durak if public.outcome else ()
     duraks = {number for number, seat in enumerate(seats) if seat.gone}
@@ -77,9 +77,9 @@ def _counts(table: Table, seat: Seat) -> Counts:
 
 
 def left_early(table: Table) -> list[int]:
-    """The seats whose leaving has made a rated game unrated for those who stay.
+    """Return the seats that left in the first bouts, which makes a rated game unrated for those who stay.
 
-    Being away does not do that, or whoever is away could choose for everybody by coming back or not.
+    Being away does not count, or an absent player could decide for everybody by coming back or not.
     """
     return [
         number
@@ -107,7 +107,7 @@ def cut_short(table: Table, why: Status) -> Table:
 
 
 def _silent_together(table: Table) -> list[int]:
-    """The last people at the table, if two or more fell silent at once. That is taken for an outage."""
+    """Return the last people's seats if two or more fell silent at once, which is taken for an outage."""
     silent = [
         number
         for number, seat in enumerate(table.seats)
@@ -119,9 +119,9 @@ def _silent_together(table: Table) -> list[int]:
 
 
 def may_claim(table: Table, number: int) -> bool:
-    """Whether all the other people have left, so that playing on could change nothing for this seat.
+    """Return whether the seat may end the game now, because all the other people have left.
 
-    In teams it always could, since the seat's own team can still lose.
+    Playing on could then change nothing for the seat. In teams it always could, so nobody may claim.
     """
     others = [seat for n, seat in enumerate(table.seats) if n != number and not seat.computer]
     # A tournament does not wait for those who are away, since that would cost the others their next game.
@@ -130,7 +130,7 @@ def may_claim(table: Table, number: int) -> bool:
 
 
 def stop_votes(table: Table, now: float) -> tuple[tuple[Seat, ...], int]:
-    """Who is asking to stop, and how many it takes: everybody present, with cards or without."""
+    """Return the seats that are voting to stop, and the votes needed: one from everybody who is present."""
     present = [seat for seat in table.seats if seat.present]
     return tuple(seat for seat in present if seat.wants_stop_until > now), len(present)
 

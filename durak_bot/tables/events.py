@@ -14,9 +14,9 @@ class Event(Enum):
     CHANGED = auto()
     """There is something new to show. A change is announced only once it is committed."""
     EXPIRING = auto()
-    """A clock is about to run out, and this is the last moment to report an outage."""
+    """A clock is about to run out. A listener has its last chance to report an outage."""
     CLOSED = auto()
-    """A crash can swallow this. Whatever must not miss a result reads `stats.feed`."""
+    """A table has closed. A crash can lose this event, so code that needs every result reads `stats.feed`."""
 
 
 class Events(Generic[_Source]):
@@ -24,7 +24,7 @@ class Events(Generic[_Source]):
         self._listeners: defaultdict[Event, list[Callable[[_Source], object]]] = defaultdict(list)
 
     def subscribe(self, event: Event, listener: Callable[[_Source], object]) -> None:
-        """It is called with the table's lock held, so it must spawn whatever takes time."""
+        """Add a listener. It is called with the table's lock held, so it must spawn any slow work."""
         self._listeners[event].append(listener)
 
     def publish(self, event: Event, source: _Source) -> None:

@@ -1,4 +1,4 @@
-"""The moves that a table makes because nothing hangs on them."""
+"""The moves that a table makes for a player, because the player has no choice that matters."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from durak_bot.engine.cards import LOWEST_RANK, cheapness
 
 
 def quick_pass(game: Game) -> Move | None:
-    """A pass by a seat that has nothing to add."""
+    """Return a pass for a seat that has no card to add, if there is such a seat."""
     moves = game.legal_moves
     can_add = {move.seat for move in moves if move.kind == "attack"}
     return next((move for move in moves if move.kind == "pass" and move.seat not in can_add), None)
 
 
 def losers_move(game: Game) -> Move | None:
-    """The defender's move, if the other side is out of cards and the defender loses whatever is played."""
+    """Return the defender's move if the other side is out of cards and the defender is sure to lose."""
     if game.durak is not None or game.stock:
         return None
     public = game.view()

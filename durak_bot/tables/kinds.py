@@ -5,19 +5,19 @@ from __future__ import annotations
 from durak_bot.values import Value
 
 Ratings = tuple[tuple[int, int] | None, ...]
-"""By seat, the new rating and the gain of whoever a game is rated for. It is empty if that is nobody."""
+"""Each seat's new rating and gain, or None where the game is unrated. Empty if it is rated for nobody."""
 
 
 class Hosted(Value, frozen=True, tag="host"):
-    """A person changes the lobby and deals."""
+    """The table has a host, who changes the lobby and deals."""
 
     host: int
     call_role: int = 0
     """The server's role for those who want to be called to a table."""
     calling: bool = False
-    """The role is being called. This and `old_rules` end with the deal."""
+    """Whether `call_role` is being called to the table. The deal resets it."""
     old_rules: bool = False
-    """This rematch keeps rules that the server has changed since."""
+    """Whether the table is a rematch with rules that the server has since changed. The deal resets it."""
 
 
 class Challenge(Value, frozen=True, tag="challenge"):
@@ -71,7 +71,7 @@ class InReplies(Value, frozen=True, tag="replies"):
 
     channel_id: int
     shard_key: int = 0
-    """The id of the server on whose shard its taps arrive. With 0 they arrive on the first shard."""
+    """The id of the server whose shard receives the table's taps, or 0 for the first shard."""
 
 
 class InHands(Value, frozen=True, tag="hands"):

@@ -75,12 +75,12 @@ class LiveTable:
 
     @property
     def public(self) -> Table:
-        """Without its game and its seed."""
+        """The table without its game and, while it is open, without its seed."""
         return self._scenes.table
 
     @property
     def pinged(self) -> set[int]:
-        """The players who are overdue for a move."""
+        """The players who have been pinged for a move that is still awaited."""
         return {self._table.seats[number].player for number in self._turn.pinged}
 
     @property
@@ -110,14 +110,14 @@ class LiveTable:
         self._announce()
 
     def resume_clock(self) -> None:
-        """After a restart, once taps can reach the table again."""
+        """Start the clock after a restart. Call this once taps can reach the table again."""
         self.outages.happened("gateway")
         near = self.open and self._turn.deadline - self._clock.monotonic() < GRACE_S
         if not (near and self._extend()):
             self._announce()
 
     def hold_clock(self, until: asyncio.Future[None]) -> None:
-        """For a listener to `EXPIRING` that needs a moment to find out whether there is an outage."""
+        """Delay a timeout until the future is done, while a listener to `EXPIRING` checks for an outage."""
         self._hold = until
 
     def stop_clock(self) -> None:
@@ -130,7 +130,7 @@ class LiveTable:
             if self._in_doubt:
                 await self._catch_up()
             table = command(self._table)
-            # A closed table is final, or saving it again would count its result twice.
+            # A closed table is never saved again, since that would count its result twice.
             if table != self._table and self._table.open:
                 closing = table.closing if table.open else replace(table.closing, at=self._clock.now())
                 await self._save(replace(table, version=table.version + 1, closing=closing))
@@ -168,7 +168,7 @@ class LiveTable:
     def _adopt(self, table: Table, scenes: Scenes) -> None:
         if table.status is not self._table.status:
             log.info("Table %d is now %s", self.id, table.status)
-        # Counted from now and not from before the commit, which may have been slow.
+        # The turn is timed from now and not from before the commit, which may have been slow.
         self._turn = self._turn_after(table, scenes)
         self._table, self._scenes, self._failures = table, scenes, 0
         self._announce()
@@ -201,7 +201,7 @@ class LiveTable:
             )
 
     async def _ring(self, alarm: Alarm, turn: Turn) -> None:
-        """Whatever changes the table replaces its turn and sets a new alarm, which voids this one."""
+        """Act on an alarm, unless the table has changed since, which replaces `turn` and sets a new alarm."""
         if self._turn is not turn:
             return
         try:
@@ -230,7 +230,7 @@ class LiveTable:
         return ready.deal_when_due(table, self._clock.now())
 
     def _extend(self) -> bool:
-        """Nobody runs out of time because of us. True if the clock has been given more."""
+        """Give back the time that an outage or downtime has cost, and return whether the clock changed."""
         table, public = self._table, self._scenes.public
         awaited = (table.seats[number] for number in (public.waiting_for if public else ()))
         ended_at = self.outages.last_outage_at(seat.player for seat in awaited if seat.present)

@@ -45,7 +45,7 @@ def require_pace(options: Options, place: Place) -> None:
 
 
 def obstacle(table: Table) -> Refused | None:
-    """Why the table cannot be dealt as it stands."""
+    """Return the reason why the table cannot be dealt as it stands, or None if it can."""
     rules, seats = table.rules, len(table.seats)
     if found := rules.obstacle(seats):
         return Refused(f"obstacle-{found}", deck=rules.deck, most=MOST_SEATS[rules.deck])
@@ -55,7 +55,7 @@ def obstacle(table: Table) -> Refused | None:
 
 
 def require_playable(options: Options, setup: Setup) -> None:
-    """So that nobody waits for a table which could not be dealt once it is full."""
+    """Refuse options under which the table could not be dealt once it is full."""
     rules = (options.changed("deck", "52") if setup.seats > MOST_SEATS[36] else options).rules
     if setup.seats and (found := rules.obstacle(setup.seats)):
         raise Refused(f"obstacle-{found}", deck=rules.deck, most=MOST_SEATS[rules.deck])
@@ -71,7 +71,10 @@ def wants_players(table: Table) -> bool:
 
 
 def may_call_players(table: Table) -> bool:
-    """Mentioning a role in a thread lets all its holders in, so a thread can call only in its parent."""
+    """Return whether the server's role may be pinged to fill the table.
+
+    Mentioning a role in a thread lets all its holders in, so a thread can call only in its parent.
+    """
     owner, place = table.owner, table.place
     if not isinstance(owner, Hosted) or (isinstance(place, InThread) and not place.call_in):
         return False
@@ -83,7 +86,7 @@ def has_seat_for(table: Table, player: int) -> bool:
 
 
 def turned_away(table: Table, player: int) -> NoSeat | None:
-    """Why that person, who has no seat, cannot take one."""
+    """Return the reason why a player who has no seat cannot take one, or None if they can."""
     if table.status is not Status.LOBBY:
         return NoSeat("refused-already-dealt")
     if player in table.series.removed:
@@ -99,7 +102,7 @@ def turned_away(table: Table, player: int) -> NoSeat | None:
 
 
 def _seated(table: Table, seats: list[Seat]) -> Table:
-    """Those who played the last game keep their order, and computers even out the teams."""
+    """Return the table with these seats in the last game's order. Computer players even out the teams."""
     order = [player for player, _ in table.series.seating]
     seats.sort(key=lambda seat: order.index(seat.player) if seat.player in order else len(order))
     for number in reversed(range(len(seats))):
@@ -116,7 +119,10 @@ def _with_host(table: Table, **changes: Any) -> Table:
 
 
 def _still_calling(table: Table) -> Table:
-    """A call that has ended stays so, or joining and leaving would ping the role again and again."""
+    """End the call for players once none are wanted.
+
+    The call never resumes by itself, or joining and leaving would ping the role again and again.
+    """
     return table if wants_players(table) else _with_host(table, calling=False)
 
 
@@ -125,7 +131,7 @@ def call_players(table: Table) -> Table:
 
 
 def join(table: Table, newcomer: Seat) -> Table:
-    """It changes nothing for somebody who has a seat already."""
+    """Seat the newcomer. Nothing changes if they already have a seat."""
     table.require_open()
     if table.seat_of(newcomer.player) is not None:
         return table
@@ -147,7 +153,7 @@ def add_computer(table: Table, by: int) -> Table:
 
 
 def with_computers(table: Table) -> Table:
-    """Ready to be dealt, for a host whom nobody can join."""
+    """Add computer players until the table can be dealt, for a host whom nobody can join."""
     while len(table.seats) < (table.setup.seats or (4 if table.rules.teams else 2)):
         table = add_computer(table, table.host or 0)
     return table
@@ -164,14 +170,14 @@ def leave(table: Table, player: int) -> Table:
 
 
 def hand_over(table: Table) -> Table:
-    """The host has been silent for too long, and gives up the seat to whichever guest was heard last."""
+    """Unseat a silent host and make the guest heard last the host. With no such guest, close the table."""
     guests = [
         s for s in table.seats if s.player != table.host and not s.computer and s.last_click != _LONG_AGO
     ]
     if not guests:
         return replace(table, status=Status.IDLE)
     heir = max(guests, key=lambda seat: seat.last_click)
-    # Only those who are heard from again can be next, or a table of sleepers would pass round for an hour.
+    # A guest must press again to be the next host, or an idle table would pass from one to the next.
     seats = [
         seat if seat is heir or seat.computer else replace(seat, last_click=_LONG_AGO)
         for seat in table.seats
@@ -199,14 +205,17 @@ def remove(table: Table, by: int, player: int, *, moderator: bool = False) -> Ta
 
 
 def _require_first_host(table: Table, by: int) -> None:
-    """Whoever stands in for the host of an invite-only table must not give away that host's seat."""
+    """Refuse all but the host. An invite-only table also refuses a host who has replaced its first one.
+
+    A replacement must not give away the first host's seat.
+    """
     require_host(table, by)
     if table.series.host not in (0, by):
         raise Refused("refused-not-first-host", host=f"<@{table.series.host}>")
 
 
 def invite(table: Table, by: int, players: Sequence[int], unpinged: Container[int] = ()) -> Table:
-    """These in place of those who were invited before. It also undoes a removal."""
+    """Replace the list of invited players. Inviting somebody who was removed undoes the removal."""
     _require_first_host(table, by)
     before = table.series
     awaited = [each for each in players if each not in before.invited and table.seat_of(each) is None]
@@ -223,7 +232,7 @@ def invite(table: Table, by: int, players: Sequence[int], unpinged: Container[in
 
 
 def closed_series(table: Table, host: int) -> Series:
-    """The table's series as an invite-only one of that host, to which all who are seated are invited."""
+    """Return the table's series as invite-only under `host`, with all who are seated invited."""
     seated = (seat.player for seat in table.seats if not seat.computer)
     invited = [each for each in dict.fromkeys((*seated, *table.series.invited)) if each != host]
     return replace(table.series, host=host, invited=tuple(invited[:MOST_INVITED]))
@@ -270,7 +279,7 @@ def shuffle_teams(table: Table, by: int, click: int) -> Table:
 
 
 def dealt(table: Table, click: int) -> Table:
-    """The game begun, once `ready.deal` allows it. `click` goes into the shuffle."""
+    """Return the table with its cards dealt, once `ready.deal` allows it. `click` goes into the shuffle."""
     if table.rules.teams:
         sides = [[seat for seat in table.seats if seat.team == team] for team in (0, 1)]
         table = replace(table, seats=tuple(chain(*zip(*sides, strict=True))))

@@ -1,4 +1,4 @@
-"""What a table plays by: the rules, and the table's own habits."""
+"""A table's options: the rules of the game, the pace and the setup."""
 
 from __future__ import annotations
 
@@ -17,10 +17,10 @@ class Pace(NamedTuple):
     throw_in_s: float
     lobby_s: float
     short_s: float
-    """For somebody who keeps letting the clock run out."""
+    """The shorter time limit for a player who keeps letting the clock run out."""
 
 
-# A silent host gives way before a guest's private seat message outlives its 15 minutes.
+# At the timed paces, `lobby_s` replaces a silent host before a guest's 15-minute token expires.
 PACES: Final = {
     "normal": Pace(60, 20, 600, 15),
     "fast": Pace(20, 8, 600, 8),
@@ -44,7 +44,7 @@ OPTIONS: Final[dict[str, tuple[Choice, ...]]] = {
 
 
 def spelt(value: Choice) -> str:
-    """A value as it stands in button ids and catalogue keys."""
+    """Return a value as it is spelt in button ids and catalogue keys."""
     return str(value).lower()
 
 
@@ -66,7 +66,7 @@ class Options(Value, frozen=True):
         )
 
     def changed(self, key: str, text: str) -> Options:
-        """Set one option, or with the key `preset` all the rules."""
+        """Return the options with one of them set, or with all the rules set if the key is `preset`."""
         if key == "preset" and text in PRESETS:
             return replace(self, rules=PRESETS[text])
         values = {spelt(value): value for value in OPTIONS.get(key, ())}
@@ -85,16 +85,16 @@ SETUP: Final[dict[str, tuple[int, ...]]] = {
     "invite_only": (False, True),
     "rated": (True, False),
 }
-"""The same for a `Setup`."""
+"""The values that each field of a `Setup` can take, the default first."""
 
 
 class Setup(Value, frozen=True):
     """What a host chooses for one table and its rematches, and no server can make a house rule."""
 
     seats: int = 0
-    """With so many it deals itself. With 0, only the host deals."""
+    """The number of players at which the table deals itself. With 0, only the host deals."""
     turn_s: int = 0
-    """0 leaves it to the pace."""
+    """The time limit for a turn, or 0 to use the pace's."""
     invite_only: bool = False
     rated: bool = True
 
@@ -120,14 +120,15 @@ class ServerSettings(Value, frozen=True):
     channels: tuple[int, ...] = ()
     """Where tables may open, their threads included. Empty means anywhere."""
     language: str = ""
-    """Empty means the server's own locale."""
+    """The language of the server's tables. Empty means the server's own locale."""
     role: int = 0
-    """What the latest durak wears, if anything. The bot makes this role and `call_role` itself."""
+    """The role that the latest durak is given, or 0. The bot creates this role and `call_role` itself."""
     threads: bool = False
     """Every table opens in a thread of its own."""
     call_role: int = 0
-    """What is pinged when a table wants players, if anything."""
+    """The role that is pinged when a table wants players, or 0."""
     called_at: float = 0.0
     former_role: int = 0
-    """This and the next are roles that a manager chose. They are only named, until the bot makes its own."""
+    """A role that a manager once chose for the durak. It is only named, until the bot creates its own."""
     former_call_role: int = 0
+    """A role that a manager once chose for calls. It is only named, until the bot creates its own."""

@@ -9,11 +9,11 @@ from typing import Literal
 from durak_bot.clock import Clock
 
 Cause = Literal["gateway", "storage"] | int
-"""A user's id means that this player's hand is behind the game."""
+"""What an outage is due to. A user's id means that this player's hand is behind the game."""
 
 
 class Outages:
-    """Whoever notices one reports it here, and the table looks before it lets a clock run out."""
+    """A table's record of outages, which it checks before it lets a clock run out."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -21,7 +21,7 @@ class Outages:
         self._ended_at: dict[Cause, float] = {}
 
     def begin(self, cause: Cause, *, after_s: float = 0.0) -> None:
-        """It counts only if it has not ended within `after_s`."""
+        """Note that an outage has begun. It counts only if it has not ended within `after_s`."""
         self._began_at.setdefault(cause, self._clock.monotonic() + after_s)
 
     def end(self, cause: Cause) -> None:

@@ -24,7 +24,7 @@ def require_player(table: Table, player: int) -> int:
 
 
 def attend(table: Table, player: int) -> Table:
-    """Any tap shows that a player is there, and takes the seat back from the computer."""
+    """Note that a player has tapped, which clears their lapses and takes the seat back from the stand-in."""
     number = table.seat_of(player)
     if not table.open or number is None:
         return table
@@ -55,7 +55,10 @@ def tap(
     target: Card | None = None,
     cards_seen: int | None = None,
 ) -> Table:
-    """A person's move, made on what the hand showed: that bout and, for a pass, that many cards."""
+    """Make a person's move, unless their hand showed an old bout or, for a pass, other than `cards_seen`.
+
+    `cards_seen` is the number of cards on the table that the hand showed.
+    """
     view = _view_at(table, player, bout)
     made = Move(table.require_seat(player), kind, card, target)
     if cards_seen not in (None, len(view.bout.cards)):
@@ -64,7 +67,7 @@ def tap(
 
 
 def tap_several(table: Table, player: int, bout: int, cards: Sequence[Card]) -> Table:
-    """Attack with all these cards of one rank, or with none, so that nobody can act in between."""
+    """Attack with several cards of one rank in one step, so that nobody can act in between."""
     view, number = _view_at(table, player, bout), table.require_seat(player)
     if len({card.rank for card in cards}) != 1:
         raise Refused("refused-unknown-button")
@@ -82,7 +85,7 @@ def _tapped(table: Table, moves: Sequence[Move]) -> Table:
 
 
 def pick(table: Table, player: int, bout: int, card: Card | None) -> Table:
-    """Ask for a card's meanings. That changes nothing, but one that has none is refused with the reason."""
+    """Check that a picked card has a legal move, or refuse it with the reason. The table is unchanged."""
     view, number = _view_at(table, player, bout), table.require_seat(player)
     if all(move.card is not card for move in view.legal_moves):
         target = next(iter(view.bout.unbeaten or view.bout.attacks), card)
@@ -96,7 +99,7 @@ def pick(table: Table, player: int, bout: int, card: Card | None) -> Table:
 
 
 def move(table: Table, *made: Move) -> Table:
-    """Moves of one seat that no person chose."""
+    """Play moves of one seat that no person chose: a computer player's, the stand-in's or the clock's."""
     return _play(_automatic(table, made, len(table.require_game().moves)), *made)
 
 
@@ -112,7 +115,7 @@ def _play(table: Table, *moves: Move) -> Table:
         game = game.play(made)
     while table.options.quick_pass and (passing := forced.quick_pass(game)):
         game = game.play(passing)
-    # Somebody who is away loses when the game ends, so it is not hurried while a winner could still return.
+    # Whoever is away at the end loses, so the end is not hurried while a winner could still return.
     away = {number for number, seat in enumerate(table.seats) if seat.gone_since and not seat.left}
     while (last := forced.losers_move(game)) and away <= {last.seat}:
         table, game = _automatic(table, [last], len(game.moves)), game.play(last)
@@ -161,7 +164,7 @@ def _lapse(table: Table, number: int) -> Table:
 
 
 def ask_leave(table: Table, player: int) -> Table:
-    """Refuse somebody who has nothing to leave, and change nothing."""
+    """Refuse a player who cannot leave the game. The table is unchanged."""
     number, view = require_player(table, player), table.require_game().view()
     # Whoever has played their last card is safe, even before that bout ends.
     if not (view.counts[number] or view.stock):
@@ -185,7 +188,7 @@ def claim(table: Table, player: int) -> Table:
 
 
 def ask_stop(table: Table, by: Seat, now: float, *, moderator: bool = False) -> Table:
-    """Whoever has a seat has a vote, and no more. A moderator without one stops the table alone."""
+    """Cast a seated player's vote to stop, or stop the table at once for a moderator who has no seat."""
     table.require_open()
     if table.seat_of(by.player) is not None:
         return counting.vote_to_stop(attend(table, by.player), require_player(table, by.player), now)

@@ -16,7 +16,7 @@ from durak_bot.workers.worker import Worker, WorkFailed
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
-# Some 400 moves, which few games reach, and which take about as long to read as a tap takes to answer.
+# This length is some 400 moves, which few games reach. Reading it takes about as long as a tap.
 _SHORT_RECORD: Final = 6000
 
 
@@ -30,7 +30,7 @@ class TableReader:
         return await self.run(user_id, row, _whole)
 
     async def run(self, user_id: int, row: GameRow, work: Callable[..., _T], *args: object) -> _T:
-        """`work(table, *args)`, in that user's turn."""
+        """Return `work(table, *args)`, run in the child process when it is that user's turn."""
         async with self._jobs.turn(user_id):
             try:
                 return cast(
@@ -45,7 +45,7 @@ class TableReader:
 
 
 def _on_table(row: GameRow, work: Callable[..., _T], *args: object) -> tuple[str | None, _T | None]:
-    """The key of a refusal, or else the result."""
+    """Run `work` on the row's table. Return a refusal's key and None, or None and the result."""
     try:
         return None, work(codec.decode_table(row), *args)
     except codec.Damaged:

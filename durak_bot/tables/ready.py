@@ -18,7 +18,7 @@ def is_silent(heard_at: float, now: float) -> bool:
 
 
 def awaited(table: Table) -> list[Seat]:
-    """Those who have been asked to press "Ready", and have not yet."""
+    """Return the seats that have been asked to press "Ready" and have not yet done so."""
     if table.status is not Status.LOBBY or (check := table.ready_check) is None:
         return []
     return [seat for seat in table.seats if not seat.computer and is_silent(seat.heard_at, check.asked_at)]
@@ -41,7 +41,7 @@ def host_deals(table: Table, by: int, click: int, now: float) -> Table:
 
 
 def attend(table: Table, player: int, click: int, now: float) -> Table:
-    """Any press at the table shows that its player is there, and the last answer to a check deals."""
+    """Note a player's press in the lobby, and deal if it is the last answer to a "Ready" check."""
     table = _heard(table, player, click, now)
     answered = table.status is Status.LOBBY and table.ready_check and not awaited(table)
     return deal_when_due(table, now) if answered else table
@@ -57,7 +57,7 @@ def _heard(table: Table, player: int, click: int, now: float) -> Table:
 
 
 def deal_when_due(table: Table, now: float) -> Table:
-    """End a full table's warning, or a check. Whoever has not answered that gives up the seat."""
+    """End a full table's warning or a "Ready" check, unseat whoever did not answer, and deal if possible."""
     check = table.ready_check
     for seat in awaited(table):
         table = lobby.leave(table, seat.player)
@@ -65,7 +65,7 @@ def deal_when_due(table: Table, now: float) -> Table:
     if not table.open:
         return table
     if lobby.obstacle(table) or (check and len(table.seats) < check.least_seats):
-        # It waits for players again. Nobody can join a tournament's table, so that one closes.
+        # The table waits for players again. Nobody can join a tournament's table, so it closes.
         return replace(table, status=Status.IDLE) if isinstance(table.owner, OfTournament) else table
-    # The last press at the table takes the place of the one on "Deal".
+    # The last press at the table goes into the shuffle, since nobody pressed "Deal".
     return deal(table, max(table.id, *(seat.last_click for seat in table.seats)), now)

@@ -52,7 +52,7 @@ class TableRegistry:
 
     @property
     def tables(self) -> list[LiveTable]:
-        """The open ones."""
+        """The open tables."""
         return list(self._by_id.values())
 
     @property
@@ -60,13 +60,13 @@ class TableRegistry:
         return self._services.running
 
     def get(self, table_id: int) -> LiveTable | None:
-        """If it is open."""
+        """Return the open table with that id, if there is one."""
         return self._by_id.get(table_id)
 
     async def look_up(self, row: GameRow | None) -> Table | None:
-        """A table that is not live, or None if it is lost. An open one becomes live.
+        """Return the table of a row that is not live, or None if it is missing or damaged.
 
-        That is one whose opening was committed although the answer was lost.
+        An open table is made live. Its opening was committed although the database's answer was lost.
         """
         if row is None:
             return None
@@ -86,21 +86,21 @@ class TableRegistry:
         return self._by_channel.get(channel_id)
 
     async def find(self, table_id: int, channel_id: int, user_id: int) -> LiveTable:
-        """The table that a button names, open or closed."""
+        """Return the table that a button names, whether it is open or closed."""
         live = self._by_id.get(table_id)
         if live and _reachable(live.public, channel_id, user_id):
             return live
         return LiveTable(self._services, await self._closed(table_id, channel_id, user_id))
 
     def private_table(self, player: int) -> LiveTable | None:
-        """The open one without a channel of which that person is the host."""
+        """Return the open table that the player hosts and that has no channel, if there is one."""
         return next((live for live in self.hosted_by(player) if not live.public.channel_id), None)
 
     def hosted_by(self, player: int) -> list[LiveTable]:
         return [live for live in self._by_id.values() if live.public.host == player]
 
     def in_timed_games(self, except_in: int) -> set[int]:
-        """Everybody who holds cards in a game whose clock would not wait, outside that tournament."""
+        """Return everybody who holds cards in a game that is not slow, outside tournament `except_in`."""
         return {
             seat.player
             for live in self._by_id.values()
@@ -111,7 +111,7 @@ class TableRegistry:
         }
 
     def new_id(self, least: int) -> int:
-        """An id for a table that no interaction opens. No two that this process gives out are equal."""
+        """Return an id for a table that no interaction opens. This process never returns one twice."""
         self._last_id = max(self._last_id + 1, least)
         return self._last_id
 
@@ -153,9 +153,9 @@ class TableRegistry:
     async def rematch(
         self, finished_id: int, new: Table, also: Job | None = None, move: _Move | None = None
     ) -> LiveTable:
-        """Open the next game of that game's series in place of that new lobby, or join it if it is open.
+        """Open the next table of a finished game's series from the lobby `new`, or join it if it is open.
 
-        `move` takes the table to another place, if one is opened.
+        If a table is opened, `move` can first take it to another place.
         """
         [seat], here = new.seats, new.channel_id or 0
         finished = await self._closed(finished_id, here, seat.player)
@@ -202,7 +202,7 @@ class TableRegistry:
         return await self.open(table, also, rematch_of=latest.id)
 
     async def require_not_removed(self, table: Table, player: int) -> None:
-        """A table no longer names somebody who has been erased, so their removal is looked up."""
+        """Refuse a player who was removed from the series and then erased, whom the table no longer names."""
         welcome = table.seat_of(player) is not None or player in table.series.invited
         if not welcome and await refusals.is_removed(self._db, player, table.series_id):
             raise lobby.NoSeat("refused-removed")
@@ -244,7 +244,7 @@ class TableRegistry:
             live.stop_clock()
 
     async def _save_downtime(self) -> None:
-        """In one commit with the new mark, so that no downtime is given back twice or never."""
+        """Save the clocks and the uptime mark in one commit, so that downtime is given back exactly once."""
         clocks = [(t.id, t.scene().table.version, codec.encode_turn(t.stored_turn)) for t in self.tables]
 
         async def job(tx: Transaction) -> None:
@@ -265,7 +265,7 @@ class TableRegistry:
             try:
                 await games.set_aside(self._db, row.id)
             except StorageError as error:
-                # The others must still load. The next table to open in its channel comes by here again.
+                # The other tables must still load. Opening a table in this channel will try the mark again.
                 log.warning("Table %d could not be marked as set aside: %s", row.id, error)
             return None
         if turn := codec.decode_turn(row):
@@ -291,10 +291,10 @@ class TableRegistry:
 
 
 def _reachable(table: Table, channel_id: int, user_id: int) -> bool:
-    """A table answers anybody in its channel, and whoever has a seat wherever they are."""
+    """Return whether the user may use the table: anybody may in its channel, and its players anywhere."""
     return table.channel_id == channel_id or table.seat_of(user_id) is not None
 
 
 def _fresh(scope: Scope) -> Scope:
-    """Return the same scope for another game."""
+    """Return the scope for another game, without the last game's number and ratings."""
     return OnServer(scope.guild_id) if isinstance(scope, OnServer) else scope

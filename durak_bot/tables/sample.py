@@ -14,12 +14,12 @@ from durak_bot.tables.table import Deal, Seat, Status, Table
 from durak_bot.values import replace
 
 PICKED: Final = Card.parse("2H")
-"""It has several meanings, and offering them takes the last components that a message may have."""
+"""A card with several legal moves, whose buttons take the last components that a message may have."""
 LEADS: Final = ("2S", "2C", "2D")
 
 
 def sample_scene(leads: int, now: float, *, private: bool) -> Scene:
-    """The computer has led that many cards against somebody who holds nearly the whole pack."""
+    """Return a scene in which a computer player has led `leads` cards against most of the pack."""
     attacker = [*LEADS, "AS", "AC", "AD", "AH"]
     defender = spell(card for card in pack(52) if str(card) not in attacker)
     record = {

@@ -12,12 +12,12 @@ from durak_bot.values import replace
 
 class Scene(NamedTuple):
     table: Table
-    """Without its game and, until it closes, without its seed."""
+    """The table without its game and, until it closes, without its seed."""
     seat: int | None
     view: View | None
     commitment: str
     deadline: float
-    """This and `now` are times of day."""
+    """When the table's clock runs out. Like `now`, it is a time of day."""
     now: float
 
 

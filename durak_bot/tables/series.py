@@ -18,7 +18,7 @@ def series_after(table: Table, public: View) -> Series:
     duraks = [standing.seat for standing in standings(table, public) if standing.durak]
     losses = Counter(dict(table.series.losses))
     losses.update(table.seats[number].player for number in duraks)
-    # Of a losing team, the one who was left holding cards deals.
+    # In a losing team, the player who was left holding cards deals.
     dealer = max(
         reversed(duraks), key=lambda n: public.counts[n] > 0, default=table.deal.dealer if table.deal else 0
     )
@@ -33,7 +33,7 @@ def series_after(table: Table, public: View) -> Series:
 
 
 def rematch(finished: Table, latest: Table, new: Table) -> Table:
-    """A new lobby, made over with the finished game's options and computers.
+    """Return the lobby `new` with the finished game's options, computer players and series.
 
     `latest` is the last table of the series, which knows of removals even if it was never dealt.
     """

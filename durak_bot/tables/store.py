@@ -17,7 +17,7 @@ CountResult = Callable[[Transaction, Table], Awaitable[Ratings]]
 
 
 class TableStore:
-    """A turn's times must be times of day here."""
+    """Commits tables and their clocks. The times of any `Turn` given to it must be times of day."""
 
     def __init__(self, db: Database, count_result: CountResult) -> None:
         self.db, self._count_result = db, count_result
@@ -67,7 +67,7 @@ class TableStore:
 
 
 def _names_the_same_people(before: Table, after: Table) -> bool:
-    # A move changes none of these, and so is spared the comparison below.
+    # A move changes neither seats, series nor owner, so it skips the slower comparison below.
     if (
         after.open
         and before.seats is after.seats

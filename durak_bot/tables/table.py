@@ -33,7 +33,7 @@ class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     FINISHED = "finished"
-    # The rest are void: no result is kept.
+    # A table that closes with one of the following statuses is void: no result is kept.
     STOPPED = "stopped"
     IDLE = "idle"
     DESERTED = "deserted"
@@ -42,25 +42,26 @@ class Status(StrEnum):
 
 class Seat(Value, frozen=True):
     player: int
-    """A Discord user's id, or -1, -2 and so on for the computers."""
+    """A Discord user's id, or -1, -2 and so on for computer players."""
     name: str = ""
     username: str = ""
     novice: bool = False
     team: int = 0
     lapses: int = 0
+    """How often the clock has had to lead or take for the player since their last tap."""
     silent_since: int | None = None
-    """The table's version at the first of those lapses."""
+    """The table's version at the first of the player's `lapses`."""
     gone_since: int | None = None
-    """The table's version when the computer took the seat over."""
+    """The table's version when the stand-in took the seat over."""
     left: bool = False
     left_in_bout: int | None = None
     timeouts: int = 0
-    """Since the player's last move. Unlike `lapses`, they include throw-ins and outlast a mere tap."""
+    """Timeouts since the player's last move. Unlike `lapses`, they include throw-ins and outlast a tap."""
     wants_stop_until: float = 0.0
     last_click: int = 0
     """Until the deal, the id of the player's latest press at the table."""
     heard_at: float = 0.0
-    """The time of day of that press. It is not read from the id, since Discord's clock need not be ours."""
+    """The time of day of `last_click`. It is not read from the id, since Discord's clock may differ."""
     hinted: bool = False
 
     @property
@@ -69,12 +70,12 @@ class Seat(Value, frozen=True):
 
     @property
     def present(self) -> bool:
-        """A person is playing this seat, and not the stand-in."""
+        """Whether a person is playing this seat, and not the stand-in or a computer player."""
         return not self.computer and self.gone_since is None
 
     @property
     def gone(self) -> bool:
-        """The person has left, or is away, and loses if the game ends now."""
+        """Whether the person has left or is away, and so loses if the game ends now."""
         return self.gone_since is not None
 
 
@@ -92,14 +93,14 @@ class Series(Value, frozen=True):
     """The player who deals next, if seated."""
     invited: tuple[int, ...] = ()
     pinged: tuple[int, ...] = ()
-    """Those whom an invitation has pinged. Nobody is pinged twice in a series."""
+    """The players whom an invitation has pinged. Nobody is pinged twice in a series."""
     held: tuple[tuple[int, int], ...] = ()
-    """Pairs of a person who is invited to this lobby and has not come, and their ping's number, or else 0."""
+    """Pairs of an invited player who has not yet joined this lobby, and their ping's number or 0."""
     removed: tuple[int, ...] = ()
     host: int = 0
-    """Who made the table invite-only. They keep its list, and are the host whenever they are seated."""
+    """The player who made the table invite-only. They manage its invitations, and host whenever seated."""
     house_rules: str = ""
-    """Stands for the server's house rules as they were when the series began."""
+    """The `fingerprint` of the server's house rules when the series began."""
 
     @property
     def players(self) -> set[int]:
@@ -131,9 +132,9 @@ class Notice(Value, frozen=True):
 
 class ReadyCheck(Value, frozen=True):
     asked_at: float
-    """A time of day."""
+    """The time of day at which the check began."""
     least_seats: int
-    """A table that was full is dealt only if it still is."""
+    """How many seats must stay taken for the deal: all of them if the table was full, or else 0."""
 
 
 class Deal(Value, frozen=True):
@@ -144,10 +145,10 @@ class Deal(Value, frozen=True):
 
 class Closing(Value, frozen=True):
     at: float = 0.0
-    """A time of day."""
+    """The time of day at which the table closed."""
     stopped_by: tuple[Seat, ...] = ()
     cut_short: Status | None = None
-    """How a finished game would have closed, without a result, had nobody been gone."""
+    """The status with which the game would have closed, without a result, had nobody been gone."""
 
 
 class Table(Value, frozen=True):
@@ -156,7 +157,7 @@ class Table(Value, frozen=True):
     scope: Scope
     place: Place
     language: str
-    """The language of its public message, and of the names of its computer players."""
+    """The language of the table's public message, and of its computer players' names."""
     options: Options
     seats: tuple[Seat, ...]
     seed: str
@@ -170,12 +171,12 @@ class Table(Value, frozen=True):
     last_tap: int = 0
     """The table's version when a person last did something in the game."""
     automatic: tuple[int, ...] = ()
-    """Which of the game's moves the clock or the stand-in made for a person."""
+    """The indexes of the moves that the clock or the stand-in made for a person."""
     notice: Notice | None = None
     closing: Closing = Closing()
 
     def __repr__(self) -> str:
-        """The seed and the game would give every hand away."""
+        """Leave out the seed and the game, which would give every hand away."""
         return f"<Table {self.id}, {self.status}, version {self.version}>"
 
     @property
@@ -184,12 +185,12 @@ class Table(Value, frozen=True):
 
     @property
     def ending(self) -> Status:
-        """The status, or for a game that was cut short, why it was."""
+        """The table's status, or the reason why its game was cut short."""
         return self.closing.cut_short or self.status
 
     @property
     def host(self) -> int | None:
-        """The person whose table it is, unless it is a tournament's."""
+        """The table's host or challenger, or None for a tournament's table."""
         match self.owner:
             case Hosted(host=person) | Challenge(challenger=person):
                 return person
@@ -217,7 +218,7 @@ class Table(Value, frozen=True):
 
     @property
     def opened_from(self) -> int | None:
-        """A channel besides its own in which the table's hands can be."""
+        """A channel besides the table's own in which its hands can be."""
         return self.place.opened_from if isinstance(self.place, InThread | InHands) else None
 
     @property
@@ -226,7 +227,7 @@ class Table(Value, frozen=True):
 
     @property
     def outgrown(self) -> bool:
-        """More have sat down than 36 cards can serve."""
+        """Whether more players have sat down than 36 cards can serve."""
         return len(self.seats) > MOST_SEATS[36]
 
     @property
@@ -252,7 +253,7 @@ class Table(Value, frozen=True):
 
     @property
     def practice(self) -> bool:
-        """Unrated from the start, and so open to hints."""
+        """Whether the game is unrated from the start, and so allows hints."""
         return self.has_computers or not self.setup.rated or isinstance(self.scope, Casual)
 
     @property

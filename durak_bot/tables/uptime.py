@@ -13,20 +13,20 @@ from durak_bot.storage.database import Database, StorageError, Transaction
 
 log = logging.getLogger(__name__)
 
-# After a kill, up to this much counts as downtime although it was not.
+# After a kill, up to this many seconds of running time are mistaken for downtime.
 _MARK_EVERY_S: Final = 300.0
 _KEY: Final = "alive "
 
 
 class Uptime:
-    """Marks are kept by shard, since the next process may run other shards than this one."""
+    """Marks the time in the database. Marks are kept by shard, since the next process may run others."""
 
     def __init__(self, db: Database, clock: Clock, shards: Shards, needed: Callable[[], bool]) -> None:
         self._db, self._clock, self._shards, self._needed = db, clock, shards, needed
         self._timer: Timer | None = None
 
     async def downtime(self) -> Callable[[int], float]:
-        """For a server's id, the seconds since any process was known to run its tables."""
+        """Return a function from a server's id to the seconds since any process last ran its tables."""
         now, marks = self._clock.now(), []
         for key, value in (await metadata.load(self._db)).items():
             if key.startswith(_KEY):
@@ -39,7 +39,7 @@ class Uptime:
         await metadata.save_all(tx, {f"{_KEY}{shard}/{shards.count}": now for shard in shards.ids})
 
     def keep_marking(self) -> None:
-        """From now on, for as long as `needed` says so."""
+        """Mark the time now and every few minutes, for as long as `needed` returns True."""
         if self._timer is None:
             self._timer = self._clock.call_later(_MARK_EVERY_S, self._again)
             self._clock.spawn(self._try_marking())

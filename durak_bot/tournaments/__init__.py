@@ -1,1 +1,1 @@
-"""Arena tournaments. One owns its tables, and scores their results. See docs/tournaments.md."""
+"""Arena tournaments. A tournament owns its tables, and scores their results. See docs/tournaments.md."""

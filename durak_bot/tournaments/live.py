@@ -35,7 +35,8 @@ _STEP_S: Final = 2.0
 _IDLE_STEP_S: Final = 30.0
 # Discord's ids count milliseconds above these bits.
 _LOW_BITS: Final = 22
-_MOST_IN_A_PING: Final = 100  # as many as Discord lets one message notify
+# Discord lets one message notify at most this many users.
+_MOST_IN_A_PING: Final = 100
 
 
 @dataclass(slots=True)
@@ -44,7 +45,7 @@ class TournamentServices:
     clock: Clock
     tables: TableRegistry
     connected: Callable[[int], bool]
-    """Whether that server's taps can reach us."""
+    """Returns whether a server's taps can reach the bot."""
     events: Events[LiveTournament] = field(default_factory=Events)
     running: bool = True
 
@@ -75,7 +76,7 @@ class LiveTournament:
 
     @property
     def ready_pings(self) -> dict[int, list[int]]:
-        """Who is being asked to press "Ready". Those with one key share a ping."""
+        """The players who are being asked to press "Ready", in groups that each share one ping."""
         found: dict[int, list[int]] = {}
         for table in (live.public for live in self.tables):
             for seat in ready.awaited(table):
@@ -86,7 +87,7 @@ class LiveTournament:
 
     @property
     def tables(self) -> list[LiveTable]:
-        """The open ones, the leader's first."""
+        """The tournament's open tables, the leader's first."""
         ids = dict.fromkeys(each.game_id for each in (*self.ranking, *self.entrants.values()))
         return list(filter(None, map(self._services.tables.get, ids)))
 
@@ -95,7 +96,7 @@ class LiveTournament:
         return self._services.tables.get(entrant.game_id) if entrant else None
 
     def game_of(self, user_id: int) -> LiveTable | None:
-        """The entrant's table, once it is dealt."""
+        """Return the entrant's table if its game is being played."""
         table = self.table_of(user_id)
         return table if table and table.public.status is Status.PLAYING else None
 
@@ -105,11 +106,12 @@ class LiveTournament:
             self._heard[user_id] = self._clock.now()
 
     async def attend(self, user_id: int, click: int) -> None:
-        """The entrant is there, which answers a "Ready" check and takes a seat back from the stand-in."""
+        """Note an entrant's press, which answers a "Ready" check and takes a seat back from the stand-in."""
         self.heard(user_id)
         async with self._changing():
             if table := self.table_of(user_id):
-                await self._release_seats([table])  # since this answer may deal
+                # This answer may deal, so those who can no longer play are unseated first.
+                await self._release_seats([table])
                 await table.apply(ready.attend, user_id, click, self._clock.now())
                 await table.apply(play.attend, user_id)
                 self._announce_news()
@@ -121,7 +123,7 @@ class LiveTournament:
                 await self._commit(new)
 
     async def join(self, seat: Seat) -> None:
-        """Also ends a pause."""
+        """Enter the player in the tournament, or end their pause."""
         async with self._changing():
             now, old = self._clock.now(), self.entrants.get(seat.player)
             if not self.takes_players:
@@ -134,7 +136,7 @@ class LiveTournament:
             await self._commit([entrant._replace(state="active", heard_at=now, free_at=free_at)])
 
     async def pause(self, user_id: int) -> None:
-        """A game that is under way is still played."""
+        """Stop seating the entrant. A game that is under way is still played."""
         async with self._changing():
             if (entrant := self.entrants.get(user_id)) is None:
                 raise Refused("refused-not-entered")
@@ -142,7 +144,7 @@ class LiveTournament:
                 await self._commit([entrant._replace(state="paused")])
 
     async def cancel(self, entry: moderation.Entry | None = None) -> None:
-        """Its games are played out, so that no loss is undone."""
+        """Cancel the tournament. Games under way are played out, so that no loss is undone."""
         async with self._changing():
             if self.phase in ("finished", "cancelled"):
                 raise Refused("refused-tournament-over")
@@ -205,7 +207,7 @@ class LiveTournament:
             self._announce()
 
     def _arm(self) -> None:
-        """On a fixed beat, so that no stream of presses can put a step off."""
+        """Schedule the next step. Once play starts, steps keep a fixed beat that presses cannot put off."""
         tournament, now = self.tournament, self._clock.now()
         self.stop()
         if self._services.running and tournament.open:
@@ -252,7 +254,8 @@ class LiveTournament:
             try:
                 table = await tables.look_up(await games.find(self._db, game_id))
             except Refused:
-                continue  # it cannot be read just now
+                # The table cannot be read just now, so the next step tries again.
+                continue
             seated = [each for each in self.entrants.values() if each.game_id == game_id]
             if table is None:
                 changed += (each._replace(game_id=0) for each in seated)
@@ -264,13 +267,14 @@ class LiveTournament:
         return changed
 
     async def _release_seats(self, tables: Sequence[LiveTable]) -> None:
-        """Free those who can no longer be dealt in at the tables that still wait for a "Ready"."""
+        """Unseat the entrants who can no longer play from the tables that still wait for a "Ready"."""
         waiting = [each for each in tables if each.public.status is Status.LOBBY]
         busy = self._busy() if waiting else set()
         for table in waiting:
             for entrant in [self.entrants[seat.player] for seat in table.public.seats]:
                 if self.phase != "running" or entrant.state != "active" or entrant.user_id in busy:
-                    with suppress(Refused):  # the table has moved on meanwhile
+                    # The table may have been dealt or closed meanwhile.
+                    with suppress(Refused):
                         await table.apply(lobby.leave, entrant.user_id)
                         await self._commit([entrant._replace(game_id=0)])
 
@@ -291,10 +295,10 @@ class LiveTournament:
                 raise outcome
 
     def _new_table(self, group: Sequence[Entrant], now: float) -> Table:
-        """Dealt, or waiting for a "Ready". It holds its seats meanwhile."""
+        """Return a table for the group, either dealt or holding their seats while it waits for a "Ready"."""
         tournament, tables = self.tournament, self._services.tables
         seed, since_ms = tables.new_seed(), int((now - tournament.starts_at) * 1000) + 1
-        # An id like Discord's: the time, and some bits of chance that set it apart from other processes'.
+        # Like Discord's ids, this one holds the time. Random low bits set it apart from other processes'.
         chance = int(commitment(seed), 16) % 2**_LOW_BITS
         table_id = tables.new_id(tournament.id + (since_ms << _LOW_BITS) + chance)
         guild_id = tournament.guild_id

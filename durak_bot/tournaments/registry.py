@@ -35,14 +35,14 @@ class TournamentRegistry:
         return self._by_server.get(guild_id or 0)
 
     def find(self, tournament_id: int, guild_id: int) -> LiveTournament:
-        """The one that a button names."""
+        """Return the open tournament that a button names, or refuse if it is over."""
         live = self.on_server(guild_id)
         if live is None or live.id != tournament_id:
             raise Refused("refused-tournament-over")
         return live
 
     async def open(self, tournament: Tournament, entry: moderation.Entry) -> LiveTournament:
-        """If the server has one already, this returns that."""
+        """Open the tournament and return it. If the server already has an open one, return that instead."""
         guild_id = tournament.guild_id
 
         async def job(tx: Transaction) -> None:
@@ -72,13 +72,16 @@ class TournamentRegistry:
                 await rescoring.rescore(self._db, row)
 
     def abandon(self, lost: Callable[[int | None, int | None], bool]) -> None:
-        """Cancel those whose channel is out of reach. Their hands were there too, so their games are void."""
+        """Cancel the tournaments whose channel is out of reach, and cut their games short.
+
+        The players' hands were in that channel too.
+        """
         for live in self._by_server.values():
             if lost(live.tournament.guild_id, live.tournament.channel_id):
                 self._services.clock.spawn(self._abandon(live))
 
     async def restore(self) -> list[LiveTournament]:
-        """Once the tables are restored. It includes the closed ones whose end was never shown."""
+        """Load the open tournaments, and the closed ones whose end was never shown. Restore tables first."""
         for row in await tournaments.unfinished(self._db):
             if self._owns(row.guild_id) and (live := await self._load(row)):
                 self._restored.append(live)
@@ -110,7 +113,8 @@ class TournamentRegistry:
         return live
 
     async def _abandon(self, live: LiveTournament) -> None:
-        with suppress(Refused, StorageError):  # it then runs out by itself
+        # A tournament that cannot be cancelled runs out by itself.
+        with suppress(Refused, StorageError):
             await live.cancel()
         for table in live.tables:
             await table.abandon()

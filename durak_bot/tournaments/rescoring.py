@@ -10,7 +10,7 @@ from durak_bot.tournaments import codec, scoring
 
 
 async def rescore(db: Database, row: TournamentRow) -> None:
-    """For one that no process is running."""
+    """Work out and store the points and titles of a tournament that no process is running."""
     try:
         tournament = codec.decode(row)
     except Damaged:

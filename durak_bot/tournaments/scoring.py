@@ -18,18 +18,19 @@ def on_a_streak(entrant: Entrant) -> bool:
 
 
 def _points(game: Played) -> int | None:
-    """Before any doubling. None if the game was no contest."""
+    """Return a game's points before any doubling, or None if it was no contest."""
     if game.durak:
         return 0
     if not game.rated and game.seats == 2:
-        return None  # or a second account could feed points by leaving at every deal
+        # Otherwise a second account could feed points by leaving at every deal.
+        return None
     if not game.duraks and game.place == game.last_place:
         return _DRAW
     return _FIRST_OUT if game.place == 1 and game.seats > 2 else _ESCAPE
 
 
 def scored(entrant: Entrant, games: Iterable[Played]) -> Entrant:
-    """The entrant with the score of those games, which are all of theirs so far."""
+    """Return the entrant with the score of `games`, which must be all of their games so far."""
     new = entrant._replace(points=0, games=0, durak=0, streak=0, scored_at=0.0)
     for game in games:
         new = new._replace(games=new.games + 1, durak=new.durak + game.durak)
@@ -44,7 +45,10 @@ def scored(entrant: Entrant, games: Iterable[Played]) -> Entrant:
 
 
 def under_bans(entrant: Entrant, banned: Container[int]) -> Entrant:
-    """A ban keeps the id of somebody who is erased, so their pseudonym stays as it was."""
+    """Return the entrant marked as banned, or as paused if their ban has been lifted.
+
+    An erased entrant is left as they are, since a ban holds their real id and not their pseudonym.
+    """
     is_banned = entrant.user_id in banned
     if entrant.user_id in PSEUDONYMS or is_banned == (entrant.state == "banned"):
         return entrant
@@ -52,13 +56,13 @@ def under_bans(entrant: Entrant, banned: Container[int]) -> Entrant:
 
 
 def ranking(entrants: Iterable[Entrant]) -> list[Entrant]:
-    """Best first, and without the banned. Whoever has not played comes last."""
+    """Return the entrants who are not banned, best first. Whoever has not played comes last."""
     listed = (each for each in entrants if each.state != "banned")
     return sorted(listed, key=lambda e: (-e.points, not e.games, e.durak, e.scored_at, e.number))
 
 
 def with_titles(entrants: Iterable[Entrant]) -> list[Entrant]:
-    """All of them, each with the titles that are due. Of equal duraks, the greatest is the lowest placed."""
+    """Return all the entrants with their titles. A tie for greatest durak goes to the lowest placed."""
     entrants = list(entrants)
     ranked = ranking(entrants)
     medals = {each.number: medal for medal, each in enumerate(ranked[:_MEDALS], 1) if each.points}

@@ -12,8 +12,8 @@ from durak_bot.tournaments.tournament import TABLE_SIZES, Tournament
 RESULT_S: Final = 8.0
 """How long a result stays before the next hand can replace it."""
 _PATIENCE_S: Final = 12.0
-"""After so long, any opponent and any table size will do."""
-# With so many in play, one of them ends within seconds.
+"""The wait after which an entrant is seated with any opponents, at a table of any size."""
+# With this many games in play, one of them ends within seconds.
 _MANY_GAMES: Final = 12
 
 
@@ -22,7 +22,10 @@ def is_waiting(entrant: Entrant) -> bool:
 
 
 def freed(entrant: Entrant, table: Table, met: Iterable[Entrant], now: float) -> Entrant:
-    """An entrant whose table has closed. Whoever was not there at its end is not seated again unasked."""
+    """Return the entrant after their table has closed.
+
+    Whoever was not there at its end is not seated again until they ask.
+    """
     number = table.seat_of(entrant.user_id)
     seat = None if number is None else table.seats[number]
     entrant = entrant._replace(game_id=0)
@@ -35,7 +38,10 @@ def freed(entrant: Entrant, table: Table, met: Iterable[Entrant], now: float) ->
 
 
 def new_tables(tournament: Tournament, ranked: Sequence[Entrant], now: float) -> list[list[Entrant]]:
-    """The longest wait goes first. As it grows, opponents may come from further down or up the standings."""
+    """Return the groups of entrants to seat now, starting with whoever has waited longest.
+
+    As a wait grows, opponents may come from further up or down the standings.
+    """
     place = {entrant.number: index for index, entrant in enumerate(ranked)}
     waiting = list(filter(is_waiting, ranked))
     free = sorted((each for each in waiting if each.free_at <= now), key=lambda each: each.free_at)
@@ -60,7 +66,7 @@ def new_tables(tournament: Tournament, ranked: Sequence[Entrant], now: float) ->
 
 
 def _size(wanted: int, free: int, *, more_soon: bool) -> int:
-    """One more or fewer than is wanted, if otherwise somebody would be left alone."""
+    """Return the wanted table size, or one more or fewer if somebody would otherwise be left alone."""
     if free == wanted + 1 and not more_soon:
         return wanted + 1 if wanted + 1 in TABLE_SIZES else wanted - 1
     return wanted

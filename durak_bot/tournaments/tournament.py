@@ -21,11 +21,11 @@ class Tournament(Value, frozen=True):
     options: Options
     table_size: int
     starts_at: float
-    """This and `ends_at` are times of day."""
+    """When play begins. Like `ends_at`, it is a time of day."""
     ends_at: float
     cancelled: bool = False
     open: bool = True
-    """Until its last game is over, even if it has been cancelled."""
+    """True until the tournament's last game is over, even if it has been cancelled."""
 
     def phase(self, now: float) -> Phase:
         if self.cancelled:

@@ -1,4 +1,4 @@
-"""The child. It answers pickled calls until its input closes, so it never outlives the bot."""
+"""A worker's child process. It answers pickled calls until its input closes, and so ends with the bot."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 
 
 def _fault(error: Exception) -> str:
-    """Its kind and place. Its text could name a hidden card."""
+    """Return an error's type and place, but not its text, which could name a hidden card."""
     from traceback import extract_tb
 
     frame = extract_tb(error.__traceback__)[-1]
@@ -18,7 +18,7 @@ def _fault(error: Exception) -> str:
 
 
 def main() -> None:
-    # These are for the bot, which finishes its work and then closes our input.
+    # These signals are meant for the bot, which finishes its work and then closes this process's input.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     if hasattr(os, "nice"):

@@ -12,9 +12,9 @@ from durak_bot.refused import Refused
 
 
 class JobQueue:
-    """Runs one job at a time, and has at most one of each person's in line for that.
+    """A queue that runs one job at a time, and lets only one job of each person compete for the next turn.
 
-    It holds `most` jobs, and `most_each` of one person's. More are refused at once.
+    It holds up to `most` jobs, and up to `most_each` from one person. More are refused at once.
     """
 
     def __init__(self, most: int, most_each: int = 1) -> None:
@@ -34,4 +34,5 @@ class JobQueue:
             async with self._own[user_id], self._running:
                 yield
         finally:
-            self._held -= Counter([user_id])  # which also forgets a person who has none left
+            # Subtracting a Counter also forgets a person who has no jobs left.
+            self._held -= Counter([user_id])

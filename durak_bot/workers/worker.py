@@ -1,6 +1,6 @@
 """One child process, started at the first call and again whenever it has died.
 
-Not `ProcessPoolExecutor`: that imports the whole bot again, and its workers outlive a `kill -9`.
+`ProcessPoolExecutor` is not used, since it imports the whole bot again and its workers outlive a `kill -9`.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ _LONGEST_QUEUE_S: Final = 5.0
 
 
 class WorkFailed(Exception):
-    """The message is fit for the log."""
+    """A call to a worker failed. The message is fit for the log."""
 
 
 class Worker:
@@ -33,7 +33,10 @@ class Worker:
         """How many calls have not been answered yet."""
 
     async def call(self, function: str, *args: object) -> Any:
-        """`function` is named as `module:name`, so that only the child has to import it."""
+        """Call a function in the child, and return its result or raise `WorkFailed`.
+
+        `function` is named as `module:name`, so that only the child has to import it.
+        """
         give_up_at = time.perf_counter() + _LONGEST_QUEUE_S
         self.waiting += 1
         try:
