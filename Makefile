@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo run test test-browser test-postgres bench-engine bench-pictures bench-stats screenshots
 .PHONY: bench-hints bench-players puzzles weights test-training
 .PHONY: setup test-deploy test-windows check-wheels bench-heavy bench-internals
-.PHONY: test-faults faults-long simulate-long bench-load bench-memory bench-ratings bench-recount bench-tournament
+.PHONY: test-proofs test-hosting test-faults faults-long simulate-long bench-load bench-memory bench-ratings bench-recount bench-tournament
 
 demo: .venv/has-demo
 	$(BIN)/durak-bot demo
@@ -24,7 +24,14 @@ test: .venv/has-test
 
 test-postgres: .venv/has-test
 	$(BIN)/python -m tests.postgres
-	$(BIN)/pytest -n 2 --postgres
+	$(BIN)/pytest -n 2 --postgres -m 'not browser and not training'
+	$(BIN)/pytest -n 2 --postgres tests/hosting
+
+test-proofs: .venv/has-test
+	$(BIN)/pytest -n 2 -m proof
+
+test-hosting: .venv/has-test
+	$(BIN)/pytest -n 2 tests/hosting
 
 test-faults: .venv/has-test
 	$(BIN)/pytest -n 2 tests/faults
@@ -46,7 +53,7 @@ faults-long: .venv/has-test
 	LONG=1 $(BIN)/pytest -s tests/faults
 
 simulate-long: .venv/has-test
-	LONG=1 $(BIN)/pytest -s tests/tables/test_simulation.py tests/tournaments
+	LONG=1 $(BIN)/pytest -s -m '' tests/tables/test_simulation.py tests/tournaments
 
 bench-load: .venv/has-bot
 	$(BIN)/python -m benchmarks.load steady 200 500

@@ -14,9 +14,8 @@ from cogs.actor import actor_of
 from durak_bot.app import requests
 from durak_bot.app.actor import Actor
 from durak_bot.app.base import UseCases
-from durak_bot.app.finding import Finding, OnlyATournament
+from durak_bot.app.finding import Finding
 from durak_bot.bot import DurakBot
-from durak_bot.refused import Refused
 from durak_bot.tables.lobby import NoSeat
 from durak_bot.tables.registry import Occupied
 from durak_bot.tables.table import Table
@@ -52,17 +51,15 @@ class DurakCog(commands.Cog, Generic[_UseCases]):
 
     async def run(self, interaction: discord.Interaction, request: requests.Request) -> None:
         """Answer a command as if it were the button that makes that request."""
-        async with self.answering(interaction) as (reply, _):
+        async with self.bot.router.answering(interaction) as reply:
             await self.bot.router.handle(reply, request)
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[tuple[Reply, Actor]]:
+        """Wrap a command that has to do more than `run` does."""
+        actor = actor_of(self.bot, interaction)
         async with self.bot.router.answering(interaction) as reply:
-            try:
-                yield reply, actor_of(self.bot, interaction)
-            except OnlyATournament as only:
-                url = self.presenter.link(reply, only.tournament.tournament)
-                raise Refused("refused-only-a-tournament", url=url) from None
+            yield reply, actor
 
     @asynccontextmanager
     async def offering_other_tables(
@@ -88,7 +85,7 @@ class DurakCog(commands.Cog, Generic[_UseCases]):
         await (reply.send(layout) if reply.answered else reply.show(layout, in_place=False))
 
     def listed(self, reply: Reply, tables: list[Table]) -> list[Listed]:
-        return [Listed(table, self.presenter.link(reply, table)) for table in tables]
+        return [Listed(table, self.presenter.link(table, reply.interaction.guild_id)) for table in tables]
 
     async def _call(self, method: Callable[..., Awaitable[None]], reply: Reply, request: object) -> None:
         await method(self, reply, actor_of(self.bot, reply.interaction), request)

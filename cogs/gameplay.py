@@ -41,7 +41,11 @@ class GameplayCog(DurakCog[Play]):
             if seat is not None and not table.public.seats[seat].left:
                 await self._tap(reply, actor, requests.ShowHand(table.id))
             elif not reply.answered:
-                await reply.say(reply.words("table-is-here", url=self.presenter.link(reply, table.public)))
+                await reply.say(
+                    reply.words(
+                        "table-is-here", url=self.presenter.link(table.public, reply.interaction.guild_id)
+                    )
+                )
 
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:

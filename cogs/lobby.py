@@ -34,7 +34,7 @@ class LobbyCog(DurakCog[Lobby]):
         async with self.answering(interaction) as (reply, actor):
             tables, live, call_role = await self.finding.listing(actor)
             listed, more = self.listed(reply, tables[:_MOST_LISTED]), len(tables[_MOST_LISTED:])
-            url = self.presenter.link(reply, live.tournament) if live else None
+            url = self.presenter.link(live.tournament) if live else None
             await reply.send(tables_layout(listed, more, viewer(reply), url, call_role=call_role))
 
     @handles

@@ -11,7 +11,6 @@ from cogs.base import DurakCog, handles
 from durak_bot.app import requests
 from durak_bot.app.actor import Actor
 from durak_bot.app.tournaments import NewTournament, Tournaments
-from durak_bot.refused import Refused
 from durak_bot.ui.delivery.reply import Reply
 from durak_bot.ui.interactions.commands import PACE_CHOICES, SOLO_PRESET_CHOICES, described
 from durak_bot.ui.layout import Layout, text
@@ -43,12 +42,10 @@ class TournamentsCog(DurakCog[Tournaments]):
         pace: str = "fast",
     ) -> None:
         async with self.answering(interaction) as (reply, actor):
-            if live := self.app.to_enter(actor):
-                raise Refused("refused-tournament-on", url=self.presenter.link(reply, live.tournament))
             live = await self.app.open(actor, NewTournament(minutes, starts_in, table_size, preset, pace))
             await self.presenter.show_standings(reply, live)
             line = reply.words("tournament-opened" if live.id == actor.click else "tournament-only-one")
-            url = self.presenter.link(reply, live.tournament)
+            url = self.presenter.link(live.tournament)
             await reply.send(organiser_layout(live.tournament, line, url, reply.words))
 
     @handles

@@ -110,6 +110,7 @@ class DurakBot(commands.AutoShardedBot):
             self.archive,
             self.erasures,
             self.recounter,
+            self.presenter.link,
         )
         RoleCaller(self.servers, self.tables, clock)
 

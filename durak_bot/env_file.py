@@ -50,7 +50,7 @@ def save(name: str, value: str) -> None:
             staged = Path(folder, target.name)
             _create_private(staged)
             staged.write_text("".join([f"{name}={value}\n", *kept]), "utf-8", "surrogateescape")
-            file_owner.hand_over(staged, target)
+            file_owner.match_owner(staged, target)
             staged.replace(target)
     except OSError as error:
         raise EnvFileError(

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def hand_over(made: Path, belongs_with: Path) -> None:
+def match_owner(made: Path, belongs_with: Path) -> None:
     """Give a file that root has made to the owner of `belongs_with`, or failing that of its folder."""
     if sys.platform == "win32" or os.geteuid():
         return

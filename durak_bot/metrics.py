@@ -22,7 +22,7 @@ class Metrics:
         self._taps += 1
         self._latencies_s.append(latency_s)
 
-    def take(self, open_tables: int) -> str:
+    def report_and_reset(self, open_tables: int) -> str:
         """Return the metrics as one line for the log, and reset them."""
         line = f"Open tables: {open_tables}. Taps: {self._taps}"
         if ordered := sorted(self._latencies_s):

@@ -93,7 +93,7 @@ def estimate_next_move(p: Position, seat: int, chances: Chances) -> float:
     return max(estimate(_after(p, seat, move), seat, chances) for move in _sensible(p, seat))
 
 
-def is_open(p: Position) -> bool:
+def is_open_ending(p: Position) -> bool:
     """Return whether two players are left and each can work out where every card is."""
     stock = p[STOCK : STOCK + p[STOCK_SIZE]]
     return p[IN_GAME].bit_count() == 2 and all(p[SEEN] >> card & 1 for card in stock)
@@ -119,7 +119,7 @@ def appraise(
     choices = options(view, p)
     for choice in choices:
         choice.estimate = estimate(choice.after, choice.move.seat, chances)
-    if is_open(p) and len(choices) > 1:
+    if is_open_ending(p) and len(choices) > 1:
         solve(choices, solver, steps)
     elif chances and p[SEATS] == 2 and p[STOCK_SIZE] <= last_draws.MOST_STOCK:
         _compare_on_deals(choices, chances, solver, steps)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from durak_bot.ai.advice import Advice, Reason, explain
-from durak_bot.ai.appraisal import Option, appraise, estimate_next_move, is_open, option, pick, solve
+from durak_bot.ai.appraisal import Option, appraise, estimate_next_move, is_open_ending, option, pick, solve
 from durak_bot.ai.fast_rules import mover
 from durak_bot.ai.inference import Chances
 from durak_bot.ai.other_hand import read_other_hand
@@ -155,10 +155,10 @@ def _judge(
             ]
             if not others:
                 return None
-            if is_open(p):
+            if is_open_ending(p):
                 solve(others, solver, steps)
             best = pick(others)
-        for choice in (made, best) if is_open(p) else ():
+        for choice in (made, best) if is_open_ending(p) else ():
             if choice.least < choice.most:
                 choice.least, choice.most = solver.bounds(choice.after, move.seat, steps)
         cost = best.worth - made.worth

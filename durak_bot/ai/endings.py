@@ -43,7 +43,7 @@ def best_move(view: View) -> Move:
     return max(verdicts(view, until_a_win=True), key=lambda each: (each.score, each.steps)).move
 
 
-def in_order(view: View) -> list[Move]:
+def numbered_moves(view: View) -> list[Move]:
     """Return the view's legal moves in a fixed order, so that a custom id can name a move by its index."""
     return sorted(view.legal_moves, key=str)
 

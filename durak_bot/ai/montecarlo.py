@@ -6,7 +6,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
-from durak_bot.ai.appraisal import is_open, options, pick, solve
+from durak_bot.ai.appraisal import is_open_ending, options, pick, solve
 from durak_bot.ai.position import Position, encode, from_view
 from durak_bot.ai.rollouts import MODULUS, rollout_score
 from durak_bot.ai.solver import Solver
@@ -29,11 +29,11 @@ def monte_carlo_move(view: View, seed: int, score: RolloutScore = rollout_score)
     if len(choices) == 1:
         return choices[0].move
     # Where every card is known, all the deals are the same.
-    deals = 1 if is_open(p) else ROLLOUTS // len(choices)
+    deals = 1 if is_open_ending(p) else ROLLOUTS // len(choices)
     chance = 1 + int(Random(f"{seed} {view.seat} {len(view.moves)}").random() * (MODULUS - 1))
     for choice in choices:
         choice.estimate = score(p, choice.move.seat, encode(choice.move, view.trump), deals, chance) / deals
-    if is_open(p):
+    if is_open_ending(p):
         # One rollout proves nothing, so it must not count for as much as the solver's verdict.
         for choice in choices:
             choice.estimate = 0.25 + choice.estimate / 2

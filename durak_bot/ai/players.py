@@ -6,7 +6,7 @@ import time
 from random import Random
 from typing import Final, Literal
 
-from durak_bot.ai.appraisal import Option, appraise, estimate, is_open, option, pick
+from durak_bot.ai.appraisal import Option, appraise, estimate, is_open_ending, option, pick
 from durak_bot.ai.beginner import beginner_move
 from durak_bot.ai.inference import Chances
 from durak_bot.ai.other_hand import read_other_hand
@@ -72,7 +72,7 @@ def choose_several(view: View, level: Level, seed: int | None = None) -> list[Mo
     for move in moves:
         choices.append(option(view, choices[-1].after if choices else p, move))
         choices[-1].estimate = estimate(choices[-1].after, first.seat, chances)
-    if is_open(p):
+    if is_open_ending(p):
         for choice in choices:
             choice.least, choice.most = solver.bounds(choice.after, first.seat, _SAME_RANK_STEPS[level])
     # A card that is held back can still be added once the cover has been seen, which is worth a little.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -22,6 +23,7 @@ from durak_bot.tables.registry import TableRegistry
 from durak_bot.tables.table import Seat
 from durak_bot.throttle import Throttles
 from durak_bot.tournaments.registry import TournamentRegistry
+from durak_bot.tournaments.tournament import Tournament
 from durak_bot.values import replace
 
 _GAMES_AS_NOVICE: Final = 3
@@ -40,6 +42,8 @@ class Services:
     archive: Archive
     erasures: Erasures
     recounter: Recounter
+    link: Callable[[Tournament], str]
+    """Returns the address of a tournament's standings, for a refusal to lead there."""
 
 
 class UseCases:

@@ -17,14 +17,6 @@ from durak_bot.tournaments.live import LiveTournament
 _MOST_OFFERED: Final = 3
 
 
-class OnlyATournament(Refused):
-    """The channel has no table, but there is a tournament that the person could be led to."""
-
-    def __init__(self, tournament: LiveTournament) -> None:
-        super().__init__("refused-only-a-tournament")
-        self.tournament = tournament
-
-
 class Listing(NamedTuple):
     tables: list[Table]
     tournament: LiveTournament | None
@@ -42,8 +34,9 @@ class Finding(UseCases):
     def table_here(self, actor: Actor) -> LiveTable:
         if table := self._tables.in_channel(actor.channel.id):
             return table
-        tournament = self._visible_tournament(actor)
-        raise OnlyATournament(tournament) if tournament else Refused("refused-no-table")
+        if live := self._visible_tournament(actor):
+            raise Refused("refused-only-a-tournament", url=self._services.link(live.tournament))
+        raise Refused("refused-no-table")
 
     def own_table(self, actor: Actor) -> LiveTable:
         """Return the table that the person plays from this channel, or else the channel's own."""

@@ -80,7 +80,7 @@ class Play(UseCases):
         """Leave a lobby. In a game, only check that the player could leave, since the hand asks first."""
         table = await self.table(actor, request)
         await table.apply(play.attend, actor.id)
-        await table.apply(lambda old: (play.ask_leave if old.game else lobby.leave)(old, actor.id))
+        await table.apply(lambda old: (play.require_may_leave if old.game else lobby.leave)(old, actor.id))
         return table
 
     async def ask_stop(self, actor: Actor, request: requests.AskStop) -> LiveTable:

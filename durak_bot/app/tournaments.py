@@ -21,15 +21,13 @@ class NewTournament(NamedTuple):
 
 
 class Tournaments(UseCases):
-    def to_enter(self, actor: Actor) -> LiveTournament | None:
-        """Return the server's tournament, if it takes players and the person could do no more than enter."""
-        live = self._tournaments.on_server(actor.channel.require_server())
-        return live if live and live.takes_players and not actor.channel.grants("organise") else None
-
     async def open(self, actor: Actor, request: NewTournament) -> LiveTournament:
         """Open a tournament. If the server has one already, return that."""
+        live = self._tournaments.on_server(actor.channel.require_server())
+        if live and live.takes_players and not actor.channel.grants("organise"):
+            raise Refused("refused-tournament-on", url=self._services.link(live.tournament))
         _require_organiser(actor)
-        if live := self._tournaments.on_server(actor.channel.require_server()):
+        if live:
             return live
         options = (await self._settings_for_play(actor)).options.changed("pace", request.pace)
         actor.channel.require("post")

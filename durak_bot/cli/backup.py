@@ -18,7 +18,7 @@ def _target(settings: Settings, destination: str | None) -> Path:
     wanted = None if destination is None else Path(destination)
     if wanted is None or wanted.is_dir():
         folder = wanted or settings.sqlite_path.parent
-        return backups.beside(folder / (settings.sqlite_path.name or "durak"), "backup")
+        return backups.unused_path(folder / (settings.sqlite_path.name or "durak"), "backup")
     # A Path forgets the last slash, which says that a folder is meant.
     if os.path.basename(destination or "") in ("", "."):  # noqa: PTH119
         raise SetupError(f"There is no folder {wanted}: create it, or name a new file.")

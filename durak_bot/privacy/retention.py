@@ -64,7 +64,7 @@ class Sweeper:
 
         Also note the servers that removed the bot, or added it again, while it was down.
         """
-        for guild_id, removed_at in (await privacy.removals(self._db)).items():
+        for guild_id, removed_at in (await privacy.server_removal_times(self._db)).items():
             if not self._owns(guild_id):
                 continue
             if self._has_bot(guild_id):

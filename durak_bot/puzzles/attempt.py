@@ -10,7 +10,7 @@ from durak_bot.puzzles.collection import Puzzle
 
 PLAYER, OPPONENT = 0, 1
 DIGITS: Final = "0123456789abcdefghij"
-"""The digits that spell an attempt. Each is a chosen move's index in `endings.in_order`."""
+"""The digits that spell an attempt. Each is a chosen move's index in `endings.numbered_moves`."""
 
 Status = Literal["playing", "solved", "wrong"]
 
@@ -31,7 +31,7 @@ def stage(puzzle: Puzzle, path: str) -> Stage | None:
         view = game.view(PLAYER)
         if not 0 <= (index := DIGITS.find(digit)) < len(view.legal_moves):
             return None
-        move = endings.in_order(view)[index]
+        move = endings.numbered_moves(view)[index]
         if made == len(path) and not any(v.move == move and v.score == 1 for v in endings.verdicts(view)):
             return Stage("wrong", view, game.view(OPPONENT), endings.best_line(game.play(move)).view())
         game = _until_a_choice(game.play(move))

@@ -141,7 +141,7 @@ async def _stop_playing(bot: DurakBot) -> None:
         bot.clock.spawn(shard.disconnect())
     await bot.stop_tables()
     if bot.is_ready():
-        log.info("%s", bot.metrics.take(len(bot.tables.tables)))
+        log.info("%s", bot.metrics.report_and_reset(len(bot.tables.tables)))
 
 
 async def _close(name: str, close: Callable[[], Awaitable[None]]) -> None:
@@ -157,4 +157,4 @@ async def _report(bot: DurakBot) -> None:
     log.info("The bot is online")
     while True:
         await asyncio.sleep(_METRICS_GAP_S)
-        log.info("%s", bot.metrics.take(len(bot.tables.tables)))
+        log.info("%s", bot.metrics.report_and_reset(len(bot.tables.tables)))

@@ -119,7 +119,7 @@ class Recounter:
 
         async def save(tx: Transaction) -> bool:
             """Write the current page, and return whether the recount is done."""
-            if not await recounts.hold(tx, guild_id, version):
+            if not await recounts.lock_version(tx, guild_id, version):
                 raise _Outdated
             if page:
                 await page.save(tx)

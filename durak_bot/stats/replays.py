@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from durak_bot.ai import coach, endings
-from durak_bot.ai.appraisal import is_open
+from durak_bot.ai.appraisal import is_open_ending
 from durak_bot.ai.position import from_view, is_modelled
 from durak_bot.engine import Game, Move, View, read_record, write_record
 from durak_bot.engine.fair import deal_notes
@@ -184,8 +184,8 @@ def _line(played: str, seat: int, moves: int, choice: int) -> Game:
     past = Timeline(read_record(played))
     game = past.after(min(moves, len(past.moves)))
     view = game.view(seat)
-    if choice < len(view.legal_moves) and is_modelled(view.rules) and is_open(from_view(view)):
-        game = endings.best_line(game.play(endings.in_order(view)[choice]))
+    if choice < len(view.legal_moves) and is_modelled(view.rules) and is_open_ending(from_view(view)):
+        game = endings.best_line(game.play(endings.numbered_moves(view)[choice]))
         if game.durak and seat not in game.durak:
             return game
     raise Refused("coach-no-line")

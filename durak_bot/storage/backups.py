@@ -16,7 +16,7 @@ from durak_bot import file_owner
 from durak_bot.storage.database import StorageError
 
 
-def beside(path: Path, label: str) -> Path:
+def unused_path(path: Path, label: str) -> Path:
     """Return an unused path beside `path`, such as `durak-backup-20260131-094500.db`. The time is UTC."""
     stem = f"{path.stem}-{label}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}"
     names = (path.with_name(f"{stem}{extra}.db") for extra in chain([""], (f"-{n}" for n in count(2))))
@@ -42,7 +42,7 @@ def new_file(target: Path, local_folder: Path | None = None) -> Iterator[sqlite3
             shutil.move(built, arriving, copy_function=shutil.copyfile)
             with arriving.open("r+b") as file:
                 os.fsync(file.fileno())
-            file_owner.hand_over(arriving, target)
+            file_owner.match_owner(arriving, target)
             arriving.replace(target)
     except sqlite3.Error as error:
         raise StorageError(str(error)) from None

@@ -98,9 +98,9 @@ async def restore_sqlite(settings: Settings, backup: Path) -> Path | None:
     _require_file(backup)
     path = settings.sqlite_path.resolve()
     with opening.explained(settings), lock(path):
-        staged, aside = backups.beside(path, "restoring"), backups.beside(path, "before-restore")
+        staged, aside = backups.unused_path(path, "restoring"), backups.unused_path(path, "before-restore")
         await _checked_copy(backup, staged)
-        file_owner.hand_over(staged, path)
+        file_owner.match_owner(staged, path)
         # A log left by a crash moves with the old file, since replaying it would wreck the new one.
         for suffix in ("", "-wal", "-shm"):
             if (old := path.with_name(path.name + suffix)).exists():

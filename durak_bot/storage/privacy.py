@@ -120,7 +120,7 @@ async def end_erasure(db: Database, pseudonym: int) -> None:
     await db.run("DELETE FROM pseudonyms WHERE pseudonym = $1", pseudonym)
 
 
-async def removals(db: Database) -> dict[int, float | None]:
+async def server_removal_times(db: Database) -> dict[int, float | None]:
     """Return, for every server that the bot holds data on, when it removed the bot, or else None."""
     return {row[0]: row[1] for row in await db.read("SELECT guild_id, removed_at FROM servers")}
 

@@ -27,7 +27,7 @@ async def due_version(db: Database, guild_id: int) -> int | None:
     return rows[0][0] if rows else None
 
 
-async def hold(tx: Transaction, guild_id: int, version: int) -> bool:
+async def lock_version(tx: Transaction, guild_id: int, version: int) -> bool:
     """Return whether the server is still at `version`. No other process can raise it until this commit."""
     sql = InlineSql("UPDATE recounts SET due = due WHERE guild_id = $1 AND version = $2 RETURNING due")
     return bool(await tx.run(sql, guild_id, version))

@@ -85,7 +85,7 @@ def lock(path: Path) -> ExitStack:
     lock_file = Path(f"{path.resolve()}.lock")
     try:
         held.enter_context(FileLock(lock_file, blocking=False, thread_local=False))
-        file_owner.hand_over(lock_file, path)
+        file_owner.match_owner(lock_file, path)
     except Timeout:
         raise Busy("another process is using it") from None
     except OSError as error:
@@ -141,7 +141,7 @@ class Sqlite(Database):
             database = await cls.connect(path)
             if alone:
                 # SQLite gives its log files to the database's owner.
-                file_owner.hand_over(path, path)
+                file_owner.match_owner(path, path)
             stack.push_async_callback(database._closing.aclose)
             await database._migrate()
             database._closing = stack.pop_all()
@@ -167,7 +167,7 @@ class Sqlite(Database):
     async def _migrate(self) -> None:
         applied = await self.schema_number()
         if applied and schema.outdated(applied):
-            copy = backups.beside(self._path, f"before-schema-{applied + 1}")
+            copy = backups.unused_path(self._path, f"before-schema-{applied + 1}")
             await asyncio.to_thread(backups.copy_sqlite, self._path, copy)
             log.info("Upgrading the database. A copy of it as it was is in %s", copy)
         await self._writing.run("PRAGMA journal_mode = WAL")

@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
 _LONGEST_RETRY_S: Final = 30.0
 _WHEN_TIME_IS_UP: Final[dict[Alarm, Callable[[Table], Table]]] = {
-    Alarm.IDLE: lobby.hand_over,
+    Alarm.IDLE: lobby.replace_silent_host,
     Alarm.DESERTED: counting.finish,
     Alarm.TIMEOUT: play.time_out,
 }

@@ -169,7 +169,7 @@ def leave(table: Table, player: int) -> Table:
     return table if table.host in people else _with_host(table, host=people[0])
 
 
-def hand_over(table: Table) -> Table:
+def replace_silent_host(table: Table) -> Table:
     """Unseat a silent host and make the guest heard last the host. With no such guest, close the table."""
     guests = [
         s for s in table.seats if s.player != table.host and not s.computer and s.last_click != _LONG_AGO

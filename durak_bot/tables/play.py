@@ -163,7 +163,7 @@ def _lapse(table: Table, number: int) -> Table:
     )
 
 
-def ask_leave(table: Table, player: int) -> Table:
+def require_may_leave(table: Table, player: int) -> Table:
     """Refuse a player who cannot leave the game. The table is unchanged."""
     number, view = require_player(table, player), table.require_game().view()
     # Whoever has played their last card is safe, even before that bout ends.
@@ -173,7 +173,10 @@ def ask_leave(table: Table, player: int) -> Table:
 
 
 def leave(table: Table, player: int) -> Table:
-    number, bout = ask_leave(table, player).require_seat(player), table.require_game().view().bout.number
+    number, bout = (
+        require_may_leave(table, player).require_seat(player),
+        table.require_game().view().bout.number,
+    )
     gone_since = table.seats[number].gone_since or table.version
     table = table.with_seat(number, left=True, left_in_bout=bout, gone_since=gone_since)
     table = _with_notice(replace(table, last_tap=table.version), "left", [number])

@@ -1,4 +1,4 @@
-"""The "Ready" check before every deal, in lobbies and tournaments, so that nobody is dealt in unseen."""
+"""The "Ready" check before a timed game's deal, so that no lobby or tournament deals anybody in unseen."""
 
 from __future__ import annotations
 

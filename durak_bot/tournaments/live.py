@@ -261,7 +261,9 @@ class LiveTournament:
                 changed += (each._replace(game_id=0) for each in seated)
             elif not table.open:
                 for old in seated:
-                    new = await self._scored(seating.freed(old, table, seated, self._clock.now()))
+                    new = await self._scored(
+                        seating.after_table_closed(old, table, seated, self._clock.now())
+                    )
                     won = max(new.points - old.points, 0) if table.deal else old.last_points
                     changed.append(new._replace(last_points=won, heard_at=self._heard_at(old)))
         return changed

@@ -21,7 +21,7 @@ def is_waiting(entrant: Entrant) -> bool:
     return entrant.state == "active" and not entrant.game_id
 
 
-def freed(entrant: Entrant, table: Table, met: Iterable[Entrant], now: float) -> Entrant:
+def after_table_closed(entrant: Entrant, table: Table, met: Iterable[Entrant], now: float) -> Entrant:
     """Return the entrant after their table has closed.
 
     Whoever was not there at its end is not seated again until they ask.

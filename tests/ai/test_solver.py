@@ -12,6 +12,8 @@ from durak_bot.engine import write_record
 from durak_bot.engine.cards import pack, spell
 from tests.games import position
 
+pytestmark = pytest.mark.proof
+
 
 class Repeats(Exception):
     pass

@@ -196,6 +196,12 @@ async def test_a_button_that_is_out_of_date_says_so_and_leads_on(club, old):
     assert "Join" in club.table(elsewhere).labels
 
 
+async def test_my_hand_after_an_old_button_leads_an_onlooker_to_the_tournament(club):
+    await club.slash(club.moderator, "tournament")
+    answer = await club.send_id(club.people[0], club.table(), "durak:page:1:2")
+    assert f"/{club.table().id}" in (await club.press(club.people[0], answer, "My hand")).text
+
+
 async def test_every_custom_id_keeps_its_shape_and_has_a_handler(club):
     assert SHAPES.keys() == ids.REQUESTS.keys()
     for verb, kind in ids.REQUESTS.items():

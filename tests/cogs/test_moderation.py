@@ -106,6 +106,7 @@ async def test_a_void_game_is_as_if_it_had_not_been_played(club):
     assert "#1 · void" in (await club.slash(anna, "stats", player=anna)).text
 
 
+@pytest.mark.proof
 @pytest.mark.parametrize("what", ["game", "player", "reset"])
 async def test_a_recount_agrees_with_a_rebuild_and_undoing_gives_back_every_figure(club, what):
     await varied_history(club)

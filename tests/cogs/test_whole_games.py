@@ -10,6 +10,8 @@ import pytest
 from fake_discord.world import EPHEMERAL
 from tests.club import cards_named
 
+pytestmark = pytest.mark.proof
+
 
 class Eavesdropper:
     def __init__(self, club, players):

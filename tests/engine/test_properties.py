@@ -13,6 +13,8 @@ from durak_bot.engine.legality import refusal
 from durak_bot.engine.rules import CHOICES
 from tests.games import ALL_TABLES, random_games
 
+pytestmark = pytest.mark.proof
+
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_position_is_sound(seed):

@@ -96,9 +96,9 @@ async def test_a_lost_channel_thread_or_server_closes_its_game(rig, while_down):
     rig.discord.kick_bot(server.channel.guild)
     if while_down:
         await rig.bot.start()
-    is_open = "SELECT 1 FROM games WHERE channel_id = ? AND status = 'playing'"
+    is_open_ending = "SELECT 1 FROM games WHERE channel_id = ? AND status = 'playing'"
     for party in (channel, thread, parent, server):
-        await until(lambda p=party: not rig.audit.query(is_open, p.channel.id), "the game to close")
+        await until(lambda p=party: not rig.audit.query(is_open_ending, p.channel.id), "the game to close")
     rig.calls.clear()
     await rig.discord.skip(120)
     assert len(rig.calls) <= 16

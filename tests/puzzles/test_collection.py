@@ -11,6 +11,8 @@ from durak_bot.engine.play import apply
 from durak_bot.puzzles.collection import GRADES, lines, opening
 from training.puzzles import made
 
+pytestmark = pytest.mark.proof
+
 
 def wins(state, known):
     """Whether seat 0 wins against every defence. With no stock and no transfers, no position comes twice."""

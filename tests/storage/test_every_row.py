@@ -16,7 +16,7 @@ from durak_bot.tables import codec
 from tests.history import snapshot
 from tests.storage.make_fixture import RELEASED, fixture
 
-pytestmark = pytest.mark.parametrize("number", RELEASED)
+pytestmark = [pytest.mark.proof, pytest.mark.parametrize("number", RELEASED)]
 
 
 class Upgraded:

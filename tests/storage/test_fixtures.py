@@ -13,7 +13,7 @@ from fake_discord.world import Channel, Guild, User
 from tests.hosting.host import hosting, says
 from tests.storage.make_fixture import RELEASED, fixture
 
-pytestmark = pytest.mark.parametrize("number", RELEASED)
+pytestmark = [pytest.mark.proof, pytest.mark.parametrize("number", RELEASED)]
 
 
 def read(path, sql):

@@ -12,6 +12,8 @@ from tests.tables import referee
 from tests.tables import test_simulation as tables
 from tests.tournaments import test_simulation as tournaments
 
+pytestmark = pytest.mark.proof
+
 standings, counts, cut_short = counting.standings, counting._counts, counting.cut_short
 
 

@@ -36,6 +36,8 @@ from tests.games import ALL_TABLES
 from tests.tables.referee import Referee
 from tests.tables.world import FakeClock, FaultyDatabase, empty_database
 
+pytestmark = pytest.mark.proof
+
 QUICK_GAMES = 100
 GAMES = 10_000 if os.environ.get("LONG") else QUICK_GAMES
 FIRST_SEED = int(os.environ.get("SEED") or 0)

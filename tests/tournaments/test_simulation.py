@@ -40,6 +40,8 @@ from durak_bot.tournaments.tournament import Tournament
 from tests.tables.referee import Referee
 from tests.tables.world import FakeClock, FaultyDatabase, empty_database
 
+pytestmark = pytest.mark.proof
+
 QUICK_TOURNAMENTS = 8
 TOURNAMENTS = 200 if os.environ.get("LONG") else QUICK_TOURNAMENTS
 FIRST_SEED = int(os.environ.get("SEED") or 0)

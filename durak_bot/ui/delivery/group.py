@@ -136,6 +136,11 @@ class MessageGroups:
         group = self._by_id.get(screen_id or 0)
         return group if group and isinstance(group.screen, kind) else None
 
+    def message_id(self, screen_id: int) -> int | None:
+        """Return the id of a screen's public message, once that is posted."""
+        group = self._by_id.get(screen_id)
+        return group.public.message_id if group and group.public else None
+
     async def restore(self, screens: Iterable[Screen]) -> None:
         """Follow the screens that the last process left. Each goes on in the messages that it had."""
         rows = defaultdict(list)

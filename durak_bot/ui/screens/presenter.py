@@ -61,15 +61,14 @@ class Presenter:
         alone = (TableScreen(self._context.clock, t) for t in tables if not t.public.tournament_id)
         return [*alone, *map(self._tournament_screen, tournaments)]
 
-    def link(self, reply: Reply, shown: Table | Tournament) -> str:
-        """Return the link to a screen's public message, or to its channel until that is posted."""
-        group = (
-            self._groups.find(shown.id, TableScreen)
-            if isinstance(shown, Table)
-            else self._groups.find(shown.id, TournamentScreen)
-        )
-        message_id = group.public.message_id if group and group.public else None
-        channel = f"https://discord.com/channels/{reply.interaction.guild_id or '@me'}/{shown.channel_id}"
+    def link(self, shown: Table | Tournament, guild_id: int | None = None) -> str:
+        """Return the link to a public message, or to its channel until it is posted.
+
+        `guild_id` is needed only for a server that the bot is not a member of.
+        """
+        guild_id = guild_id or (shown.server_id if isinstance(shown, Table) else shown.guild_id)
+        channel = f"https://discord.com/channels/{guild_id or '@me'}/{shown.channel_id}"
+        message_id = self._groups.message_id(shown.id)
         return f"{channel}/{message_id}" if message_id else channel
 
     async def show_hand(
@@ -145,7 +144,7 @@ class Presenter:
             await public.bring_back(reply)
         else:
             public.rewrite()
-        return self.link(reply, table.public)
+        return self.link(table.public, reply.interaction.guild_id)
 
     async def show_standings(self, reply: Reply, live: LiveTournament) -> None:
         """Post the standings, or bring them back down if the interaction comes from their channel."""

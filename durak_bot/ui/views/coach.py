@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from durak_bot.ai.coach import Advice, Hint
-from durak_bot.ai.endings import in_order
+from durak_bot.ai.endings import numbered_moves
 from durak_bot.app import requests
 from durak_bot.engine import Card, Move
 from durak_bot.i18n import Words
@@ -78,7 +78,7 @@ def _buttons(story: Story, mistake: Mistake, number: int) -> Item:
     # Two mistakes can share a step, and two buttons cannot share an id.
     game, by_id = game_key(story.table)
     replay = (requests.OwnReplay if by_id else requests.Replay)(game, step, f"open-{number}")
-    choice, line_step = in_order(view).index(finding.better), step + (finding.better.kind != "pass")
+    choice, line_step = numbered_moves(view).index(finding.better), step + (finding.better.kind != "pass")
     line = (requests.OwnWinningLine if by_id else requests.WinningLine)(
         game, len(view.moves), choice, line_step
     )

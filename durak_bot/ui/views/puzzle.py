@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 from typing import Final
 
-from durak_bot.ai.endings import in_order
+from durak_bot.ai.endings import numbered_moves
 from durak_bot.app import requests
 from durak_bot.engine import Card, Move, View
 from durak_bot.i18n import Words
@@ -56,7 +56,7 @@ def _bout(view: View, spelt: Faces) -> tuple[str, str]:
 
 def playing_layout(puzzle: Puzzle, path: str, stage: Stage, words: Words, emoji: EmojiSet) -> Layout:
     view = stage.view
-    spelt, moves = faces(words, emoji, view.trump, _DECK), in_order(view)
+    spelt, moves = faces(words, emoji, view.trump, _DECK), numbered_moves(view)
     kinds = {move.kind for move in moves}
     can = "yes" if any(move.card for move in moves) else "no"
     done = words("button-done-taking") if view.bout.taking else words("button-done")
