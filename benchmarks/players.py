@@ -84,7 +84,7 @@ def run(name: str, games: int, times_ms: list[float]) -> None:
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(MATCHES)))
-@click.option("--games", type=click.IntRange(min=1), default=2000, show_default=True)
+@click.option("--games", type=click.IntRange(min=1), default=400, show_default=True)
 def main(names: tuple[str, ...], games: int) -> None:
     """Play the named matches, or all of them."""
     click.echo(f"Python {platform.python_version()} on {platform.machine()}, seed {SEED}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Final
@@ -14,7 +15,8 @@ ENGLISH: Final = "en"
 LANGUAGES: Final = tuple(sorted(f.name[:-4] for f in _FOLDER.iterdir() if f.name.endswith(".ftl")))
 
 
-def language_of(locale: object) -> str:
+@lru_cache(maxsize=128)
+def language_of(locale: Hashable) -> str:
     """Return the bot's language for a Discord locale such as `ru` or `en-GB`, or English if it has none."""
     name = str(locale)
     return next((code for code in (name, name.partition("-")[0]) if code in LANGUAGES), ENGLISH)
@@ -44,7 +46,7 @@ def _format(language: str, key: str, **args: str | float) -> str:
 class Words:
     """The messages of one language. Call it with a message's key: `words("hand-take")`."""
 
-    def __init__(self, locale: object = ENGLISH) -> None:
+    def __init__(self, locale: Hashable = ENGLISH) -> None:
         self.language = language_of(locale)
 
     def __eq__(self, other: object) -> bool:

@@ -23,6 +23,7 @@ def comparable(p):
     return p[: flat.STOCK + p[flat.STOCK_SIZE]]
 
 
+@pytest.mark.proof
 def test_every_move_has_the_engines_result(games):
     rng, endings = random.Random(1), 0
     for game in games:
@@ -45,6 +46,7 @@ def can_finish(view, beat):
     return any(all(map(Card.beats, covers, rest, trumps)) for covers in permutations(hand, len(rest)))
 
 
+@pytest.mark.proof
 def test_sensible_moves_are_the_legal_ones_less_hopeless_and_reordered_beats(games):
     for game in games:
         for view in map(game.view, movers(game)):
@@ -60,6 +62,7 @@ def test_sensible_moves_are_the_legal_ones_less_hopeless_and_reordered_beats(gam
             assert sorted(moves[:count]) == sorted(expected), write_record(game)
 
 
+@pytest.mark.proof
 def test_rollouts_play_the_simple_players_move(games):
     for game in games:
         for view in map(game.view, movers(game)):
@@ -74,6 +77,7 @@ def described(p, seat, move):
     return found
 
 
+@pytest.mark.proof
 def test_features_of_the_true_deal_are_those_of_the_view(games):
     """Training describes positions with every card in its true place, so this is what keeps it honest."""
     for game in games[::2]:
@@ -84,6 +88,7 @@ def test_features_of_the_true_deal_are_those_of_the_view(games):
             assert all(0 <= feature < features.FEATURES for feature in found)
 
 
+@pytest.mark.proof
 def test_a_sampled_deal_fits_the_view_and_moves_the_rest(games):
     moved = 0
     for game in games[::20]:

@@ -110,6 +110,7 @@ def test_a_bout_that_is_beaten_off_ends_the_run_of_takes():
     ("rules", "seats"),
     [(Rules(transfer="show"), 2), (Rules(deck=24, transfer="card"), 3), (Rules(teams=True), 4)],
 )
+@pytest.mark.proof
 def test_games_among_hard_players_end_without_a_stall(rules, seats):
     for seed in range(3):
         game = play_out(Game.deal(rules, seats, random.Random(seed).shuffle), [PLAYERS["hard"]] * seats, seed)

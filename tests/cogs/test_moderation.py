@@ -144,6 +144,7 @@ async def undo(club, done):
 
 
 @pytest.mark.parametrize("command", ["void player", "void game", "unvoid player", "unvoid game", "reset"])
+@pytest.mark.proof
 async def test_undo_restores_exactly_the_state_before_its_own_action(club, command):
     anna, boris, vera = club.people[:3]
     await record_game(club, [anna, boris])

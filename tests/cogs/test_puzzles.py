@@ -72,6 +72,7 @@ async def test_one_finished_after_midnight_leads_on_to_the_new_one(club):
     assert todays.labels == ["Another", "Share"]
 
 
+@pytest.mark.proof
 async def test_a_week_of_them_makes_a_streak_and_a_missed_day_ends_it(club):
     anna = club.people[0]
     for day in range(1, GRADES + 1):

@@ -20,6 +20,7 @@ async def test_a_lobby_goes_on_after_a_restart(club):
     assert "Take" in club.hand(boris).labels
 
 
+@pytest.mark.proof
 async def test_a_game_survives_restarts_between_any_two_moves(club):
     players = await club.game(2, bots=1, preset="quick")
     rng = random.Random(1)

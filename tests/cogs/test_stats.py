@@ -131,6 +131,7 @@ async def test_one_servers_data_never_shows_in_another(club):
     assert await guest.autocomplete(channel, "durak replay", "game", "") == []
 
 
+@pytest.mark.proof
 async def test_rebuilding_agrees_with_the_running_totals(club):
     await varied_history(club)
     running = await snapshot(club.db)
@@ -142,6 +143,7 @@ async def test_rebuilding_agrees_with_the_running_totals(club):
 
 
 @pytest.mark.sqlite
+@pytest.mark.proof
 async def test_the_rebuild_command_waits_for_the_bot_to_stop_and_names_a_broken_game(club, tmp_path):
     await varied_history(club)
 

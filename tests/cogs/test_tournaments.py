@@ -80,6 +80,7 @@ async def test_it_takes_manage_events_or_manage_server_and_a_server_has_one(club
     assert board.labels == ["Join", "Pause", "Watch"]
 
 
+@pytest.mark.proof
 async def test_one_private_message_goes_from_waiting_to_hand_to_result_to_hand_to_the_podium(club, arena):
     anna, boris = await arena.open()
     assert "You're in" in arena.own[anna].text

@@ -124,6 +124,7 @@ def test_a_chart_needs_numbers(ratings):
 
 
 @pytest.mark.parametrize("ground", ["#313338", "#ffffff", "#5865f2"])
+@pytest.mark.proof
 def test_emoji_that_can_meet_differ_at_22_pixels_on_any_ground(ground):
     small = []
     for emoji in pack_emoji(52, Words("ru" if ground == "#ffffff" else "en")):

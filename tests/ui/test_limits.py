@@ -94,6 +94,7 @@ def check(layout):
 @pytest.mark.parametrize("emoji", [EMOJI, NO_EMOJI], ids=["emoji", "text"])
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", [1, 6, 15, 16, 20, 21, 25, 26, 31, 45, 51])
+@pytest.mark.proof
 async def test_a_hand_of_any_size_fits_and_reaches_every_legal_move(size, language, emoji):
     attack = "2S 2C 2D 3S 3C 3D".split()[: min(size, 52 - size)]  # noqa: SIM905
     held = [card for card in reversed(pack(52)) if str(card) not in attack][:size]
@@ -115,6 +116,7 @@ async def test_a_hand_of_any_size_fits_and_reaches_every_legal_move(size, langua
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.proof
 async def test_every_stage_of_random_games_fits(language):
     words = Words(language)
     for finished in random_games(8, seed=len(language) + ord(language[0])):
