@@ -4,14 +4,18 @@ import hashlib
 import hmac
 import json
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from durak_bot.__main__ import main
+from durak_bot.app import requests
 from durak_bot.engine import Game, Rules, write_record
 from durak_bot.engine.fair import Chance
+from durak_bot.ui.delivery.screen import Display, Screen
+from durak_bot.ui.layout import PublicLayout, text
 
 ROOT = Path(__file__).parent.parent
 
@@ -25,6 +29,22 @@ def test_the_engines_example_plays_a_game():
     names = {}
     exec(example, names)
     assert names["game"].durak is not None
+
+
+async def test_the_architectures_screen_keeps_itself_up_to_date(club):
+    screen, use = blocks("docs/architecture.md", "python")
+    names = {
+        "Screen": Screen,
+        "Display": Display,
+        "PublicLayout": PublicLayout,
+        "text": text,
+        "bot": club.bot,
+    }
+    exec(f"{screen}\nasync def post(reply, request):\n{textwrap.indent(use, '    ')}", names)
+    club.bot.router.add([requests.ShowHelp], names["post"], slips=False)
+    await club.slash(club.people[0], "help")
+    await club.wait(2)
+    assert club.table().text == "🃏 1"
 
 
 def test_the_sample_record_gives_the_sample_answer():
