@@ -141,7 +141,7 @@ class DurakBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         # Nobody tells us of a server that removed the bot, or a channel that was deleted, while it was down.
-        self._abandon(lambda guild_id, _: bool(guild_id and not self._has_server(guild_id)))
+        self._abandon(lambda guild_id: not self._has_server(guild_id))
         self.tournaments.resume()
         await asyncio.gather(
             self._results.read_all(self.own_shards.owns),
@@ -151,27 +151,29 @@ class DurakBot(commands.AutoShardedBot):
         )
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._abandon(lambda _, channel_id: channel_id == channel.id)
+        for group in self.groups.in_channel(channel.id):
+            group.lose_channel()
 
     async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
-        self._abandon(lambda _, channel_id: channel_id == payload.thread_id)
+        for group in self.groups.in_channel(payload.thread_id):
+            group.lose_channel()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._sweeper.note_server(guild.id, removed=False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Close a server's tables. An outage is no removal: it makes the server unavailable instead."""
-        self._abandon(lambda guild_id, _: guild_id == guild.id)
+        self._abandon(lambda guild_id: guild_id == guild.id)
         await self._sweeper.note_server(guild.id, removed=True)
 
     def _has_server(self, guild_id: int) -> bool:
         """Return whether the bot is in that server. One that is unavailable for now still counts."""
         return self.get_guild(guild_id) is not None
 
-    def _abandon(self, lost: Callable[[int | None, int | None], bool]) -> None:
-        """Close whatever is in a place that the bot can no longer reach."""
+    def _abandon(self, lost: Callable[[int], bool]) -> None:
+        """Close the tables and tournaments of the servers that the bot has lost."""
         self.tables.abandon(lost)
-        self.tournaments.abandon(lost)
+        self.tournaments.abandon(lambda tournament: lost(tournament.guild_id))
 
     async def stop_tables(self) -> None:
         """Stop the clocks and let the work in flight finish. The rest is shown after a restart."""

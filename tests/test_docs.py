@@ -14,6 +14,8 @@ from durak_bot.__main__ import main
 from durak_bot.app import requests
 from durak_bot.engine import Game, Rules, write_record
 from durak_bot.engine.fair import Chance
+from durak_bot.tables.events import Event
+from durak_bot.tables.registry import TableRegistry
 from durak_bot.ui.delivery.screen import Display, Screen
 from durak_bot.ui.layout import PublicLayout, text
 
@@ -32,7 +34,7 @@ def test_the_engines_example_plays_a_game():
 
 
 async def test_the_architectures_screen_keeps_itself_up_to_date(club):
-    screen, use = blocks("docs/architecture.md", "python")
+    _, screen, use = blocks("docs/architecture.md", "python")
     names = {
         "Screen": Screen,
         "Display": Display,
@@ -40,11 +42,20 @@ async def test_the_architectures_screen_keeps_itself_up_to_date(club):
         "text": text,
         "bot": club.bot,
     }
+    names |= {"Event": Event, "TableRegistry": TableRegistry}
     exec(f"{screen}\nasync def post(reply, request):\n{textwrap.indent(use, '    ')}", names)
     club.bot.router.add([requests.ShowHelp], names["post"], slips=False)
     await club.slash(club.people[0], "help")
-    await club.wait(2)
-    assert club.table().text == "🃏 1"
+    assert club.table().text == "🃏 0"
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    for command, shown in (("start", "🃏 1"), ("leave", "🃏 0")):
+        await club.slash(club.people[0], command, elsewhere)
+        await club.wait(2)
+        assert club.table().text == shown
+
+    [group] = club.bot.groups.in_channel(club.channel.id)
+    await club.as_bot(club.bot.on_guild_channel_delete(club.channel))
+    assert club.bot.groups.find(group.screen.id, Screen) is None
 
 
 def test_the_sample_record_gives_the_sample_answer():

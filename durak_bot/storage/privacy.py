@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Final
 
-from durak_bot.storage import recounts, results
+from durak_bot.storage import recounts, results, schema
 from durak_bot.storage.database import Database, Row, Transaction
 from durak_bot.storage.games import GameRow
 from durak_bot.storage.results import Result, Rivalry, Totals
@@ -153,7 +153,11 @@ async def purge_server(db: Database, guild_id: int) -> None:
     await db.run(
         "DELETE FROM messages WHERE game_id IN (SELECT id FROM tournaments WHERE guild_id = $1)", guild_id
     )
-    for table in ("unread_results", "tournaments", "bans", "resets", "mod_log", "recounts", "servers"):
+    # The rest comes from the schema, so that no table that is added later can be forgotten here.
+    by_server = [
+        name for name, columns in schema.tables(len(schema.MIGRATIONS)).items() if "guild_id" in columns
+    ]
+    for table in sorted(by_server, key=lambda name: name == "servers"):
         await db.run(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
 
 

@@ -207,10 +207,10 @@ class TableRegistry:
         if not welcome and await refusals.is_removed(self._db, player, table.series_id):
             raise lobby.NoSeat("refused-removed")
 
-    def abandon(self, lost: Callable[[int | None, int | None], bool]) -> None:
-        """Close the tables that are out of reach. `lost` is given each one's server and channel."""
+    def abandon(self, lost: Callable[[int], bool]) -> None:
+        """Close the tables of the servers whose ids `lost` is true of."""
         for live in self.tables:
-            if lost(live.public.server_id, live.public.channel_id):
+            if (server_id := live.public.server_id) and lost(server_id):
                 self._clock.spawn(live.abandon())
 
     async def restore(self) -> list[LiveTable]:

@@ -71,13 +71,13 @@ class TournamentRegistry:
             if row.status == "closed":
                 await rescoring.rescore(self._db, row)
 
-    def abandon(self, lost: Callable[[int | None, int | None], bool]) -> None:
+    def abandon(self, lost: Callable[[Tournament], bool]) -> None:
         """Cancel the tournaments whose channel is out of reach, and cut their games short.
 
         The players' hands were in that channel too.
         """
         for live in self._by_server.values():
-            if lost(live.tournament.guild_id, live.tournament.channel_id):
+            if lost(live.tournament):
                 self._services.clock.spawn(self._abandon(live))
 
     async def restore(self) -> list[LiveTournament]:

@@ -23,7 +23,9 @@ def shapes():
 
 
 def test_the_stored_types_are_those_of_the_last_migration():
-    assert shapes() == json.loads(PINNED.read_text()), "add a migration, then run this file with python -m"
+    assert shapes() == json.loads(PINNED.read_text()), (
+        "changed types need a migration; after one, run python -m tests.storage.test_format"
+    )
 
 
 if __name__ == "__main__":

@@ -11,17 +11,16 @@ from typing import Final
 import discord
 
 from durak_bot.ui.delivery import errors
-from durak_bot.ui.delivery.context import DeliveryContext
-from durak_bot.ui.delivery.screen import Screen
+from durak_bot.ui.delivery.synced import GroupParts
 from durak_bot.ui.layout import PublicLayout
 
 _ASKING_S: Final = 1.0
 
 
 class ChannelRoute:
-    def __init__(self, context: DeliveryContext, screen: Screen, channel_id: int) -> None:
-        self._context, self._screen = context, screen
-        self._channel = context.client.get_partial_messageable(channel_id)
+    def __init__(self, parts: GroupParts, channel_id: int) -> None:
+        self._context, self._screen, self._on_lost = parts.context, parts.screen, parts.on_channel_lost
+        self._channel = parts.context.client.get_partial_messageable(channel_id)
         self._refused = False
 
     @property
@@ -37,7 +36,7 @@ class ChannelRoute:
     def note_if_deleted(self, error: BaseException) -> None:
         if errors.code(error) == errors.UNKNOWN_CHANNEL:
             self._refused = True
-            self._screen.lose_channel()
+            self._on_lost()
 
     async def post(self, layout: PublicLayout, occasion: str) -> int:
         """Post a message. Posts for one `occasion` share a nonce, so repeating a lost one adds no message."""

@@ -27,8 +27,8 @@ class MessageGroup(Generic[_Screen]):
     def __init__(self, context: DeliveryContext, screen: _Screen, on_done: Callable[[Screen], None]) -> None:
         """`on_done` is called once the screen has closed and all its messages say so."""
         self.screen, self.store, self._context = screen, TokenStore(context, screen.id), context
-        self._on_done, self._closing = on_done, False
-        self._parts = GroupParts(context, screen, self.store, self._close_if_done)
+        self._on_done, self._closing, self._done = on_done, False, False
+        self._parts = GroupParts(context, screen, self.store, self._close_if_done, self.lose_channel)
         self._private: dict[MessageKey, PrivateMessage] = {}
         self._pings: dict[int, PingMessage] = {}
         self.public = PublicMessage(self._parts, screen.channel_id) if screen.channel_id else None
@@ -45,6 +45,8 @@ class MessageGroup(Generic[_Screen]):
 
     def refresh(self, private: Iterable[MessageKey] | None = None) -> None:
         """Bring the messages up to date soon. `private` names the private ones, if only some have changed."""
+        if self._done:
+            return
         self.store.save()
         self.refresh_private(self._private if private is None else private)
         if self.public:
@@ -54,6 +56,16 @@ class MessageGroup(Generic[_Screen]):
                 self._ping(number).touch()
         self._closing = not self.screen.open
         self._close_if_done()
+
+    async def post(self, reply: Reply | None) -> bool:
+        """Post the public message as that reply, or else by channel. Return False if Discord refuses."""
+        if reply:
+            self.note_permissions(reply)
+        return self.public is None or await self.public.post(reply)
+
+    def lose_channel(self) -> None:
+        self.screen.lose_channel()
+        self.refresh()
 
     def refresh_private(self, keys: Iterable[MessageKey]) -> None:
         for message in [self._private[key] for key in keys if key in self._private]:
@@ -95,7 +107,7 @@ class MessageGroup(Generic[_Screen]):
         if number not in self._pings:
             assert self.public
             route = (
-                ChannelRoute(self._context, self.screen, self.screen.ping_channel_id(number) or 0)
+                ChannelRoute(self._parts, self.screen.ping_channel_id(number) or 0)
                 if self.screen.member
                 else FollowUpRoute(self._context, self.public.by_token)
             )
@@ -110,7 +122,8 @@ class MessageGroup(Generic[_Screen]):
         if all(message.settled for message in every):
             for message in every:
                 message.close()
-            self._closing, self._private, self._pings, self.public = False, {}, {}, None
+            self._closing, self._done = False, True
+            self._private, self._pings, self.public = {}, {}, None
             # The parts lead back to this group, and breaking that cycle frees the screen at once.
             del self._parts
             self._context.clock.spawn(self.store.forget())
@@ -155,8 +168,11 @@ class MessageGroups:
             if group.public and group.screen.open:
                 await group.public.by_channel.check_exists()
 
+    def in_channel(self, channel_id: int) -> list[MessageGroup[Any]]:
+        return list(self._by_channel.get(channel_id, {}).values())
+
     def note_permissions(self, reply: Reply) -> None:
-        for group in list(self._by_channel.get(reply.channel_id, {}).values()):
+        for group in self.in_channel(reply.channel_id):
             group.note_permissions(reply)
 
     def _drop(self, screen: Screen) -> None:

@@ -31,7 +31,7 @@ class PublicMessage(SyncedMessage):
     def __init__(self, parts: GroupParts, channel_id: int) -> None:
         context = parts.context
         super().__init__(parts, (PUBLIC, 0), context.by_channel, _GAP_S)
-        self.by_channel = ChannelRoute(context, parts.screen, channel_id)
+        self.by_channel = ChannelRoute(parts, channel_id)
         self.by_token: TokenRoute[PublicToken] = TokenRoute(
             context, parts.store, self._key, self._token_changed, fallback=self.by_channel
         )

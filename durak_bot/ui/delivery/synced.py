@@ -47,12 +47,13 @@ class GroupParts(NamedTuple):
     store: TokenStore
     on_progress: Callable[[], None]
     """Called when a message has caught up with the screen, or has been given up on."""
+    on_channel_lost: Callable[[], None]
 
 
 class SyncedMessage(ABC):
     def __init__(self, parts: GroupParts, key: MessageKey, queue: UpdateQueue, gap_s: float = 0.0) -> None:
         """`gap_s` is the least time between two writes."""
-        self._context, self._screen, self._store, self._on_progress = parts
+        self._context, self._screen, self._store, self._on_progress, _ = parts
         self._clock, self._key, self._queue, self._gap_s = parts.context.clock, key, queue, gap_s
         self._state = State.IDLE
         self._task: asyncio.Task[None] | None = None

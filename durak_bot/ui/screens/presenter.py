@@ -127,7 +127,7 @@ class Presenter:
                 group.store.update((PUBLIC, 0), sealed_next="", next_expires_at=0.0)
             if here:
                 group.note_permissions(reply)
-            if group.public and not await group.public.post(reply if as_reply else None):
+            if not await group.post(reply if as_reply else None):
                 await table.abandon()
                 raise _cannot_post(reply, table)
             await self.show_hand(reply, table, Focus(note), in_place=not here)
@@ -149,13 +149,10 @@ class Presenter:
     async def show_standings(self, reply: Reply, live: LiveTournament) -> None:
         """Post the standings, or bring them back down if the interaction comes from their channel."""
         group = self._tournament_group(live)
-        public, here = group.public, reply.channel_id == group.screen.channel_id
-        assert public
-        if here:
-            group.note_permissions(reply)
-        if here and public.message_id:
-            await public.bring_back(reply)
-        elif not await public.post(reply if here else None):
+        here = reply.channel_id == group.screen.channel_id
+        if here and group.public and group.public.message_id:
+            await group.public.bring_back(reply)
+        elif not await group.post(reply if here else None):
             await live.cancel()
             raise Refused(permissions.posting_remedy(reply.interaction))
 
@@ -200,9 +197,7 @@ class Presenter:
         return group.public
 
     def _tournament_screen(self, live: LiveTournament) -> TournamentScreen:
-        lost = partial(
-            self._tournaments.abandon, lambda _, channel_id: channel_id == live.tournament.channel_id
-        )
+        lost = partial(self._tournaments.abandon, lambda tournament: tournament.id == live.id)
         return TournamentScreen(self._context.clock, live, lost)
 
     def _tournament_group(self, live: LiveTournament) -> MessageGroup[TournamentScreen]:
