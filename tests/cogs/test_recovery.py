@@ -4,10 +4,13 @@ import gc
 import io
 import random
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from durak_bot.render.emoji_set import wanted_emoji
 from durak_bot.ui import layout
+from tests.cogs.test_lobby import take_admin_away
 
 HANDS = ("7S 7C KD 6H", "9S 8C QD AH")
 
@@ -276,3 +279,17 @@ async def test_on_a_busy_bot_a_table_goes_on_in_text_for_a_while(club):
     await club.wait(61)
     await club.play(boris, "9♠")
     assert len(club.table().stored.attachments) == 1
+
+
+async def test_once_a_ping_is_refused_no_other_is_tried(club):
+    take_admin_away(club)
+    anna, boris = await club.ending("7S 8C 9C", "9S 6D 7D")
+    backend, denied = club.env.backend, discord.Permissions(send_messages=True).value
+    backend.set_overwrite(club.channel.id, Overwrite(backend.bot_user.id, 1, 0, denied))
+    before = len(club.env.http_requests)
+    for who, card in ((anna, "7♠"), (boris, "9♠"), (anna, "9♣")):
+        await club.wait(35 if card != "9♣" else 1)
+        await club.play(who, card)
+    await club.wait(35)
+    asked = club.env.http_requests[before:]
+    assert sum(each.method == "POST" and each.path.startswith("/channels") for each in asked) == 1

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.cogs.test_tournaments import Arena
+
 HANDS = ("7S 8C 9C", "9S 6D 7D")
 HOUR = 3600
 
@@ -103,3 +105,24 @@ async def test_a_jump_in_the_time_of_day_changes_no_turn_and_refuses_no_tap(club
     assert len((await club.truth()).moves) == 1
     await club.wait(6)
     assert len((await club.truth()).moves) > 1
+
+
+async def test_a_tournaments_watcher_goes_on_seeing_moves(club):
+    arena = Arena(club)
+    players = await arena.start()
+    watch = await club.press(club.people[5], arena.board, "Watch")
+    await club.restart()
+    await club.wait(2)
+    before = watch.text
+    await arena.tap(players)
+    await club.wait(2)
+    assert watch.text != before
+
+
+async def test_a_ping_in_a_group_dm_is_still_deleted(club):
+    await club.game(2, channel=(dm := club.group_dm()))
+    await club.wait(23)
+    [ping] = club.pings(dm)
+    await club.restart()
+    await club.wait(70)
+    assert not ping.exists

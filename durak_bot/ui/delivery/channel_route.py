@@ -28,10 +28,13 @@ class ChannelRoute:
         """Whether Discord has refused us here, or would. Asking again and again gets a host banned."""
         return self._refused or not (self._screen.member and self._screen.reachable)
 
-    def unblock(self) -> bool:
-        """Allow another try after a refusal. Return False if there was none."""
-        refused, self._refused = self._refused, False
-        return refused
+    @property
+    def refused(self) -> bool:
+        return self._refused
+
+    def unblock(self) -> None:
+        """Allow another try after a refusal."""
+        self._refused = False
 
     def note_if_deleted(self, error: BaseException) -> None:
         if errors.code(error) == errors.UNKNOWN_CHANNEL:

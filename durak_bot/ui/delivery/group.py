@@ -31,6 +31,9 @@ class MessageGroup(Generic[_Screen]):
         self._parts = GroupParts(context, screen, self.store, self._close_if_done, self.lose_channel)
         self._private: dict[MessageKey, PrivateMessage] = {}
         self._pings: dict[int, PingMessage] = {}
+        self._ping_routes: dict[int | None, ChannelRoute] = {}
+        """A route for each channel, so that one ping's refusal keeps the next from being tried."""
+        self._restored: list[MessageKey] = []
         self.public = PublicMessage(self._parts, screen.channel_id) if screen.channel_id else None
 
     def restore(self, rows: Sequence[MessageRow]) -> None:
@@ -41,17 +44,19 @@ class MessageGroup(Generic[_Screen]):
             if row.kind == PING:
                 self._ping(row.user_id).restore(row)
             elif row.kind != PUBLIC:
-                self._private_message((row.kind, row.user_id)).restore(row)
+                self._restored.append((row.kind, row.user_id))
+                self._private_message(self._restored[-1]).restore(row)
 
     def refresh(self, private: Iterable[MessageKey] | None = None) -> None:
         """Bring the messages up to date soon. `private` names the private ones, if only some have changed."""
         if self._done:
             return
         self.store.save()
-        self.refresh_private(self._private if private is None else private)
+        # What a restored message shows is unknown, so it counts as changed.
+        self.refresh_private(self._private if private is None else [*private, *self._restored])
+        self._restored.clear()
         if self.public:
             self.public.touch()
-            self._pings = {n: ping for n, ping in self._pings.items() if not ping.settled or ping.in_use}
             for number in {*self.screen.pings(), *self._pings}:
                 self._ping(number).touch()
         self._closing = not self.screen.open
@@ -93,10 +98,13 @@ class MessageGroup(Generic[_Screen]):
         """Learn from an interaction in the screen's channel what the bot may do there now."""
         if self.public:
             self.public.pictures.may_attach = reply.interaction.app_permissions.attach_files
-            routes = [(self.public, self.public.by_channel), *((p, p.route) for p in self._pings.values())]
-            for message, route in routes:
-                if route.blocked and isinstance(route, ChannelRoute) and reply.may_post and route.unblock():
-                    message.touch()
+            routes = [
+                route for route in (self.public.by_channel, *self._ping_routes.values()) if route.refused
+            ]
+            if routes and reply.may_post:
+                for route in routes:
+                    route.unblock()
+                self.refresh(private=())
 
     def _private_message(self, key: MessageKey) -> PrivateMessage:
         if key not in self._private:
@@ -106,11 +114,10 @@ class MessageGroup(Generic[_Screen]):
     def _ping(self, number: int) -> PingMessage:
         if number not in self._pings:
             assert self.public
-            route = (
-                ChannelRoute(self._parts, self.screen.ping_channel_id(number) or 0)
-                if self.screen.member
-                else FollowUpRoute(self._context, self.public.by_token)
-            )
+            channel_id = self.screen.ping_channel_id(number)
+            route: ChannelRoute | FollowUpRoute = FollowUpRoute(self._context, self.public.by_token)
+            if self.screen.member:
+                route = self._ping_routes.setdefault(channel_id, ChannelRoute(self._parts, channel_id or 0))
             self._pings[number] = PingMessage(self._parts, number, route)
         return self._pings[number]
 
@@ -123,7 +130,7 @@ class MessageGroup(Generic[_Screen]):
             for message in every:
                 message.close()
             self._closing, self._done = False, True
-            self._private, self._pings, self.public = {}, {}, None
+            self._private, self._pings, self._ping_routes, self.public = {}, {}, {}, None
             # The parts lead back to this group, and breaking that cycle frees the screen at once.
             del self._parts
             self._context.clock.spawn(self.store.forget())

@@ -17,29 +17,29 @@ _TRIES_WHILE_ARCHIVED: Final = 5
 class PingMessage(SyncedMessage):
     def __init__(self, parts: GroupParts, number: int, route: ChannelRoute | FollowUpRoute) -> None:
         super().__init__(parts, (PING, number), parts.context.by_channel)
-        self.route, self._number = route, number
+        self._route, self._number = route, number
         self._message_id: int | None = None
         self._unconfirmed: float | None = None
         """The deadline of a post whose answer has not come. Only repeating that post tells us its id."""
 
     @property
-    def in_use(self) -> bool:
+    def _in_use(self) -> bool:
         return bool(self._message_id or self._unconfirmed or self._number in self._screen.pings())
 
     def restore(self, row: MessageRow) -> None:
         self._message_id, self._unconfirmed = row.message_id or None, row.expires_at or None
 
     def touch(self) -> None:
-        if self.in_use:
+        if self._in_use:
             super().touch()
 
     async def _update(self) -> bool:
-        if self.route.blocked or not self._screen.reachable or not self.in_use:
+        if self._route.blocked or not self._screen.reachable or not self._in_use:
             return False
         wrote = self._message_id is None and await self._post()
         if self._message_id and self._number not in self._screen.pings():
             try:
-                await self.route.delete(self._message_id)
+                await self._route.delete(self._message_id)
             except errors.UNDELIVERED as error:
                 # The public message is about to be posted again, which reopens the thread.
                 archived = errors.code(error) == errors.THREAD_ARCHIVED
@@ -56,13 +56,13 @@ class PingMessage(SyncedMessage):
         if self._store.update(self._key, message_id=0, expires_at=deadline):
             await self._store.saved()
         async with self._context.rate_limit.slot(urgent=True) as sending:
-            if not self.in_use:
+            if not self._in_use:
                 return False
             # A ping that is no longer due is repeated only to learn its id, and notifies nobody.
             layout = self._screen.pings().get(self._number, lambda: PublicLayout(text("…")))()
             sending()
             try:
-                posted = await self.route.post(layout, f"{self._screen.id} {self._number} {deadline}")
+                posted = await self._route.post(layout, f"{self._screen.id} {self._number} {deadline}")
             except errors.UNDELIVERED as error:
                 self._unconfirmed = deadline if errors.is_transient(error) else None
                 raise

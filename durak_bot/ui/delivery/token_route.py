@@ -22,7 +22,8 @@ _Token = TypeVar("_Token", Token, PublicToken)
 
 # A token's last moments are spent on saying that its message will stand still.
 _LAST_EDIT_S: Final = 10.0
-# An older token edits the same message, so a newer one is stored only now and then.
+# An older token edits the same message, so a private message's newer ones are stored only now and then.
+# Presses on a public message are few, and a ping that follows up on one needs just that token.
 _STORE_EVERY_S: Final = 120.0
 # An answer waits no longer than this for a database that is in trouble.
 _STORING_S: Final = 0.25
@@ -71,7 +72,7 @@ class TokenRoute(Generic[_Token]):
             self._expiry = self._clock.call_later(max(left_s, 0), self._expire)
             if token.secret is self._answering:
                 self._answering = stored = None
-        same_message = token and stored and token.message_id == stored.message_id
+        same_message = token and stored and not self._fallback and token.message_id == stored.message_id
         if not (token and stored and same_message and token.expires_at - stored.expires_at <= _STORE_EVERY_S):
             self._stored = token
             self._update_row()
