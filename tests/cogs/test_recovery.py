@@ -247,9 +247,9 @@ async def test_a_dead_token_is_not_used_twice_and_stops_nothing(club):
     since = len(club.env.http_requests)
     await club.play(anna, "7♠", "7♣")
     await club.wait(10)
-    # Once for the other hand, and once for the table, which goes on by channel.
+    # Boris's "Join" gave one token for his hand and for the table, which then goes straight to the channel.
     tried = [r.path for r in club.env.http_requests[since:] if r.path.startswith("/webhooks")]
-    assert len(tried) == len(set(tried)) == 2
+    assert len(tried) == 1
     assert "7♠ 7♣" in club.table().alt
     club.env.backend.faults.clear()
     assert "Take" in (await club.press(boris, club.table(), "My hand")).enabled
