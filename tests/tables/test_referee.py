@@ -83,7 +83,13 @@ FAULTS = {
         gone_keep_their_cards_place,
         referee.GONE_DOES_BETTER,
     ),
-    "the second leaver loses less": (tables, [ratings], "_last", rated_by_their_place, referee.DODGED),
+    "the second leaver loses less": (
+        tables,
+        [ratings],
+        "_rate_as_last",
+        rated_by_their_place,
+        referee.DODGED,
+    ),
     "a silent guest is dealt in": (tables, [ready], "awaited", lambda table: [], referee.UNSEEN),
     "a silent guest unrates the game": (tables, [counting], "left_early", silence_unrates, referee.DODGED),
     "the losers stop the game": (
