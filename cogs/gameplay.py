@@ -20,7 +20,7 @@ from durak_bot.ui.views.more import more_layout
 from durak_bot.ui.views.story import Story
 
 _Harmless = requests.ShowHand | requests.Ready
-"""These only show the hand, or say that its player is there."""
+"""The requests that only show the hand, or say that its player is there."""
 _Tap = _Harmless | requests.InBout | requests.ComeBack | requests.Claim | requests.Forfeit
 
 

@@ -52,7 +52,7 @@ class ChannelFacts(NamedTuple):
     has_threads: bool
     private_thread: bool
     alone: bool
-    """It is the person's DM with the bot, where nobody else can join."""
+    """Whether the channel is the person's DM with the bot, where nobody else can join."""
 
 
 class Actor(NamedTuple):

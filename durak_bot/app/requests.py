@@ -202,7 +202,7 @@ class AtGame(Request):
 class Replay(AtGame, tag="replay"):
     step: Number = 0
     button: Word = "open"
-    """This keeps the ids of two buttons apart. One that begins with "open" asks for a new message."""
+    """The name keeps two buttons' ids apart. A name that begins with "open" asks for a new message."""
 
 
 class WinningLine(AtGame, tag="line"):

@@ -20,7 +20,7 @@ class Display(NamedTuple):
     words: Words
     emoji: EmojiSet
     expiring: bool = False
-    """This is the last edit until somebody presses the message, so the message should ask for a press."""
+    """Whether this is the last edit until somebody presses the message, which should ask for a press."""
     nameless: bool = False
     """AutoMod has objected to the message, so it should leave out people's names."""
 

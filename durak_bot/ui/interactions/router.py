@@ -44,7 +44,7 @@ class Router:
         """Each person's last refusal in a channel. Their next tap deletes it, so that none pile up."""
         self._handlers: dict[tuple[type, bool], Handler] = {}
         self.observers: list[Callable[[Reply], None]] = []
-        """They see every interaction before its handler does."""
+        """Functions that see every interaction before its handler does."""
 
     def add(self, kinds: Iterable[type], handler: Handler, *, slips: bool) -> None:
         self._handlers |= {(kind, slips): handler for kind in kinds}
